@@ -1,0 +1,121 @@
+//! The public face of the crate: load a library, transpile a source.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::expand::{expand, lay_out};
+use crate::library::{self, Loaded};
+use crate::script::Value;
+use crate::source::{Error, ErrorKind, File, Files, Origin, Span, limits};
+
+/// A source language and its lowering to one target, ready to transpile any number of sources.
+#[derive(Debug)]
+pub struct Library {
+    pub(crate) loaded: Loaded,
+    pub(crate) files: Files,
+    /// The file that was asked for, as opposed to its imports.
+    pub(crate) root: Arc<File>,
+}
+
+/// A source or a library: a file to read, or text in memory.
+#[derive(Clone, Debug)]
+pub struct Input {
+    origin: Origin,
+    text: Option<String>,
+}
+
+/// Settings for loading and transpiling. Start from [`Options::default`] and change the fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Folders in which `include` and `import` look after the folder of the file that names them.
+    pub search_path: Vec<PathBuf>,
+    /// Whether the optimiser runs. It does by default.
+    pub optimise: bool,
+    /// Whether values may be spilled to the stack, as they may by default. If not, a spill is an error.
+    pub spill: bool,
+    /// Whether the source's lines stand in the output as comments.
+    pub annotate: bool,
+}
+
+/// A transpiled source.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Output {
+    /// The assembly.
+    pub text: String,
+    /// The files on disk that it was made from: the library's, the source and its includes.
+    pub dependencies: Vec<PathBuf>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { search_path: Vec::new(), optimise: true, spill: true, annotate: false }
+    }
+}
+
+impl Input {
+    /// A file on disk.
+    pub fn file(path: impl Into<PathBuf>) -> Input {
+        Input { origin: Origin::Disk(path.into()), text: None }
+    }
+
+    /// Text that errors call `name`. Paths in it are relative to the current folder.
+    pub fn text(name: impl Into<String>, text: impl Into<String>) -> Input {
+        Input { origin: Origin::Memory(name.into()), text: Some(text.into()) }
+    }
+
+    pub(crate) fn add_to(self, files: &mut Files) -> Result<Arc<File>, Error> {
+        let added = match self.text {
+            Some(text) => files.add(self.origin, text, Span::default()),
+            None => files.read(self.origin, Span::default()),
+        };
+        added.map_err(|fault| Error::new(ErrorKind::Read, fault.into(), files))
+    }
+}
+
+impl Library {
+    /// Loads a bundled library by its name, such as `stack/x86_64`, or else the file at that path.
+    ///
+    /// # Errors
+    /// If there is no such library, or it is faulty.
+    pub fn open(name_or_path: impl AsRef<Path>, options: &Options) -> Result<Library, Error> {
+        let path = name_or_path.as_ref();
+        let origin = match path.to_str() {
+            Some(name) if crate::source::bundled_names().contains(&name) => Ok(Origin::Bundled(format!("{name}.capy"))),
+            Some(name) if !path.exists() => {
+                library::locate(name, &Origin::Memory(String::new()), &options.search_path, Span::default())
+            }
+            _ => Ok(Origin::Disk(path.to_owned())),
+        };
+        let origin = origin.map_err(|fault| Error::new(ErrorKind::Read, fault.into(), &Files::default()))?;
+        Library::load(Input { origin, text: None }, options)
+    }
+
+    /// Loads a library from a file or from text, with all that it imports.
+    ///
+    /// # Errors
+    /// If a file cannot be read, or the library is faulty.
+    pub fn load(input: Input, options: &Options) -> Result<Library, Error> {
+        let mut files = Files::default();
+        let root = input.add_to(&mut files)?;
+        let loaded = limits::with_stack(|| library::load(&root, &mut files, &options.search_path));
+        let loaded = loaded.map_err(|faults| Error::new(ErrorKind::Library, faults, &files))?;
+        Ok(Library { loaded, files, root })
+    }
+
+    /// Turns a source into assembly.
+    ///
+    /// # Errors
+    /// If a file cannot be read, or the source is faulty. One error holds as many problems as could be found.
+    pub fn transpile(&self, source: Input, options: &Options) -> Result<Output, Error> {
+        let mut files = self.files.clone();
+        let source = source.add_to(&mut files)?;
+        let text = limits::with_stack(|| {
+            let expanded = expand(&self.loaded, source, &mut files, &options.search_path)?;
+            Ok(lay_out(&self.loaded, expanded.body, Value::Null, expanded.state)?)
+        });
+        let text = text.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))?;
+        Ok(Output { text, dependencies: files.paths() })
+    }
+}

@@ -1,0 +1,89 @@
+//! Explains why a line matches no function.
+
+use super::matcher::{Expected, Match, Matcher, Miss};
+use crate::library::{FunctionId, Takes};
+use crate::source::{Fault, one_of};
+
+/// The fault, and the function that was most likely meant.
+pub fn explain(mut matcher: Matcher) -> (Fault, Option<FunctionId>) {
+    let (grammar, line) = (matcher.grammar, matcher.line);
+    let first_word = line.word(0);
+    if matcher.fault.as_ref().is_none_or(|fault| !fault.is_limit) {
+        matcher.misses = Some(Vec::new());
+        matcher.first_of(grammar.candidates(first_word), &mut Match::default());
+    }
+    let misses = matcher.misses.take().unwrap_or_default();
+    let at = misses.first().map_or(0, |miss| miss.at);
+    let visible = || grammar.statements().filter(|id| matcher.sees_private || !grammar.function(*id).is_private);
+    let starting_with = |word: &str| visible().find(|id| grammar.function(*id).first_word() == Some(word));
+    let own = starting_with(first_word);
+    let furthest = misses.iter().map(|miss| miss.candidate).find(|id| grammar.function(*id).first_word().is_some());
+
+    if own.is_none()
+        && at <= 1
+        && matcher.fault.as_ref().is_none_or(|fault| fault.span.start <= line.span_at(0).start && !fault.is_limit)
+    {
+        let words = || visible().filter_map(|id| grammar.function(id).first_word());
+        let fault = Fault::new(line.span_at(0), format!("no statement starts with {}", line.describe(0)))
+            .suggest(first_word, words());
+        let meant = words().find(|word| fault.hints.iter().any(|hint| hint.ends_with(&format!("`{word}`?"))));
+        if meant.is_some() || at == 0 {
+            let fault = if meant.is_none() { fault.hint("`capy show` lists a library's statements") } else { fault };
+            return (fault, meant.and_then(starting_with));
+        }
+    }
+    let meant = furthest.or(own);
+    if let Some(fault) = matcher.fault.filter(|fault| fault.is_limit || fault.span.end >= line.span_at(at).start) {
+        return (fault, meant);
+    }
+    // Where a statement has this first word, the shapes that start with a capture are beside the point.
+    let misses: Vec<&Miss> = misses
+        .iter()
+        .filter(|miss| furthest.is_none() || grammar.function(miss.candidate).first_word().is_some())
+        .collect();
+    let mut fault = match misses.first().map(|miss| miss.expected) {
+        Some(Expected::Indent(true)) => {
+            Fault::new(line.whole_span(), "the line after this one must be indented deeper")
+        }
+        Some(Expected::Indent(false)) => {
+            Fault::new(line.whole_span(), "the line after this one must not be indented deeper")
+        }
+        _ => {
+            let expected = distinct(misses.iter().filter_map(|miss| describe(miss.expected, &misses)));
+            let expected = if expected.len() > 8 { "another form".to_owned() } else { one_of(expected) };
+            Fault::new(line.span_at(at), format!("expected {expected}, found {}", line.describe(at)))
+        }
+    };
+    let options = misses.iter().flat_map(|miss| match miss.expected {
+        Expected::Capture(capture) => {
+            if let Takes::Value(wanted) = &capture.takes {
+                &wanted.options[..]
+            } else {
+                &[]
+            }
+        }
+        _ => &[],
+    });
+    fault = fault.suggest(line.word(at), options);
+    for usage in distinct(misses.iter().map(|miss| grammar.function(miss.candidate).usage())).iter().take(4) {
+        fault = fault.hint(format!("the statement is written `{usage}`"));
+    }
+    (fault, meant)
+}
+
+fn describe(expected: Expected, all: &[&Miss]) -> Option<String> {
+    match expected {
+        Expected::Literal(literal) => Some(format!("`{}`", literal.text)),
+        Expected::Capture(capture) => match &capture.takes {
+            Takes::Value(wanted) => Some(wanted.describe()),
+            // Its alternatives have said what they expect, unless they are private.
+            Takes::Functions { names, .. } => (all.len() == 1).then(|| format!("`{names}`")),
+        },
+        Expected::End | Expected::Indent(_) => Some("the end of the line".into()),
+    }
+}
+
+fn distinct(texts: impl Iterator<Item = String>) -> Vec<String> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    texts.filter(|text| seen.insert(text.clone())).collect()
+}

@@ -1,0 +1,286 @@
+//! Runs matched functions, in the order of steps that the library language lays down.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::blocks::Blocks;
+use super::matcher::{Captured, Match};
+use crate::library::{Function, Grammar, Loaded, Repeat, Special, Takes};
+use crate::script::{Evaluator, Frame, Host, State, Text, Value, check_output_size, run};
+use crate::source::{Fault, File, Files, Origin, Outcome, Span, limits};
+
+/// Starts the note that lists the functions which a fault came through.
+const EXPAND_NOTE: &str = "inside `expand`";
+
+/// A source after its last statement.
+pub struct Expanded {
+    pub body: Text,
+    pub state: State,
+}
+
+pub struct Runner<'p> {
+    pub(super) library: &'p Loaded,
+    /// Copied at the source's first `define`.
+    pub(super) grammar: Cow<'p, Grammar>,
+    pub(super) evaluator: Evaluator<'p>,
+    pub(super) files: &'p mut Files,
+    pub(super) search_path: &'p [PathBuf],
+    pub(super) open_files: Vec<Origin>,
+    pub(super) includes: usize,
+    /// The blocks around the current statement, those outside an `expand` included.
+    pub(super) depth: usize,
+    expansions: usize,
+    next_unique: usize,
+    faults: Vec<Fault>,
+}
+
+pub fn expand(
+    library: &Loaded,
+    source: Arc<File>,
+    files: &mut Files,
+    search_path: &[PathBuf],
+) -> Result<Expanded, Vec<Fault>> {
+    let mut runner = Runner {
+        library,
+        grammar: Cow::Borrowed(&library.grammar),
+        evaluator: Evaluator::new(&library.program, State::new(library.context.clone())),
+        files,
+        search_path,
+        open_files: vec![source.origin.identity()],
+        includes: 0,
+        depth: 0,
+        expansions: 0,
+        next_unique: 0,
+        faults: Vec::new(),
+    };
+    let mut blocks = Blocks::new(Text::flat());
+    let stopped = runner.read(source, None, 0, &mut blocks).and_then(|()| runner.close_all(&mut blocks));
+    runner.faults.extend(stopped.err());
+    if !runner.faults.is_empty() {
+        return Err(runner.faults);
+    }
+    Ok(Expanded { body: blocks.out, state: runner.evaluator.state })
+}
+
+/// Gives the whole output: what the library's `file_template` writes, or else `body`.
+pub fn lay_out(library: &Loaded, body: Text, module: Value, mut state: State) -> Outcome<String> {
+    let Some(template) = &library.file_template else { return Ok(body.into_string()) };
+    state.start_statement();
+    state.allow(8 * body.work() + 64 * module.work());
+    let mut evaluator = Evaluator::new(&library.program, state);
+    let body = Value::Output(body.share());
+    evaluator.stack.resize(template.slots, Value::Null);
+    for &(special, slot) in &template.specials {
+        evaluator.stack[slot] = match special {
+            Special::Body => body.clone(),
+            Special::Module => module.clone(),
+            Special::TopLevel => true.into(),
+            _ => Value::Int(0),
+        };
+    }
+    let mut out = Text::flat();
+    run(&mut evaluator, &template.write_pass, Frame { base: 0, here: Span::default() }, &mut out)?;
+    Ok(out.into_string())
+}
+
+impl Runner<'_> {
+    /// Notes a failed statement and goes on, unless the whole run or `expand` must stop.
+    pub(super) fn recover(&mut self, fault: Fault, blocks: &mut Blocks) -> Outcome<()> {
+        if fault.is_limit || self.expansions > 0 || self.faults.len() + 1 == limits::ERRORS {
+            return Err(fault);
+        }
+        self.faults.push(fault);
+        blocks.spoil();
+        Ok(())
+    }
+
+    /// Runs a function that has no body.
+    #[inline]
+    pub(super) fn run_whole(
+        &mut self,
+        function: &Function,
+        found: &mut Match,
+        index: usize,
+        out: &mut Text,
+    ) -> Outcome<()> {
+        let frame = Frame { base: self.evaluator.stack.len(), here: found.span };
+        match self.start(function, found, index) {
+            Ok(()) => self.finish(function, frame, out),
+            Err(fault) => {
+                self.evaluator.stack.truncate(frame.base);
+                Err(fault)
+            }
+        }
+    }
+
+    /// Pushes the function's frame, and runs its `before` and its function-typed captures.
+    #[inline]
+    pub(super) fn start(&mut self, function: &Function, found: &mut Match, index: usize) -> Outcome<()> {
+        let frame = Frame { base: self.evaluator.stack.len(), here: found.span };
+        self.evaluator.stack.extend(found.captures.iter().map(|captured| captured.value.clone()));
+        self.evaluator.stack.resize(frame.base + function.slots, Value::Null);
+        self.evaluator.state.spend(function.steps).map_err(|fault| fault.or_at(found.span))?;
+        for &(special, slot) in &function.specials {
+            self.evaluator.stack[frame.base + slot] = self.special(special, found, index);
+        }
+        if !function.before.is_empty() {
+            if function.has_function_captures {
+                self.bind_function_captures(function, found, frame, false)?;
+            }
+            run(self, &function.before, frame, &mut Text::default())
+                .map_err(|fault| self.came_through(function, fault))?;
+        }
+        if function.has_function_captures {
+            self.bind_function_captures(function, found, frame, true)?;
+        }
+        Ok(())
+    }
+
+    /// Runs the write pass and the state pass, and pops the frame.
+    #[inline]
+    pub(super) fn finish(&mut self, function: &Function, frame: Frame, out: &mut Text) -> Outcome<()> {
+        let mut outcome = run(self, &function.write_pass, frame, out);
+        // A block's state pass is what ends its scope, so it runs even if the write pass failed.
+        if !function.state_pass.is_empty() && (outcome.is_ok() || function.block.is_some()) {
+            // A variable that still held a part of `context` would force a copy of it at the next change.
+            function.pass_slots.iter().for_each(|slot| self.evaluator.stack[frame.base + slot] = Value::Null);
+            outcome = outcome.and(run(self, &function.state_pass, frame, out));
+        }
+        self.evaluator.stack.truncate(frame.base);
+        outcome.map_err(|fault| self.came_through(function, fault))
+    }
+
+    /// Names the function in a fault from its `expand`.
+    fn came_through(&self, function: &Function, mut fault: Fault) -> Fault {
+        const MOST_NAMED: usize = 6;
+        let position = fault.notes.iter().position(|note| note.1.starts_with(EXPAND_NOTE));
+        if let Some((_, names)) = position.map(|position| &mut fault.notes[position]) {
+            match names.matches(", from").count() {
+                MOST_NAMED => names.push_str(", from …"),
+                count if count < MOST_NAMED => names.push_str(&format!(", from `{}`", function.name)),
+                _ => {}
+            }
+        } else if self.expansions > 0 {
+            fault.notes.push((Span::default(), format!("{EXPAND_NOTE}, in `{}`", function.name)));
+        }
+        fault
+    }
+
+    fn special(&mut self, special: Special, found: &Match, index: usize) -> Value {
+        let file = || self.files.containing(found.span);
+        match special {
+            Special::Body => Value::string(""),
+            Special::Line => file().map_or(0, |file| file.line_of(found.span).0).into(),
+            Special::Column => file().map_or(0, |file| file.column_of(found.span)).into(),
+            Special::Depth => self.depth.into(),
+            Special::TopLevel => (self.depth == 0).into(),
+            Special::Index => index.into(),
+            Special::Here => Value::Place(found.span),
+            Special::PlaceOf(slot) => Value::Place(self.place_of(&found.captures[slot])),
+            Special::Unique => {
+                self.next_unique += 1;
+                (self.next_unique - 1).into()
+            }
+            Special::Module | Special::Frame => Value::Null,
+        }
+    }
+
+    /// An operand that reached a function through `expand` is looked for among the source statement's own.
+    fn place_of(&self, captured: &Captured) -> Span {
+        const LONGEST_SEARCHED: u32 = 1000;
+        if self.expansions == 0 || captured.span.end - captured.span.start > LONGEST_SEARCHED {
+            return captured.span;
+        }
+        let (statement, operand) = (self.files.text(captured.span), captured.value.typed());
+        let is_apart = |neighbour: Option<char>| neighbour.is_none_or(|c| c.is_whitespace() || c == ',');
+        let stands_alone = |&at: &usize| {
+            at > 0
+                && is_apart(statement[..at].chars().next_back())
+                && is_apart(statement[at + operand.len()..].chars().next())
+        };
+        let found =
+            statement.match_indices(&*operand).map(|(at, _)| at).find(stands_alone).filter(|_| !operand.is_empty());
+        found.map_or(captured.span, |at| Span {
+            start: captured.span.start + at as u32,
+            end: captured.span.start + (at + operand.len()) as u32,
+        })
+    }
+
+    /// Gives each function-typed capture its map, and its output too if the functions are to be `run` now.
+    fn bind_function_captures(
+        &mut self,
+        function: &Function,
+        found: &mut Match,
+        frame: Frame,
+        run: bool,
+    ) -> Outcome<()> {
+        for (slot, (capture, captured)) in function.captures().zip(&mut found.captures).enumerate() {
+            if let Takes::Functions { repeat, joiner, .. } = &capture.takes
+                && matches!(captured.value, Value::Null)
+            {
+                let items = captured.items.iter_mut().enumerate();
+                let items = items.map(|(index, item)| limits::with_stack(|| self.item(item, index, frame.here, run)));
+                let mut items = items.collect::<Outcome<Vec<Value>>>()?;
+                let value = match items.pop_if(|_| *repeat == Repeat::Once) {
+                    Some(single) => single,
+                    None => {
+                        check_output_size(joiner.len().saturating_mul(items.len()))?;
+                        let text = items.iter().map(Value::text).collect::<Vec<_>>().join(joiner);
+                        Value::record(text, Value::list(items), captured.span)
+                    }
+                };
+                value.within_limits().map_err(|fault| fault.or_at(captured.span))?;
+                self.evaluator.stack[frame.base + slot] = value;
+            }
+        }
+        Ok(())
+    }
+
+    fn item(&mut self, item: &mut Match, index: usize, statement: Span, run: bool) -> Outcome<Value> {
+        let function = self.grammar.function(item.function).clone();
+        let frame = Frame { base: self.evaluator.stack.len(), here: item.span };
+        let started = if run {
+            self.start(&function, item, index)
+        } else {
+            self.evaluator.stack.extend(item.captures.iter().map(|captured| captured.value.clone()));
+            self.bind_function_captures(&function, item, frame, false)
+        };
+        let captures = function.captures().zip(&self.evaluator.stack[frame.base..]);
+        let map = Value::map(captures.map(|(capture, value)| (capture.name.clone(), value.clone())));
+        let mut out = Text::default();
+        let outcome = started.and_then(|()| if run { self.finish(&function, frame, &mut out) } else { Ok(()) });
+        self.evaluator.stack.truncate(frame.base);
+        outcome.map_err(|fault| fault.or_at(statement))?;
+        Ok(Value::record(out.into_string(), map, item.span))
+    }
+}
+
+impl<'p> Host<'p> for Runner<'p> {
+    #[inline]
+    fn evaluator(&mut self) -> &mut Evaluator<'p> {
+        &mut self.evaluator
+    }
+
+    fn expand(&mut self, text: String, frame: Frame, out: &mut Text) -> Outcome<()> {
+        const STEPS_TO_START: usize = 200;
+        const STEPS_PER_BYTE: usize = 4;
+        if self.expansions == limits::EXPAND_DEPTH {
+            return Err(Fault::limit(frame.here, "`expand` depth", limits::EXPAND_DEPTH, "levels"));
+        }
+        self.evaluator.state.spend(STEPS_TO_START + STEPS_PER_BYTE * text.len())?;
+        let (mut blocks, depth, stack) = (Blocks::new(std::mem::take(out)), self.depth, self.evaluator.stack.len());
+        self.expansions += 1;
+        let outcome = self
+            .read(File::detached(text), Some(frame.here), 0, &mut blocks)
+            .and_then(|()| self.close_all(&mut blocks));
+        self.expansions -= 1;
+        self.depth = depth;
+        self.evaluator.stack.truncate(stack);
+        *out = blocks.out;
+        outcome.map_err(|fault| match fault.notes.iter().any(|note| note.1.starts_with(EXPAND_NOTE)) {
+            true => fault,
+            false => fault.note(Span::default(), EXPAND_NOTE),
+        })
+    }
+}

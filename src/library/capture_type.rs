@@ -1,0 +1,130 @@
+//! The types of captures: the built-in ones, and those that a library narrows from them.
+
+use std::sync::Arc;
+
+use regex::Regex;
+use smol_str::SmolStr;
+
+use super::{Block, Literal, Words};
+use crate::script::Builtin;
+use crate::source::{Fault, Outcome, one_of};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Base {
+    Ident,
+    DottedIdent,
+    Raw,
+    Int,
+    Float,
+    String,
+    Bool,
+    Word,
+    Tail,
+    Any,
+    /// One name, number or string: a declared type that names no base.
+    Single,
+    /// The text between these two delimiters.
+    Group(Literal, Literal),
+}
+
+/// Each built-in type, with what a message calls it.
+pub const BUILT_IN: [(&str, Base, &str); 10] = [
+    ("ident", Base::Ident, "a name"),
+    ("dotted_ident", Base::DottedIdent, "a name"),
+    ("raw", Base::Raw, "a name or a string"),
+    ("int", Base::Int, "an integer"),
+    ("float", Base::Float, "a number"),
+    ("string", Base::String, "a string"),
+    ("bool", Base::Bool, "`true` or `false`"),
+    ("word", Base::Word, "a word"),
+    ("tail", Base::Tail, "some text"),
+    ("any", Base::Any, "an operand"),
+];
+
+#[derive(Debug)]
+pub struct CaptureType {
+    pub name: SmolStr,
+    pub base: Base,
+    pub pattern: Option<Regex>,
+    pub options: Vec<String>,
+}
+
+impl CaptureType {
+    pub fn built_in(name: &str) -> Option<Arc<CaptureType>> {
+        let (_, base, _) = BUILT_IN.into_iter().find(|entry| entry.0 == name)?;
+        Some(Arc::new(CaptureType { name: name.into(), base, pattern: None, options: Vec::new() }))
+    }
+
+    pub fn compile(name: &str, block: &Block) -> Outcome<CaptureType> {
+        let mut own = CaptureType { name: name.into(), base: Base::Single, pattern: None, options: Vec::new() };
+        let (mut open, mut close) = (None, None);
+        for line in &block.body {
+            let mut words = Words::after_keyword(line.line());
+            match line.keyword() {
+                "base" => {
+                    let base = words.name("a built-in type")?;
+                    let unknown = || Fault::new(words.last_span(), format!("`{base}` is not a built-in type"));
+                    let found = CaptureType::built_in(base)
+                        .ok_or_else(|| unknown().suggest(base, BUILT_IN.map(|entry| entry.0)))?;
+                    own.base = found.base.clone();
+                }
+                "pattern" => {
+                    // `\d` is no escape of a string, so a pattern that has one is meant as it stands.
+                    let pattern = { words }.string("a pattern").ok();
+                    let typed = words.raw_string("a pattern")?;
+                    let compiled = Builtin::compile_regex(pattern.as_deref().unwrap_or(typed));
+                    own.pattern = Some(compiled.map_err(|fault| fault.or_at(line.span()))?);
+                }
+                "options" => {
+                    while own.options.is_empty() || !words.is_done() {
+                        own.options.push(words.string("an option")?);
+                        words.take(",");
+                    }
+                }
+                "group_open" => open = Some(Literal::read(&mut words)?),
+                "group_close" => close = Some(Literal::read(&mut words)?),
+                "description" => drop(words.string("a description")?),
+                _ => {
+                    let known = ["base", "pattern", "options", "group_open", "group_close", "description"];
+                    return Err(words.unknown_keyword("part of a type", &known));
+                }
+            }
+            words.finish()?;
+        }
+        match (open, close) {
+            (Some(open), Some(close)) if own.base == Base::Single => own.base = Base::Group(open, close),
+            (None, None) => {}
+            _ => {
+                return Err(Fault::new(block.span(), "a group has both `group_open` and `group_close`, and no `base`"));
+            }
+        }
+        Ok(own)
+    }
+
+    #[inline]
+    pub fn allows(&self, text: &str) -> bool {
+        (self.options.is_empty() || self.options.iter().any(|option| option == text))
+            && self.pattern.as_ref().is_none_or(|pattern| pattern.is_match(text))
+    }
+
+    pub fn is_narrowed(&self) -> bool {
+        self.pattern.is_some() || !self.options.is_empty()
+    }
+
+    /// What a message says is expected.
+    pub fn describe(&self) -> String {
+        match (&self.pattern, &self.base) {
+            _ if !self.options.is_empty() && self.options.len() <= 12 => {
+                one_of(self.options.iter().map(|option| format!("`{option}`")))
+            }
+            _ if !self.options.is_empty() => format!("one of the {} options of `{}`", self.options.len(), self.name),
+            (Some(pattern), _) => format!("`{}`, which matches /{pattern}/", self.name),
+            (None, Base::Group(open, close)) => format!("`{} … {}`", open.text, close.text),
+            (None, base) => BUILT_IN
+                .iter()
+                .find(|entry| entry.1 == *base)
+                .map_or("a name, number or string", |entry| entry.2)
+                .into(),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Loads a library: reads its files, resolves every name, and compiles its functions.
+
+mod capture_type;
+mod expression;
+mod function;
+mod grammar;
+mod imports;
+mod load;
+mod passes;
+mod reader;
+mod scope;
+mod shape;
+mod statement;
+mod template;
+mod words;
+
+pub use capture_type::{Base, CaptureType};
+pub use expression::{Parser, constant};
+pub use function::{BlockShape, Function, Section};
+pub use grammar::{FunctionId, Grammar};
+pub use imports::locate;
+pub use load::{Loaded, load};
+pub use reader::{Block, read_define};
+pub use scope::{Names, Role, Scope, Special};
+pub use shape::{Capture, Element, Literal, Repeat, Takes};
+pub use statement::statements;
+pub use words::Words;

@@ -1,0 +1,207 @@
+//! Reads a library file into lines of tokens, nested by the words that open a block and by `end`.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use pest::Parser;
+use pest::error::{ErrorVariant, InputLocation};
+use pest::iterators::Pairs;
+
+use crate::source::{Fault, File, Line, Outcome, Span, Token, TokenKind, indent_of, limits, push_token, raw_lines};
+
+#[derive(pest_derive::Parser)]
+#[grammar = "../grammar/tokens.pest"]
+#[grammar = "../grammar/library.pest"]
+struct LibraryGrammar;
+
+/// A line, with the lines up to its `end` if it opens a block.
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub file: Arc<File>,
+    pub tokens: Vec<Token>,
+    pub body: Vec<Block>,
+    /// The lines of a block that holds plain text, as offsets in the file.
+    pub raw: Range<usize>,
+}
+
+impl Block {
+    pub fn line(&self) -> Line<'_> {
+        Line { text: &self.file.text, tokens: &self.tokens, base: self.file.base, stands_for: None }
+    }
+
+    pub fn keyword(&self) -> &str {
+        self.line().word(0)
+    }
+
+    pub fn span(&self) -> Span {
+        self.line().whole_span()
+    }
+
+    /// The number of tokens, which stands for the work of running the block once.
+    pub fn steps(&self) -> usize {
+        self.tokens.len() + self.body.iter().map(Block::steps).sum::<usize>()
+    }
+}
+
+/// What the lines of a block are, which decides the words that open a further block.
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Definitions,
+    Code,
+    Registers,
+    Settings,
+    Raw,
+}
+
+impl Content {
+    fn opened_by(self, line: &Line) -> Option<Content> {
+        match (self, line.word(0)) {
+            (Content::Definitions, "function" | "define" | "file_template" | "convention") => Some(Content::Code),
+            (Content::Definitions, "type" | "context" | "comments" | "preprocess" | "machine") => {
+                Some(Content::Settings)
+            }
+            (Content::Definitions, "tile" | "form" | "on") if line.word(line.len() - 1) == "do" => Some(Content::Code),
+            (Content::Definitions, "registers") => Some(Content::Registers),
+            (Content::Definitions, "routines") | (Content::Code, "template" | "jinja") => Some(Content::Raw),
+            (Content::Code, "if" | "before") | (Content::Code | Content::Definitions | Content::Registers, "for") => {
+                Some(self)
+            }
+            _ => None,
+        }
+    }
+}
+
+struct Reader<'a> {
+    file: &'a Arc<File>,
+    position: usize,
+}
+
+/// Calls `each` with every definition in the file, in order. A fault of syntax ends the reading.
+pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -> Outcome<()> {
+    let mut reader = Reader { file, position: 0 };
+    while let Some(head) = reader.line()? {
+        // The opener of a block that this language lacks is refused before its body can be misread.
+        each(reader.with_body(head, Content::Definitions, 0)?)?;
+    }
+    Ok(())
+}
+
+/// Reads the `define` that starts at this offset of a source, and gives the offset after it.
+pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)> {
+    let mut reader = Reader { file, position };
+    // Only the first two words: the rest of the line may be a comment in the source's own style.
+    let head_end = file.text[position..].find('\n').map_or(file.text.len(), |at| position + at + 1);
+    let mut tokens = Vec::new();
+    for word in file.text[position..head_end].split(|c: char| c.is_ascii() && !c.is_alphanumeric() && c != '_') {
+        if !word.is_empty() && tokens.len() < 2 {
+            push_token(&mut tokens, &file.text, TokenKind::Name, reader.position..reader.position + word.len());
+        }
+        reader.position += word.len() + 1;
+    }
+    reader.position = head_end;
+    let head = Block { file: file.clone(), tokens, body: Vec::new(), raw: 0..0 };
+    Ok((reader.with_body(head, Content::Definitions, 0)?, reader.position))
+}
+
+/// The tokens of one line of a `template`.
+pub fn read_template_line(file: &File, line: Range<usize>, tokens: &mut Vec<Token>) -> Outcome<()> {
+    let pairs = LibraryGrammar::parse(Rule::template_line, &file.text[line.clone()]);
+    let unclosed = |_| Fault::new(file.span(line.start, line.end), "a `${` in this line is never closed");
+    push_pairs(pairs.map_err(unclosed)?, &file.text, line.start, tokens);
+    Ok(())
+}
+
+impl Reader<'_> {
+    fn with_body(&mut self, mut head: Block, around: Content, depth: usize) -> Outcome<Block> {
+        let Some(content) = around.opened_by(&head.line()) else { return Ok(head) };
+        let unclosed = |head: &Block| Fault::new(head.span(), format!("this `{}` has no `end`", head.keyword()));
+        if depth == limits::NESTING {
+            return Err(Fault::limit(head.span(), "nesting in a library", limits::NESTING, "levels"));
+        }
+        if content == Content::Raw {
+            let indent = indent_of(&self.file.text[self.file.line_of(head.span()).1..]);
+            let is_end = |line: &str| line.split('#').next().is_some_and(|word| word.trim_ascii() == "end");
+            head.raw = raw_lines(&self.file.text, self.position, indent, is_end).ok_or_else(|| unclosed(&head))?;
+            self.position = head.raw.end;
+        }
+        loop {
+            let next = self.line()?.ok_or_else(|| unclosed(&head))?;
+            match next.keyword() {
+                "end" if next.tokens.len() == 1 => return Ok(head),
+                "function" | "helper" | "file_template" | "tile" if content == Content::Code => {
+                    return Err(unclosed(&head));
+                }
+                _ => head.body.push(limits::with_stack(|| self.with_body(next, content, depth + 1))?),
+            }
+        }
+    }
+
+    /// The next line that has tokens, with the lines after it while a bracket is open.
+    fn line(&mut self) -> Outcome<Option<Block>> {
+        let text = &self.file.text;
+        let (mut tokens, mut open) = (Vec::<Token>::new(), Vec::new());
+        while (tokens.is_empty() || !open.is_empty()) && self.position < text.len() {
+            let already_read = tokens.len();
+            let pairs = LibraryGrammar::parse(Rule::library_line, &text[self.position..]);
+            self.position =
+                push_pairs(pairs.map_err(|error| self.syntax_fault(&error))?, text, self.position, &mut tokens);
+            for token in tokens[already_read..].iter().filter(|token| token.kind == TokenKind::Mark) {
+                match text.as_bytes()[token.start as usize] {
+                    b'(' | b'[' | b'{' => open.push(token.start as usize),
+                    b')' | b']' | b'}' => drop(open.pop()),
+                    _ => {}
+                }
+            }
+        }
+        if let Some(&at) = open.first() {
+            return Err(Fault::new(self.file.span(at, at + 1), format!("this `{}` is never closed", &text[at..=at])));
+        }
+        Ok((!tokens.is_empty()).then(|| Block { file: self.file.clone(), tokens, body: Vec::new(), raw: 0..0 }))
+    }
+
+    /// Any character is a token, so only a string or a hole can be at fault.
+    fn syntax_fault(&self, error: &pest::error::Error<Rule>) -> Fault {
+        let rest = &self.file.text[self.position..];
+        let (InputLocation::Pos(stopped) | InputLocation::Span((stopped, _))) = error.location;
+        let first_line = rest.split('\n').next().unwrap_or("");
+        let start = first_line.find(['"', '\'', '`']).unwrap_or(0);
+        let span = self.file.span(self.position + start, self.position + stopped.clamp(start, first_line.len()));
+        match error.variant {
+            ErrorVariant::CustomError { .. } => Fault::limit(span, "nesting in a library", limits::NESTING, "levels"),
+            ErrorVariant::ParsingError { .. } => Fault::new(span, "a string or a `${` in this line is never closed")
+                .hint("only a string in backticks may go on over several lines, and `\\${` is a plain `${`"),
+        }
+    }
+}
+
+/// Appends the tokens of a parse that started at `offset`, and gives the offset at which it ended.
+fn push_pairs(pairs: Pairs<Rule>, text: &str, offset: usize, tokens: &mut Vec<Token>) -> usize {
+    let (mut start, mut end) = (offset, offset);
+    for event in pairs.tokens() {
+        match event {
+            pest::Token::Start { rule, pos } => {
+                start = offset + pos.pos();
+                match rule {
+                    Rule::string => push_token(tokens, text, TokenKind::StringStart, start..start + 1),
+                    Rule::hole => push_token(tokens, text, TokenKind::HoleStart, start..start + 2),
+                    _ => {}
+                }
+            }
+            pest::Token::End { rule, pos } => {
+                end = offset + pos.pos();
+                let (kind, range) = match rule {
+                    Rule::string => (TokenKind::StringEnd, end - 1..end),
+                    Rule::hole => (TokenKind::HoleEnd, end - 1..end),
+                    Rule::name => (TokenKind::Name, start..end),
+                    Rule::number => (TokenKind::Number, start..end),
+                    Rule::mark | Rule::brace => (TokenKind::Mark, start..end),
+                    Rule::escape => (TokenKind::Escape, start..end),
+                    Rule::line_end => continue,
+                    _ => (TokenKind::Text, start..end),
+                };
+                push_token(tokens, text, kind, range);
+            }
+        }
+    }
+    end
+}

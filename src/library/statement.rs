@@ -1,0 +1,139 @@
+//! Compiles the statements of a function, a file template, or a machine's code.
+
+use super::template::{jinja_block, template_block};
+use super::{Block, Parser, Role, Scope, Words};
+use crate::script::{Change, Expr, Passing, Statement, StatementKind, Value};
+use crate::source::{Fault, Outcome};
+
+const CHANGES: [(&str, Change); 5] = [
+    ("set", Change::Set),
+    ("append", Change::Append),
+    ("prepend", Change::Prepend),
+    ("merge", Change::Merge),
+    ("delete", Change::Delete),
+];
+
+pub fn changes_state(keyword: &str) -> bool {
+    CHANGES.iter().any(|change| change.0 == keyword)
+}
+
+/// The words that start a statement in this kind of code.
+pub fn keywords(role: Role) -> Vec<&'static str> {
+    let writes = ["write", "template", "jinja"].into_iter().filter(|_| role != Role::Convention);
+    let changes = CHANGES.iter().map(|change| change.0).filter(|_| matches!(role, Role::Function | Role::FileTemplate));
+    let own: &[&str] = match role {
+        Role::Function => &["expand"],
+        Role::Convention => &["pass", "extend"],
+        _ => &[],
+    };
+    writes.chain(changes).chain(["let", "if", "for", "error"]).chain(own.iter().copied()).collect()
+}
+
+pub fn statements<'b>(blocks: impl IntoIterator<Item = &'b Block>, scope: &mut Scope) -> Outcome<Vec<Statement>> {
+    blocks.into_iter().map(|block| Ok(Statement { kind: statement(block, scope)?, span: block.span() })).collect()
+}
+
+fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
+    let (keyword, words) = (block.keyword(), Words::after_keyword(block.line()));
+    let known = keywords(scope.role);
+    if !known.contains(&keyword) {
+        return Err(match keyword {
+            "else" => Fault::new(block.span(), "this `else` belongs to no `if`"),
+            "before" if scope.role == Role::Function => {
+                Fault::new(block.span(), "`before` cannot stand inside another block")
+            }
+            _ => words.unknown_keyword("a statement that can stand here", &known),
+        });
+    }
+    let mut parser = Parser::new(words, scope);
+    parser.is_written = !changes_state(keyword);
+    Ok(match keyword {
+        "write" => StatementKind::Write(parser.whole_line()?),
+        "expand" => StatementKind::Expand(parser.whole_line()?),
+        "template" => words.finish().and_then(|()| template_block(block, scope)).map(StatementKind::Write)?,
+        "jinja" => words.finish().and_then(|()| jinja_block(block, scope)).map(StatementKind::Jinja)?,
+        "let" => {
+            let name = parser.words.name("the name of a variable")?;
+            parser.words.expect("=")?;
+            let value = parser.whole_line()?;
+            StatementKind::Let(scope.declare_let(name), value)
+        }
+        "error" => {
+            let message = parser.expression()?;
+            let at = parser.words.take("at").then(|| parser.expression()).transpose()?;
+            parser.words.finish()?;
+            StatementKind::Error { message, at: at.map(|at| scope.place_of(&at).unwrap_or(at)) }
+        }
+        "if" => conditional(block, scope)?,
+        "for" => {
+            let (key, item) = parser.loop_variables()?;
+            let over = parser.whole_line()?;
+            scope.nested(|scope| {
+                let (key, item) = (key.map(|key| scope.declare(key)), scope.declare(item));
+                statements(&block.body, scope).map(|body| StatementKind::For {
+                    key,
+                    item,
+                    over,
+                    body,
+                    steps: block.steps(),
+                })
+            })?
+        }
+        "pass" | "extend" => passing(keyword, parser)?,
+        _ => {
+            let change = CHANGES.iter().find(|change| change.0 == keyword).map_or(Change::Set, |change| change.1);
+            let (field, path) = parser.context_path()?;
+            let value = if change == Change::Delete { Expr::Constant(Value::Null) } else { parser.expression()? };
+            parser.words.finish()?;
+            StatementKind::Change { change, field, path: path.into(), value }
+        }
+    })
+}
+
+impl<'a> Parser<'a, '_, '_> {
+    /// `item in` or `key, item in`.
+    pub fn loop_variables(&mut self) -> Outcome<(Option<&'a str>, &'a str)> {
+        let first = self.words.name("the name of a loop variable")?;
+        let second = self.words.take(",").then(|| self.words.name("the name of a loop variable")).transpose()?;
+        self.words.expect("in")?;
+        Ok(second.map_or((None, first), |second| (Some(first), second)))
+    }
+}
+
+fn conditional(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
+    let heads = std::iter::once(block).chain(block.body.iter().filter(|line| line.keyword() == "else"));
+    let (mut arms, mut otherwise) = (Vec::new(), None);
+    for (head, lines) in heads.zip(block.body.split(|line| line.keyword() == "else")) {
+        if otherwise.is_some() {
+            return Err(Fault::new(head.span(), "this `if` has had its `else` already"));
+        }
+        let mut parser = Parser::new(Words { line: head.line(), at: 0 }, scope);
+        parser.words.take("else");
+        let test = parser.words.take("if").then(|| parser.expression()).transpose()?;
+        parser.words.finish()?;
+        let body = scope.nested(|scope| statements(lines, scope))?;
+        match test {
+            Some(test) => arms.push((test, body)),
+            None => otherwise = Some(body),
+        }
+    }
+    Ok(StatementKind::If { arms, otherwise: otherwise.unwrap_or_default() })
+}
+
+fn passing(keyword: &str, mut parser: Parser) -> Outcome<StatementKind> {
+    let what = parser.operand()?;
+    let (how, detail) = if keyword == "extend" {
+        parser.words.expect("to")?;
+        let width = parser.operand()?;
+        (if parser.words.take("signed") { Passing::SignExtend } else { Passing::Extend }, width)
+    } else if parser.words.take("on") {
+        parser.words.expect("stack")?;
+        (Passing::OnStack, Expr::Constant(Value::Null))
+    } else {
+        parser.words.expect("in").map_err(|_| parser.words.expected("`in` and a register, or `on stack`"))?;
+        parser.has_bare_words = parser.words.at + 1 == parser.words.line.len();
+        (Passing::InRegister, parser.expression()?)
+    };
+    parser.words.finish()?;
+    Ok(StatementKind::Pass(how, what, detail))
+}

@@ -1,0 +1,72 @@
+//! Compiles text with holes: strings, `template` blocks and `jinja` blocks.
+
+use std::sync::Arc;
+
+use super::reader::read_template_line;
+use super::{Block, Parser, Scope, Words};
+use crate::script::{Expr, Jinja, Piece, Value};
+use crate::source::{Line, Outcome, TokenKind, dedent, literal};
+
+impl Parser<'_, '_, '_> {
+    pub fn string(&mut self) -> Outcome<Expr> {
+        self.words.at += 1;
+        let string = self.pieces();
+        self.words.at += 1;
+        string
+    }
+
+    fn pieces(&mut self) -> Outcome<Expr> {
+        let (start, has_bare_words) = (self.words.at, std::mem::take(&mut self.has_bare_words));
+        let (mut pieces, mut text) = (Vec::new(), Vec::new());
+        while let Some(kind @ (TokenKind::Text | TokenKind::Escape | TokenKind::HoleStart)) = self.words.kind() {
+            let (typed, span) = (self.words.peek(), self.words.span());
+            self.words.at += 1;
+            match kind {
+                TokenKind::Text => text.extend_from_slice(typed.as_bytes()),
+                TokenKind::Escape => text.extend(literal::unescape(typed).map_err(|fault| fault.or_at(span))?),
+                _ => match self.hole()? {
+                    Expr::Constant(value) => text.extend(literal::to_bytes(&value.text())),
+                    hole => {
+                        pieces.extend((!text.is_empty()).then(|| Piece::Text(literal::from_bytes(&text))));
+                        pieces.push(Piece::Hole(hole));
+                        text.clear();
+                    }
+                },
+            }
+        }
+        self.has_bare_words = has_bare_words;
+        if pieces.is_empty() {
+            return Ok(Expr::Constant(Value::string(literal::from_bytes(&text))));
+        }
+        pieces.extend((!text.is_empty()).then(|| Piece::Text(literal::from_bytes(&text))));
+        Ok(Expr::Template { pieces: pieces.into(), is_written: self.is_written, span: self.words.span_from(start) })
+    }
+
+    fn hole(&mut self) -> Outcome<Expr> {
+        let hole = self.expression()?;
+        if self.words.kind() != Some(TokenKind::HoleEnd) {
+            return Err(self.words.expected("`}`"));
+        }
+        self.words.at += 1;
+        Ok(hole)
+    }
+}
+
+pub fn template_block(block: &Block, scope: &mut Scope) -> Outcome<Expr> {
+    let mut tokens = Vec::new();
+    for line in dedent(&block.file.text, block.raw.clone()) {
+        read_template_line(&block.file, line, &mut tokens)?;
+    }
+    let mut parser = Parser::new(Words { line: Line { tokens: &tokens, ..block.line() }, at: 0 }, scope);
+    parser.is_written = true;
+    parser.pieces()
+}
+
+pub fn jinja_block(block: &Block, scope: &mut Scope) -> Outcome<Arc<Jinja>> {
+    let lines: Vec<_> = dedent(&block.file.text, block.raw.clone()).collect();
+    let text = lines.iter().map(|line| &block.file.text[line.clone()]).collect();
+    let spans = lines.iter().map(|line| block.file.span(line.start, line.end)).collect();
+    let helpers = &scope.names.helpers;
+    let jinja = Jinja::compile(text, spans, |name| helpers.get(name).copied(), |name| scope.variable(name));
+    jinja.map(Arc::new).map_err(|fault| fault.or_at(block.span()))
+}

@@ -1,0 +1,218 @@
+//! Computes expressions.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{Binary, Expr, Piece, Program, Root, State, Text, Value, jinja};
+use crate::source::{Fault, Outcome, Span, limits};
+
+pub struct Evaluator<'p> {
+    pub program: &'p Arc<Program>,
+    pub state: State,
+    /// The frames of all running functions and helpers. A variable lives at its frame's base plus its slot.
+    pub stack: Vec<Value>,
+}
+
+impl<'p> Evaluator<'p> {
+    pub fn new(program: &'p Arc<Program>, state: State) -> Evaluator<'p> {
+        Evaluator { program, state, stack: Vec::new() }
+    }
+
+    #[inline]
+    pub fn eval(&mut self, expr: &Expr, base: usize) -> Outcome<Value> {
+        match expr {
+            Expr::Constant(value) => Ok(value.clone()),
+            Expr::Variable(slot) => Ok(self.stack[base + slot].clone()),
+            _ => self.compute(expr, base),
+        }
+    }
+
+    pub fn holds(&mut self, test: &Expr, base: usize) -> Outcome<bool> {
+        Ok(self.eval(test, base)?.is_true())
+    }
+
+    fn compute(&mut self, expr: &Expr, base: usize) -> Outcome<Value> {
+        match expr {
+            Expr::Constant(_) | Expr::Variable(_) => self.eval(expr, base),
+            Expr::Path(root, steps) => self.with_path(root, steps, base, |found| found.clone()),
+            Expr::Chain(first, rest) => {
+                let mut value = self.eval(first, base)?;
+                for (operator, right, span) in rest {
+                    value = self.binary(*operator, value, right, base).map_err(|fault| fault.or_at(*span))?;
+                }
+                Ok(value)
+            }
+            Expr::If(parts) => {
+                let choice = if self.holds(&parts[0], base)? { &parts[1] } else { &parts[2] };
+                self.eval(choice, base)
+            }
+            Expr::Helper(helper, arguments, span) => {
+                let frame = self.push_arguments(arguments, base)?;
+                self.call(*helper, frame).map_err(|fault| fault.or_at(*span))
+            }
+            Expr::Builtin(builtin, arguments, span) => {
+                let frame = self.push_arguments(arguments, base)?;
+                let result = builtin.call(&self.stack[frame..], &mut self.state);
+                self.stack.truncate(frame);
+                result.map_err(|fault| fault.or_at(*span))
+            }
+            Expr::Unary(operator, operand, span) => {
+                operator.apply(&self.eval(operand, base)?).map_err(|fault| fault.or_at(*span))
+            }
+            Expr::Context(names) => Ok(Value::map(names.iter().cloned().zip(self.state.context.iter().cloned()))),
+            Expr::List(_, span) | Expr::Map(_, span) | Expr::Template { span, .. } | Expr::Filter(_, _, span) => {
+                self.build(expr, base).map_err(|fault| fault.or_at(*span))
+            }
+        }
+    }
+
+    /// The expressions that make a value of any size.
+    #[inline(never)]
+    fn build(&mut self, expr: &Expr, base: usize) -> Outcome<Value> {
+        let value = match expr {
+            Expr::List(items, _) => {
+                let frame = self.push_arguments(items, base)?;
+                Value::list(self.stack.drain(frame..))
+            }
+            Expr::Map(entries, _) => {
+                let mut items = Vec::with_capacity(entries.len());
+                for (key, value) in entries {
+                    items.push((smol_str::SmolStr::new(self.eval(key, base)?.text()), self.eval(value, base)?));
+                }
+                Value::map(items)
+            }
+            Expr::Filter(name, arguments, _) => {
+                let frame = self.push_arguments(arguments, base)?;
+                let arguments = self.stack.split_off(frame);
+                self.state.spend(arguments.iter().map(Value::work).sum())?;
+                jinja::apply_filter(name, &arguments)?
+            }
+            template => {
+                let mut text = Text::default();
+                text.tail.reserve(48);
+                self.write(template, base, &mut text)?;
+                self.state.spend(text.work())?;
+                Value::string(text.into_string())
+            }
+        };
+        value.within_limits()?;
+        Ok(value)
+    }
+
+    /// Appends the expression's text to `out`, without first making a value of it where that can be avoided.
+    pub fn write(&mut self, expr: &Expr, base: usize, out: &mut Text) -> Outcome<()> {
+        let Expr::Template { pieces, is_written, .. } = expr else { return self.write_hole(expr, base, true, out) };
+        for piece in pieces {
+            match piece {
+                Piece::Text(text) => out.tail.push_str(text),
+                Piece::Hole(hole) => self.write_hole(hole, base, *is_written, out)?,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn write_hole(&mut self, hole: &Expr, base: usize, as_typed: bool, out: &mut Text) -> Outcome<()> {
+        let before = out.tail.len();
+        match hole {
+            Expr::Constant(value) => print(value, as_typed, out),
+            Expr::Variable(slot) => print(&self.stack[base + slot], as_typed, out),
+            Expr::Path(root, steps) => self.with_path(root, steps, base, |found| print(found, as_typed, out))?,
+            Expr::Template { .. } => self.write(hole, base, out),
+            Expr::If(parts) => {
+                let choice = if self.holds(&parts[0], base)? { &parts[1] } else { &parts[2] };
+                self.write_hole(choice, base, as_typed, out)
+            }
+            _ => print(&self.compute(hole, base)?, as_typed, out),
+        }?;
+        self.state.spend(out.tail.len().saturating_sub(before) / 16)
+    }
+
+    /// Follows a path by reference, so that reading a part of `context` copies nothing else.
+    #[inline]
+    fn with_path<T>(&mut self, root: &Root, steps: &[Expr], base: usize, then: impl FnOnce(&Value) -> T) -> Outcome<T> {
+        let computed = if let Root::Computed(start) = root { self.eval(start, base)? } else { Value::Null };
+        let mut keys = SmallVec::<[Value; 2]>::new();
+        for step in steps.iter().filter(|step| step.as_constant().is_none()) {
+            keys.push(self.eval(step, base)?);
+        }
+        let start = match root {
+            Root::Variable(slot) => &self.stack[base + slot],
+            Root::Field(field) => &self.state.context[*field],
+            Root::Computed(_) => &computed,
+        };
+        let mut keys = keys.iter();
+        let found = steps.iter().try_fold(start, |whole, step| whole.get(step.as_constant().or_else(|| keys.next())?));
+        Ok(then(found.unwrap_or(&Value::Null)))
+    }
+
+    #[inline]
+    fn binary(&mut self, operator: Binary, a: Value, right: &Expr, base: usize) -> Outcome<Value> {
+        if let Binary::And | Binary::Or = operator {
+            return if a.is_true() == (operator == Binary::Or) { Ok(a) } else { self.eval(right, base) };
+        }
+        let b = self.eval(right, base)?;
+        if let (Value::Int(a), Value::Int(b)) = (&a, &b) {
+            return operator.on_integers(*a, *b);
+        }
+        self.state.spend(match operator {
+            Binary::Equal | Binary::NotEqual => a.work().min(b.work()),
+            Binary::In if b.as_map().is_some() => a.work(),
+            _ => a.work() + b.work(),
+        })?;
+        let result = operator.apply(&a, &b)?;
+        result.within_limits()?;
+        Ok(result)
+    }
+
+    fn push_arguments(&mut self, arguments: &[Expr], base: usize) -> Outcome<usize> {
+        let frame = self.stack.len();
+        for argument in arguments {
+            let value = self.eval(argument, base)?;
+            self.stack.push(value);
+        }
+        Ok(frame)
+    }
+
+    /// Runs a helper on the arguments that lie on the stack from `frame` on, and pops them.
+    pub(super) fn call(&mut self, helper: usize, frame: usize) -> Outcome<Value> {
+        let helper = &self.program.helpers[helper];
+        if self.state.helper_depth == limits::HELPER_DEPTH {
+            return Err(Fault::limit(Span::default(), "helper recursion", limits::HELPER_DEPTH, "calls"));
+        }
+        self.state.spend(helper.steps)?;
+        for argument in &mut self.stack[frame..] {
+            if let Value::Literal(_) = argument {
+                *argument = std::mem::take(argument).decoded();
+            }
+        }
+        self.state.helper_depth += 1;
+        let result = limits::with_stack(|| self.eval(&helper.body, frame));
+        self.state.helper_depth -= 1;
+        self.stack.truncate(frame);
+        result
+    }
+}
+
+#[inline]
+fn print(value: &Value, as_typed: bool, out: &mut Text) -> Outcome<()> {
+    match value {
+        Value::Str(text, _) => out.tail.push_str(text),
+        Value::Output(text) => {
+            check_output_size(out.size().saturating_add(text.size()))?;
+            out.append(text);
+        }
+        Value::Literal(literal) if !as_typed => literal.content.print(&mut out.tail),
+        other => other.print(&mut out.tail),
+    }
+    check_output_size(out.size())
+}
+
+#[inline]
+pub fn check_output_size(bytes: usize) -> Outcome<()> {
+    if bytes > limits::OUTPUT_BYTES {
+        return Err(Fault::limit(Span::default(), "output size", limits::OUTPUT_BYTES, "bytes"));
+    }
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! Runs statements.
+
+use smallvec::SmallVec;
+
+use super::{Evaluator, Expr, Passing, Slot, Statement, StatementKind, Text, Value, check_output_size};
+use crate::source::{Fault, Outcome, Span, limits};
+
+/// One run of a function.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// Where its variables start on the evaluator's stack.
+    pub base: usize,
+    /// The statement of the source that it runs for, if there is one.
+    pub here: Span,
+}
+
+/// The stage that runs library code, and does what the statements ask of the world outside.
+pub trait Host<'p> {
+    fn evaluator(&mut self) -> &mut Evaluator<'p>;
+
+    fn expand(&mut self, _text: String, _frame: Frame, _out: &mut Text) -> Outcome<()> {
+        Err(Fault::unplaced("`expand` works only in a function"))
+    }
+
+    fn pass(&mut self, _how: Passing, _what: Value, _detail: Value, _frame: Frame) -> Outcome<()> {
+        Err(Fault::unplaced("this works only in a `convention`"))
+    }
+}
+
+impl<'p> Host<'p> for Evaluator<'p> {
+    fn evaluator(&mut self) -> &mut Evaluator<'p> {
+        self
+    }
+}
+
+pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Frame, out: &mut Text) -> Outcome<()> {
+    let base = frame.base;
+    for statement in statements {
+        let blame = |fault: Fault| in_library(fault.or_at(statement.span), frame.here);
+        let evaluator = host.evaluator();
+        match &statement.kind {
+            StatementKind::Write(text) => {
+                let before = out.tail.len();
+                evaluator.write(text, base, out).map_err(blame)?;
+                evaluator.state.spend(out.tail.len().saturating_sub(before) / 16).map_err(blame)?;
+                check_output_size(out.size()).map_err(blame)?;
+            }
+            StatementKind::Jinja(template) => template.render(evaluator, base, out).map_err(blame)?,
+            StatementKind::Let(slot, value) => {
+                evaluator.stack[base + slot] = evaluator.eval(value, base).map_err(blame)?
+            }
+            StatementKind::Change { change, field, path, value } => {
+                let keys = path.iter().map(|step| evaluator.eval(step, base));
+                let keys: SmallVec<[Value; 2]> = keys.collect::<Outcome<_>>().map_err(blame)?;
+                let value = evaluator.eval(value, base).map_err(blame)?;
+                evaluator.state.change(*change, *field, &keys, value).map_err(blame)?;
+            }
+            StatementKind::If { arms, otherwise } => {
+                let mut chosen = otherwise;
+                for (test, body) in arms {
+                    if evaluator.holds(test, base).map_err(blame)? {
+                        chosen = body;
+                        break;
+                    }
+                }
+                run(host, chosen, frame, out)?;
+            }
+            StatementKind::For { key, item, over, body, steps } => {
+                let over = evaluator.eval(over, base).map_err(blame)?;
+                for (its_key, its_item) in entries(&over).map_err(blame)? {
+                    let evaluator = host.evaluator();
+                    evaluator.state.spend(*steps).map_err(blame)?;
+                    bind(evaluator, base, [(*key, its_key), (Some(*item), its_item.clone())]);
+                    run(host, body, frame, out)?;
+                }
+            }
+            StatementKind::Expand(text) => {
+                let mut source = Text::default();
+                evaluator.write(text, base, &mut source).map_err(blame)?;
+                limits::with_stack(|| host.expand(source.into_string(), frame, out))
+                    .map_err(|fault| fault.or_at(frame.here))?;
+            }
+            StatementKind::Error { message, at } => {
+                let (message, place) = refusal(evaluator, message, at.as_ref(), base).map_err(blame)?;
+                return Err(Fault::new(place, message).or_at(frame.here).or_at(statement.span));
+            }
+            StatementKind::Pass(how, what, detail) => {
+                let what = evaluator.eval(what, base).map_err(blame)?;
+                let detail = evaluator.eval(detail, base).map_err(blame)?;
+                host.pass(*how, what, detail, frame).map_err(blame)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn bind(evaluator: &mut Evaluator, base: usize, variables: [(Option<Slot>, Value); 2]) {
+    for (slot, value) in variables {
+        if let Some(slot) = slot {
+            evaluator.stack[base + slot] = value;
+        }
+    }
+}
+
+/// The keys and items that a `for` visits.
+pub fn entries(over: &Value) -> Outcome<impl Iterator<Item = (Value, &Value)>> {
+    let (list, map) = (over.as_list(), over.as_map());
+    if list.is_none() && map.is_none() && !matches!(over, Value::Null) {
+        return Err(Fault::unplaced(format!("`for` takes a list or a map, and this is {}", over.describe())));
+    }
+    let listed = list.into_iter().flatten().enumerate().map(|(index, item)| (index.into(), item));
+    Ok(listed.chain(map.into_iter().flatten().map(|(key, item)| (Value::string(key.clone()), item))))
+}
+
+fn refusal(evaluator: &mut Evaluator, message: &Expr, at: Option<&Expr>, base: usize) -> Outcome<(String, Span)> {
+    let message = evaluator.eval(message, base)?.text().into_owned();
+    let place = match at.map(|at| evaluator.eval(at, base)).transpose()? {
+        Some(Value::Place(span)) => span,
+        Some(Value::Record(record)) => record.span,
+        _ => Span::default(),
+    };
+    Ok((message, place))
+}
+
+/// Library code failed, and so the source's statement is blamed, with the library's line beside it.
+fn in_library(mut fault: Fault, here: Span) -> Fault {
+    if here == Span::default() {
+        return fault;
+    }
+    let library_line = std::mem::replace(&mut fault.span, here);
+    fault.note(library_line, "while running this part of the library")
+}

@@ -1,0 +1,198 @@
+//! Problems as users see them: tied to a file, line and column, and drawn with the line underlined.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::{Fault, Files, Span};
+
+/// Why a library did not load or a source did not transpile.
+#[derive(Clone, Debug)]
+pub struct Error {
+    kind: ErrorKind,
+    diagnostics: Vec<Diagnostic>,
+}
+
+/// What an [`Error`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A file could not be read.
+    Read,
+    /// The library is faulty.
+    Library,
+    /// The source is faulty, or the library refused it.
+    Source,
+    /// The input passed a documented limit.
+    Limit,
+}
+
+/// Whether a [`Diagnostic`] stops the work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Severity {
+    /// No output can be made.
+    Error,
+    /// Probably a mistake, though it does no harm.
+    Warning,
+}
+
+/// One problem. `Display` draws it without colour.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    severity: Severity,
+    message: String,
+    location: Option<Location>,
+    hints: Vec<String>,
+    notes: Vec<(String, Option<Location>)>,
+}
+
+/// A stretch of one line in a file.
+#[derive(Clone, Debug)]
+pub struct Location {
+    file: String,
+    line: usize,
+    text: String,
+    marked: Range<usize>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, faults: Vec<Fault>, files: &Files) -> Error {
+        let kind = if faults.iter().any(|fault| fault.is_limit) { ErrorKind::Limit } else { kind };
+        Error { kind, diagnostics: faults.iter().map(|fault| Diagnostic::new(Severity::Error, fault, files)).collect() }
+    }
+
+    /// What the error is about.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Each problem that was found; there is at least one.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let drawn: Vec<String> = self.diagnostics.iter().map(Diagnostic::to_string).collect();
+        f.write_str(&drawn.join("\n\n"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl Diagnostic {
+    pub(crate) fn new(severity: Severity, fault: &Fault, files: &Files) -> Diagnostic {
+        let location = Location::new(fault.span, files);
+        let lookalike = location.as_ref().and_then(|location| lookalike_hint(&location.text));
+        Diagnostic {
+            severity,
+            message: shortened(&fault.message),
+            hints: lookalike.into_iter().chain(fault.hints.iter().map(|hint| shortened(hint))).collect(),
+            notes: fault.notes.iter().map(|(span, note)| (shortened(note), Location::new(*span, files))).collect(),
+            location,
+        }
+    }
+
+    /// Whether this is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// The cause, in a sentence.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Where the problem is, unless it concerns a file as a whole.
+    pub fn location(&self) -> Option<&Location> {
+        self.location.as_ref()
+    }
+
+    /// Ways to mend it.
+    pub fn hints(&self) -> &[String] {
+        &self.hints
+    }
+
+    /// Draws the problem with its line underlined, with or without terminal colours.
+    pub fn render(&self, colour: bool) -> String {
+        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let main = Group::with_title(level.primary_title(&self.message))
+            .elements(self.location.iter().map(Location::snippet))
+            .elements(self.notes.iter().filter(|note| note.1.is_none()).map(|note| Level::NOTE.message(&note.0)))
+            .elements(self.hints.iter().map(|hint| Level::HELP.message(hint)));
+        let placed = self.notes.iter().filter_map(|(note, location)| {
+            Some(Level::NOTE.secondary_title(note).element(location.as_ref()?.snippet()))
+        });
+        let groups: Vec<Group> = std::iter::once(main).chain(placed).collect();
+        if colour { Renderer::styled() } else { Renderer::plain() }.render(&groups)
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(false))
+    }
+}
+
+impl Location {
+    fn new(span: Span, files: &Files) -> Option<Location> {
+        let file = files.containing(span)?;
+        let (line, line_start) = file.line_of(span);
+        let text = file.text[line_start..].split('\n').next().unwrap_or("");
+        let within = |offset: u32| {
+            let at = (offset.saturating_sub(file.base) as usize).saturating_sub(line_start).min(text.len());
+            (0..=at).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0)
+        };
+        let marked = within(span.start)..within(span.end.max(span.start));
+        Some(Location { file: file.origin.to_string(), line, text: text.to_owned(), marked })
+    }
+
+    /// The file's path as it was given, or the name of a bundled library or of a text in memory.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The columns, in characters from 1.
+    pub fn columns(&self) -> Range<usize> {
+        let column = |offset| self.text[..offset].chars().count() + 1;
+        column(self.marked.start)..column(self.marked.end)
+    }
+
+    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+        let mark = AnnotationKind::Primary.span(self.marked.clone());
+        Snippet::source(&self.text).line_start(self.line).path(&self.file).annotation(mark)
+    }
+}
+
+/// Messages quote the input, which may be of any length.
+fn shortened(message: &str) -> String {
+    match message.char_indices().nth(1000) {
+        Some((cut, _)) => format!("{}…", &message[..cut]),
+        None => message.to_owned(),
+    }
+}
+
+/// Word processors put in characters that look like a quote, a space or a minus but count as letters.
+fn lookalike_hint(line: &str) -> Option<String> {
+    let outside_strings = line.split('"').step_by(2).flat_map(str::chars);
+    outside_strings.into_iter().find_map(|c| {
+        let (what, plain) = match c {
+            '“' | '”' | '„' => ("a typographic quote", "a plain `\"`"),
+            '‘' | '’' => ("a typographic quote", "a plain `'`"),
+            '\u{a0}' | '\u{202f}' | '\u{2007}' => ("a no-break space", "a plain space"),
+            '\u{200b}' | '\u{feff}' => ("a zero-width space", "nothing there"),
+            '–' | '—' | '−' => ("a typographic dash", "a plain `-`"),
+            '\0' => ("a zero byte, as in UTF-16 text", "the file as UTF-8"),
+            _ => return None,
+        };
+        Some(format!("this line has {what} (U+{:04X}); write {plain}", u32::from(c)))
+    })
+}

@@ -1,0 +1,119 @@
+//! A problem as the stages report it: a span and words, not yet tied to a file name and line.
+
+use std::fmt::Display;
+use std::ops::{Deref, DerefMut};
+
+use super::Span;
+
+pub type Outcome<T> = Result<T, Fault>;
+
+/// Boxed, so that an [`Outcome`] is no larger than its value on the hot paths.
+#[derive(Clone, Debug)]
+pub struct Fault(Box<Details>);
+
+#[derive(Clone, Debug)]
+pub struct Details {
+    pub span: Span,
+    pub message: String,
+    pub hints: Vec<String>,
+    /// Other places that explain the fault.
+    pub notes: Vec<(Span, String)>,
+    /// A limit was passed, so the run stops here.
+    pub is_limit: bool,
+}
+
+impl Fault {
+    #[cold]
+    pub fn new(span: Span, message: impl Into<String>) -> Fault {
+        Fault(Box::new(Details {
+            span,
+            message: message.into(),
+            hints: Vec::new(),
+            notes: Vec::new(),
+            is_limit: false,
+        }))
+    }
+
+    /// A fault whose place a caller supplies, with [`Fault::or_at`].
+    #[cold]
+    pub fn unplaced(message: impl Into<String>) -> Fault {
+        Fault::new(Span::default(), message)
+    }
+
+    #[cold]
+    pub fn limit(span: Span, name: &str, most: impl Display, unit: &str) -> Fault {
+        let mut fault = Fault::new(span, format!("this passes the limit on {name}, which is {most} {unit}"));
+        fault.is_limit = true;
+        fault
+    }
+
+    pub fn or_at(mut self, span: Span) -> Fault {
+        if self.span == Span::default() {
+            self.span = span;
+        }
+        self
+    }
+
+    pub fn hint(mut self, hint: impl Into<String>) -> Fault {
+        self.hints.push(hint.into());
+        self
+    }
+
+    pub fn note(mut self, span: Span, note: impl Into<String>) -> Fault {
+        self.notes.push((span, note.into()));
+        self
+    }
+
+    /// Adds "did you mean" when one of `names` is close to `name`.
+    pub fn suggest<S: AsRef<str>>(self, name: &str, names: impl IntoIterator<Item = S>) -> Fault {
+        let mut names: Vec<S> = names.into_iter().collect();
+        names.sort_by(|a, b| a.as_ref().cmp(b.as_ref()));
+        if let Some(same) = names.iter().map(S::as_ref).find(|other| *other != name && other.eq_ignore_ascii_case(name))
+        {
+            return self.hint(format!("upper and lower case differ: did you mean `{same}`?"));
+        }
+        match nearest(name, names.iter().map(S::as_ref).filter(|other| *other != name)) {
+            Some(near) => self.hint(format!("did you mean `{near}`?")),
+            None => self,
+        }
+    }
+}
+
+impl Deref for Fault {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl DerefMut for Fault {
+    fn deref_mut(&mut self) -> &mut Details {
+        &mut self.0
+    }
+}
+
+impl From<Fault> for Vec<Fault> {
+    fn from(fault: Fault) -> Self {
+        vec![fault]
+    }
+}
+
+/// The first of the names that are fewest edits from `name`, if it is close enough to be a slip.
+pub fn nearest<S: AsRef<str>>(name: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
+    // Edit distance is quadratic, and nobody mistypes a name this long.
+    const LONGEST: usize = 256;
+    let length = name.chars().count();
+    let most = (length / 3).max(1);
+    let alike =
+        names.into_iter().filter(|other| length <= LONGEST && other.as_ref().chars().count().abs_diff(length) <= most);
+    let scored = alike.map(|other| (strsim::osa_distance(name, other.as_ref()), other));
+    scored.filter(|(edits, _)| *edits <= most).min_by_key(|(edits, _)| *edits).map(|(_, other)| other)
+}
+
+/// "a, b or c".
+pub fn one_of<S: Display>(choices: impl IntoIterator<Item = S>) -> String {
+    let mut choices: Vec<String> = choices.into_iter().map(|choice| choice.to_string()).collect();
+    let last = choices.pop().unwrap_or_default();
+    if choices.is_empty() { last } else { format!("{} or {last}", choices.join(", ")) }
+}

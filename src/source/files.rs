@@ -1,0 +1,173 @@
+//! The text of every file in a run, laid end to end so that a place is a pair of offsets.
+
+use std::fmt;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use include_dir::{Dir, include_dir};
+
+use super::{Fault, Outcome, limits};
+
+static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/libraries");
+
+/// The text of an embedded file, by its path under `libraries/`.
+pub fn bundled(path: &str) -> Option<&'static str> {
+    BUNDLED.get_file(path)?.contents_utf8()
+}
+
+/// The name of every embedded library and shared part, sorted.
+pub fn bundled_names() -> Vec<&'static str> {
+    let files = BUNDLED.dirs().flat_map(Dir::files);
+    let mut names: Vec<_> = files.filter_map(|file| file.path().to_str()?.strip_suffix(".capy")).collect();
+    names.sort_unstable();
+    names
+}
+
+/// Reads UTF-8 text, but no more than a run may hold.
+pub fn read_text(reader: impl Read) -> io::Result<String> {
+    io::read_to_string(reader.take(limits::INPUT_BYTES as u64 + 1))
+}
+
+/// A stretch of text in one of the [`Files`]. The default span is nowhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    /// From the start of this span to the end of `last`.
+    pub fn to(self, last: Span) -> Span {
+        Span { start: self.start, end: last.end }
+    }
+}
+
+/// Where a file's text came from, which decides what a path written in it is relative to.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    Disk(PathBuf),
+    /// The path under `libraries/`.
+    Bundled(String),
+    /// Text handed over under a name.
+    Memory(String),
+}
+
+impl Origin {
+    /// The folder that holds the file, for one on disk; the current folder for text in memory.
+    pub fn folder(&self) -> Option<&Path> {
+        match self {
+            Origin::Disk(path) => path.parent(),
+            Origin::Memory(_) => Some(Path::new("")),
+            Origin::Bundled(_) => None,
+        }
+    }
+
+    /// Equal for two paths to one file.
+    pub fn identity(&self) -> Origin {
+        match self {
+            Origin::Disk(path) => Origin::Disk(path.canonicalize().unwrap_or_else(|_| path.clone())),
+            other => other.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Origin::Disk(path) => path.display().fmt(f),
+            Origin::Bundled(name) | Origin::Memory(name) => name.fmt(f),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct File {
+    pub origin: Origin,
+    /// With LF line ends and no byte order mark.
+    pub text: String,
+    /// The offset of the first byte among all files.
+    pub base: u32,
+    line_starts: OnceLock<Vec<u32>>,
+}
+
+impl File {
+    /// Text that belongs to no run's files, so that no span points into it.
+    pub fn detached(text: String) -> Arc<File> {
+        Arc::new(File { origin: Origin::Memory(String::new()), text, base: 0, line_starts: OnceLock::new() })
+    }
+
+    pub fn span(&self, start: usize, end: usize) -> Span {
+        Span { start: self.base + start as u32, end: self.base + end as u32 }
+    }
+
+    /// The number of the line that holds the start of `span`, from 1, and that line's offset in this file.
+    pub fn line_of(&self, span: Span) -> (usize, usize) {
+        let starts = self.line_starts.get_or_init(|| {
+            let breaks = memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|at| at as u32 + 1);
+            std::iter::once(0).chain(breaks).collect()
+        });
+        let number = starts.partition_point(|&start| start <= span.start - self.base);
+        (number, starts[number - 1] as usize)
+    }
+
+    /// The column of the start of `span`, in characters from 1.
+    pub fn column_of(&self, span: Span) -> usize {
+        let before = self.text.get(self.line_of(span).1..(span.start - self.base) as usize);
+        before.map_or(0, |text| text.chars().count()) + 1
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Files(Vec<Arc<File>>);
+
+impl Files {
+    pub fn add(&mut self, origin: Origin, mut text: String, named_at: Span) -> Outcome<Arc<File>> {
+        if text.starts_with('\u{feff}') {
+            text.remove(0);
+        }
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n");
+        }
+        // The gap keeps offset 0 for "nowhere", and a file's end apart from the next one's start.
+        let base = self.0.last().map_or(0, |last| last.base as usize + last.text.len()) + 1;
+        if base + text.len() > limits::INPUT_BYTES {
+            return Err(Fault::limit(named_at, "input size", limits::INPUT_BYTES, "bytes"));
+        }
+        let file = Arc::new(File { origin, text, base: base as u32, line_starts: OnceLock::new() });
+        self.0.push(file.clone());
+        Ok(file)
+    }
+
+    pub fn read(&mut self, origin: Origin, named_at: Span) -> Outcome<Arc<File>> {
+        let text = match &origin {
+            Origin::Disk(path) => std::fs::File::open(path).and_then(read_text),
+            Origin::Bundled(path) => bundled(path).map(String::from).ok_or(io::ErrorKind::NotFound.into()),
+            Origin::Memory(_) => Err(io::ErrorKind::NotFound.into()),
+        };
+        let text = text.map_err(|cause| Fault::new(named_at, format!("cannot read {origin}: {cause}")))?;
+        self.add(origin, text, named_at)
+    }
+
+    pub fn containing(&self, span: Span) -> Option<&Arc<File>> {
+        self.0[..self.0.partition_point(|file| file.base <= span.start)].last()
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        let within = |file: &File| (span.start - file.base) as usize..span.end.saturating_sub(file.base) as usize;
+        self.containing(span).and_then(|file| file.text.get(within(file))).unwrap_or("")
+    }
+
+    /// `file:line`, as `capy explain` and the reports of `capy conform` cite a place.
+    pub fn cite(&self, span: Span) -> String {
+        self.containing(span).map_or_else(String::new, |file| format!("{}:{}", file.origin, file.line_of(span).0))
+    }
+
+    /// Each file that was read from disk, once, in the order of reading.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        let on_disk =
+            self.0.iter().filter_map(|file| if let Origin::Disk(path) = &file.origin { Some(path) } else { None });
+        on_disk.filter(|path| seen.insert(*path)).cloned().collect()
+    }
+}

@@ -1,0 +1,30 @@
+//! The bounds that keep any input from exhausting time, memory or the stack. `docs/limits.md` lists them for users.
+
+/// Bytes in all the files of one run.
+pub const INPUT_BYTES: usize = 256 << 20;
+/// Bytes of output, and of any one value.
+pub const OUTPUT_BYTES: usize = 256 << 20;
+/// Open blocks in a source.
+pub const BLOCK_DEPTH: usize = 100_000;
+/// Brackets in an expression, blocks in a library, lists in lists, and captures in captures.
+pub const NESTING: usize = 256;
+/// `expand` inside `expand`.
+pub const EXPAND_DEPTH: usize = 1_000;
+/// A helper that calls a helper.
+pub const HELPER_DEPTH: usize = 2_000;
+/// Files that include or import one another.
+pub const FILE_DEPTH: usize = 200;
+/// Times that `include` reads a file in one run.
+pub const INCLUDES: usize = 50_000;
+/// Steps of library code for one statement. A step is about one token of that code.
+pub const STATEMENT_STEPS: u64 = 40_000_000;
+/// Steps that each statement gives back to the allowance, and so the most that a long run of them may average.
+pub const SUSTAINED_STEPS: u64 = 50_000;
+/// Errors reported in one run.
+pub const ERRORS: usize = 20;
+
+/// Runs one level of a recursion, on a new stretch of stack if this one is nearly used up.
+#[inline]
+pub fn with_stack<T>(level: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(512 << 10, 8 << 20, level)
+}

@@ -1,0 +1,15 @@
+//! Files, places in them, their tokens, and the faults that point at them.
+
+mod diagnostic;
+mod fault;
+mod files;
+pub mod limits;
+pub mod literal;
+mod scanner;
+mod token;
+
+pub use diagnostic::{Diagnostic, Error, ErrorKind, Location, Severity};
+pub use fault::{Fault, Outcome, nearest, one_of};
+pub use files::{File, Files, Origin, Span, bundled, bundled_names, read_text};
+pub use scanner::{Scanner, dedent, indent_of, raw_lines};
+pub use token::{Line, Token, TokenKind, push_token};
