@@ -1,0 +1,17 @@
+//! The code model between a language and a machine: procs in SSA form, data and symbols.
+
+mod cfg;
+pub mod fold;
+mod loops;
+mod module;
+mod op;
+mod print;
+mod proc;
+mod target;
+
+pub use cfg::{Cfg, Dominators};
+pub use loops::{Loop, LoopId, Loops};
+pub use module::{Data, Item, Linkage, Module, Symbol, SymbolId};
+pub use op::{Op, Type};
+pub use proc::{Argument, Asm, Block, BlockId, Call, CallShape, Edge, Exit, Inst, Proc, Slot, ValueId};
+pub use target::Target;

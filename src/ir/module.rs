@@ -1,0 +1,59 @@
+//! A whole source: its symbols, its data and its procs.
+
+use smol_str::SmolStr;
+
+use super::{Proc, Type};
+use crate::source::Span;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct SymbolId(pub u32);
+
+impl SymbolId {
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Module {
+    pub symbols: Vec<Symbol>,
+    pub data: Vec<Data>,
+    pub procs: Vec<Proc>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Symbol {
+    /// The source's name. One that the engine makes up has a `.` in it, as in `string.3`, so it can clash with none.
+    pub name: SmolStr,
+    pub linkage: Linkage,
+    pub is_proc: bool,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Linkage {
+    Local,
+    Export,
+    Extern,
+}
+
+#[derive(Clone, Debug)]
+pub struct Data {
+    pub symbol: SymbolId,
+    pub size: u64,
+    pub align: u64,
+    pub is_read_only: bool,
+    /// Its first bytes, with no gaps. The rest are zero.
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// An integer or a float, kept as a constant's `imm` is.
+    Number(Type, i64),
+    /// A word that holds a symbol's address plus an offset.
+    Address(SymbolId, i64),
+    Bytes(Vec<u8>),
+    Zeros(u64),
+}

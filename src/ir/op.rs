@@ -1,0 +1,214 @@
+//! The closed list of operations. The sign belongs to the op, and the width to the type.
+
+/// An address is an integer of the machine's word size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Type {
+    I8,
+    I16,
+    I32,
+    I64,
+    F32,
+    F64,
+}
+
+impl Type {
+    pub const ALL: [Type; 6] = [Type::I8, Type::I16, Type::I32, Type::I64, Type::F32, Type::F64];
+    pub const INTEGERS: [Type; 4] = [Type::I8, Type::I16, Type::I32, Type::I64];
+
+    pub fn integer(bits: u32) -> Option<Type> {
+        Type::INTEGERS.into_iter().find(|ty| ty.bits() == bits)
+    }
+
+    pub fn named(name: &str) -> Option<Type> {
+        Type::ALL.into_iter().find(|ty| ty.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["i8", "i16", "i32", "i64", "f32", "f64"][self as usize]
+    }
+
+    /// As it follows an op in a rule: `add.32`, `load.f64`.
+    pub fn suffix(self) -> &'static str {
+        self.name().trim_start_matches('i')
+    }
+
+    #[inline]
+    pub fn bits(self) -> u32 {
+        [8, 16, 32, 64, 32, 64][self as usize]
+    }
+
+    #[inline]
+    pub fn bytes(self) -> u32 {
+        self.bits() / 8
+    }
+
+    #[inline]
+    pub fn is_float(self) -> bool {
+        self >= Type::F32
+    }
+
+    /// The low bits of `n`, sign-extended, which is how a constant of this width is kept.
+    #[inline]
+    pub fn wrap(self, n: i64) -> i64 {
+        n << (64 - self.bits()) >> (64 - self.bits())
+    }
+
+    /// The low bits of `n`, zero-extended.
+    #[inline]
+    pub fn unsigned(self, n: i64) -> u64 {
+        (n as u64) << (64 - self.bits()) >> (64 - self.bits())
+    }
+}
+
+macro_rules! ops {
+    ($($(#[$doc:meta])* $op:ident $name:literal $arity:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Op { $($(#[$doc])* $op,)* }
+
+        impl Op {
+            pub const ALL: &[Op] = &[$(Op::$op,)*];
+
+            /// As a machine's rules spell it.
+            pub fn name(self) -> &'static str {
+                [$($name,)*][self as usize]
+            }
+
+            /// How many of an instruction's `args` are operands.
+            #[inline]
+            pub fn arity(self) -> usize {
+                const ARITIES: &[u8] = &[$($arity,)*];
+                ARITIES[self as usize].into()
+            }
+        }
+    };
+}
+
+ops! {
+    /// `imm` is the value, sign-extended from its width.
+    Const "const" 0,
+    /// `imm` is the bit pattern, at the float's own width.
+    FConst "fconst" 0,
+    /// The address of the symbol whose number is `imm`.
+    Symbol "symbol" 0,
+    /// The address of the proc's slot whose number is `imm`.
+    Slot "slot" 0,
+    /// A parameter of a block. The entry block's are the proc's.
+    Param "param" 0,
+    Add "add" 2,
+    Sub "sub" 2,
+    Mul "mul" 2,
+    SDiv "sdiv" 2,
+    UDiv "udiv" 2,
+    SRem "srem" 2,
+    URem "urem" 2,
+    /// The upper half of the product at twice the width.
+    SMulHi "smulhi" 2,
+    UMulHi "umulhi" 2,
+    And "and" 2,
+    Or "or" 2,
+    Xor "xor" 2,
+    /// A count has the type of the value that it shifts. Past the width, a shift's result is unspecified.
+    Shl "shl" 2,
+    SShr "sshr" 2,
+    UShr "ushr" 2,
+    /// The count is taken modulo the width.
+    Rotl "rotl" 2,
+    Neg "neg" 1,
+    Not "not" 1,
+    FAdd "fadd" 2,
+    FSub "fsub" 2,
+    FMul "fmul" 2,
+    FDiv "fdiv" 2,
+    FNeg "fneg" 1,
+    /// A compare gives 0 or 1 as a word, whatever its operands' type.
+    Eq "eq" 2,
+    Ne "ne" 2,
+    Slt "slt" 2,
+    Sle "sle" 2,
+    Sgt "sgt" 2,
+    Sge "sge" 2,
+    Ult "ult" 2,
+    Ule "ule" 2,
+    Ugt "ugt" 2,
+    Uge "uge" 2,
+    FEq "feq" 2,
+    /// The only float compare that holds with a NaN.
+    FNe "fne" 2,
+    FLt "flt" 2,
+    FLe "fle" 2,
+    FGt "fgt" 2,
+    FGe "fge" 2,
+    /// To a strictly wider integer.
+    SExt "sext" 1,
+    ZExt "zext" 1,
+    /// To a strictly narrower integer.
+    Trunc "trunc" 1,
+    /// From a signed integer of any width to the nearest float.
+    SToF "stof" 1,
+    UToF "utof" 1,
+    /// From a float to a signed integer of any width, towards zero.
+    FToS "ftos" 1,
+    FToU "ftou" 1,
+    /// From one float type to the other.
+    FConvert "fconvert" 1,
+    /// From a float to the integer of its width, or back, unconverted.
+    Bits "bits" 1,
+    /// A word, the value if it is not zero, and the value if it is.
+    Select "select" 3,
+    Load "load" 1,
+    /// An address and a value, whose type is the instruction's.
+    Store "store" 2,
+    /// `imm` is its number among the proc's `calls`, which holds the operands.
+    Call "call" 0,
+    /// `imm` is its number among the proc's `asms`, which holds the operands.
+    Asm "asm" 0,
+    /// Output number `imm` of an `Asm`, which stands directly before its outputs.
+    AsmOutput "asm_output" 1,
+    /// A block's conditional exit, as the tiler sees it. No other stage meets it as an instruction.
+    Branch "branch" 1,
+}
+
+impl Op {
+    pub fn named(name: &str) -> Option<Op> {
+        Op::ALL.iter().copied().find(|op| op.name() == name)
+    }
+
+    /// Its value is known at link time or from the frame, so it stands in no block and may be used anywhere.
+    #[inline]
+    pub fn is_constant(self) -> bool {
+        self <= Op::Slot
+    }
+
+    #[inline]
+    pub fn is_compare(self) -> bool {
+        (Op::Eq..=Op::FGe).contains(&self)
+    }
+
+    /// Its operand's type may differ from its own.
+    #[inline]
+    pub fn is_conversion(self) -> bool {
+        (Op::SExt..=Op::Bits).contains(&self)
+    }
+
+    /// The op that gives the same result from swapped operands.
+    #[inline]
+    pub fn mirrored(self) -> Option<Op> {
+        use Op::*;
+        match self {
+            Add | Mul | SMulHi | UMulHi | And | Or | Xor | FAdd | FMul | Eq | Ne | FEq | FNe => Some(self),
+            _ => partner(self, &[(Slt, Sgt), (Sle, Sge), (Ult, Ugt), (Ule, Uge), (FLt, FGt), (FLe, FGe)]),
+        }
+    }
+
+    /// The compare that holds exactly when this one does not. Because of NaN, ordering floats has none.
+    #[inline]
+    pub fn inverted(self) -> Option<Op> {
+        use Op::*;
+        partner(self, &[(Eq, Ne), (Slt, Sge), (Sle, Sgt), (Ult, Uge), (Ule, Ugt), (FEq, FNe)])
+    }
+}
+
+#[inline]
+fn partner(op: Op, pairs: &[(Op, Op)]) -> Option<Op> {
+    pairs.iter().find_map(|&(a, b)| if op == a { Some(b) } else { (op == b).then_some(a) })
+}

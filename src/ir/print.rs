@@ -1,0 +1,47 @@
+//! A proc as text, for tests and for debugging.
+
+use std::fmt;
+
+use super::{BlockId, Cfg, Edge, Exit, Op, Proc, ValueId, fold};
+
+impl Proc {
+    fn operand(&self, value: ValueId) -> String {
+        let inst = &self[value];
+        match inst.op {
+            Op::Const => inst.imm.to_string(),
+            Op::FConst => format!("{:?}", fold::float(inst.ty, inst.imm)),
+            Op::Symbol | Op::Slot => format!("{}{}", inst.op.name(), inst.imm),
+            _ => format!("v{}", value.0),
+        }
+    }
+
+    fn list(&self, values: &[ValueId]) -> String {
+        values.iter().map(|value| self.operand(*value)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn edge(&self, edge: &Edge) -> String {
+        format!("b{}({})", edge.to.0, self.list(&edge.args))
+    }
+}
+
+impl fmt::Display for Proc {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cfg = Cfg::new(self);
+        for (id, block) in (0..).map(BlockId).zip(&self.blocks).filter(|(id, _)| cfg.is_reachable(*id)) {
+            writeln!(f, "b{}({}):", id.0, self.list(&block.params))?;
+            for &value in &block.insts {
+                let (inst, operands) = (&self[value], self.list(self.operands(value)));
+                let volatile = if inst.is_volatile { "volatile " } else { "" };
+                writeln!(f, "    v{} = {volatile}{}.{}({operands})", value.0, inst.op.name(), inst.ty.suffix())?;
+            }
+            match &block.exit {
+                Exit::Jump(edge) => writeln!(f, "    jump {}", self.edge(edge)),
+                Exit::Branch { test, edges: [yes, no] } => {
+                    writeln!(f, "    branch {}, {}, {}", self.operand(*test), self.edge(yes), self.edge(no))
+                }
+                Exit::Return(result) => writeln!(f, "    return {}", self.list(result.as_slice())),
+            }?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,33 @@
+//! What the stages before selection may know of a machine.
+
+use super::{Op, Type};
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    /// The library's name, for messages.
+    pub name: String,
+    /// The type of `int`, `uint` and `ptr`.
+    pub word: Type,
+    pub is_big_endian: bool,
+    /// By type: its alignment in bytes, or `None` if the machine lacks the type.
+    pub alignments: [Option<u64>; Type::ALL.len()],
+    /// By type: how many registers can hold it.
+    pub registers: [usize; Type::ALL.len()],
+    /// By op: a bit for each type at which it is native.
+    pub native: Vec<u8>,
+}
+
+impl Target {
+    pub fn has(&self, ty: Type) -> bool {
+        self.alignments[ty as usize].is_some()
+    }
+
+    /// Whether a tile takes the op at this type, with no widening, rewrite or routine.
+    ///
+    /// Every op can be compiled at every type that the machine has, but for `select`, `rotl`, `smulhi` and `umulhi`:
+    /// only the optimiser makes those, and only where they are native.
+    #[inline]
+    pub fn is_native(&self, op: Op, ty: Type) -> bool {
+        self.native[op as usize] & 1 << ty as u8 != 0
+    }
+}

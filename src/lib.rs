@@ -1,0 +1,29 @@
+//! Capy is a retargetable macro assembler. A *library* is a text file that defines a source language and its
+//! lowering to one CPU; this crate loads one and turns sources into assembly with it.
+//!
+//! ```
+//! use capy::{Input, Library, Options};
+//!
+//! let options = Options::default();
+//! let text = "function clear\n arg capture r ident\n write `xor ${r}, ${r}\\n`\nend\n";
+//! let library = Library::load(Input::text("tiny.capy", text), &options)?;
+//! let output = library.transpile(Input::text("demo", "clear eax"), &options)?;
+//! assert_eq!(output.text, "xor eax, eax\n");
+//! # Ok::<(), capy::Error>(())
+//! ```
+
+// The stages, in the order of the pipeline. Each imports only those above it.
+mod source;
+
+mod script;
+
+mod library;
+
+mod expand;
+
+mod ir;
+
+mod api;
+
+pub use api::{Input, Library, Options, Output};
+pub use source::{Diagnostic, Error, ErrorKind, Location, Severity};
