@@ -11,7 +11,8 @@ use super::{Block, Words};
 use crate::source::{Fault, File, Files, Origin, Outcome, Span, bundled, bundled_names, limits};
 
 const NAMED: [&str; 3] = ["function", "type", "helper"];
-const SINGLE: [&str; 7] = ["name", "version", "description", "extension", "comments", "preprocess", "file_template"];
+const SINGLE: [&str; 8] =
+    ["name", "version", "description", "extension", "toolchain", "comments", "preprocess", "file_template"];
 /// The stage that compiles a machine reads these.
 const MACHINE: [&str; 12] = [
     "machine",

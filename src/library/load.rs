@@ -13,6 +13,8 @@ pub struct Loaded {
     pub description: String,
     /// Of the output's file name.
     pub extension: Option<String>,
+    /// The name of the toolchain that assembles, links and runs the output.
+    pub toolchain: Option<String>,
     pub comment_markers: Vec<String>,
     pub include_words: Vec<String>,
     pub grammar: Grammar,
@@ -69,6 +71,7 @@ pub fn load(root: &Arc<File>, files: &mut Files, search_path: &[PathBuf]) -> Res
     Ok(Loaded {
         description: definitions.single("description").map(metadata).unwrap_or_default(),
         extension: definitions.single("extension").map(metadata),
+        toolchain: definitions.single("toolchain").map(metadata),
         context: first_context(&definitions, &grammar.shared, &program)?,
         machine: definitions.machine,
         comment_markers,
