@@ -91,6 +91,7 @@ impl Runner<'_> {
             return Err(fault);
         }
         self.faults.push(fault);
+        self.evaluator.state.error_count = self.faults.len();
         blocks.spoil();
         Ok(())
     }
@@ -239,6 +240,10 @@ impl Runner<'_> {
 
     fn item(&mut self, item: &mut Match, index: usize, statement: Span, run: bool) -> Outcome<Value> {
         let function = self.grammar.function(item.function).clone();
+        // An item that took no tokens has nothing of its own to point at.
+        if item.span.start == item.span.end {
+            item.span = statement;
+        }
         let frame = Frame { base: self.evaluator.stack.len(), here: item.span };
         let started = if run {
             self.start(&function, item, index)

@@ -27,7 +27,7 @@ const fn linear(name: &'static str, arity: usize, body: Body) -> Builtin {
     Builtin { name, arity, reads_all: true, body }
 }
 
-static BUILTINS: [Builtin; 29] = [
+static BUILTINS: [Builtin; 30] = [
     quick("add", 2, |args, _| arithmetic(Binary::Add, args)),
     quick("sub", 2, |args, _| arithmetic(Binary::Subtract, args)),
     quick("mul", 2, |args, _| arithmetic(Binary::Multiply, args)),
@@ -38,6 +38,7 @@ static BUILTINS: [Builtin; 29] = [
     quick("hex", 1, |args, _| integer(&args[0]).map(hex)),
     quick("float_bits", 2, |args, _| float_bits(integer(&args[0])?, number(&args[1])?)),
     quick("kind", 1, |args, _| Ok(Value::string(SmolStr::new_static(args[0].kind())))),
+    quick("error_count", 0, |_, state| Ok(state.error_count.into())),
     quick("len", 1, |args, state| length(&args[0], state)),
     quick("range", 1, |args, state| range(integer(&args[0])?, state)),
     quick("indent", 2, |args, state| indent(integer(&args[0])?, &args[1], state)),
@@ -70,7 +71,7 @@ impl Builtin {
 
     /// Whether a call on constants can be computed once, at load.
     pub fn can_fold(&self) -> bool {
-        !["pool", "regex_match", "indent", "range"].contains(&self.name)
+        !["pool", "regex_match", "indent", "range", "error_count"].contains(&self.name)
     }
 
     #[inline]

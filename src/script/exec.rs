@@ -82,7 +82,9 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Frame,
             }
             StatementKind::Error { message, at } => {
                 let (message, place) = refusal(evaluator, message, at.as_ref(), base).map_err(blame)?;
-                return Err(Fault::new(place, message).or_at(frame.here).or_at(statement.span));
+                let mut lines = message.lines();
+                let fault = Fault::new(place, lines.next().unwrap_or_default());
+                return Err(lines.fold(fault, Fault::hint).or_at(frame.here).or_at(statement.span));
             }
             StatementKind::Pass(how, what, detail) => {
                 let what = evaluator.eval(what, base).map_err(blame)?;

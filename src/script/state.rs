@@ -17,6 +17,8 @@ pub struct State {
     pub context: Vec<Value>,
     /// What `pool` was asked to keep: by group, then by text, so that each value stands once and in a fixed order.
     pub pools: BTreeMap<SmolStr, BTreeMap<String, Value>>,
+    /// The errors reported so far, so that a library can keep quiet about what follows from one.
+    pub error_count: usize,
     pub(super) regexes: FxHashMap<SmolStr, Regex>,
     pub(super) helper_depth: usize,
     steps_left: u64,
