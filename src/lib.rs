@@ -25,5 +25,11 @@ mod ir;
 
 mod api;
 
+mod toolchain;
+
+mod cli;
+
 pub use api::{Input, Library, Options, Output};
+#[doc(hidden)]
+pub use cli::command_line;
 pub use source::{Diagnostic, Error, ErrorKind, Location, Severity};

@@ -1,0 +1,74 @@
+//! The `capy` command. Each subcommand is a file with its `Arguments` and their `run`, and a variant of [`Command`].
+
+mod build;
+mod check;
+mod completions;
+mod exec;
+mod flags;
+mod list;
+mod man;
+mod output;
+mod report;
+mod run;
+mod show;
+mod target;
+mod test;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use report::Format;
+
+const EXIT_STATUS: &str = "Exit status: 0 on success, 1 for a fault in the input or a failed test, \
+                           2 for wrong usage or a missing tool.";
+
+/// A retargetable macro assembler: a new CPU is one text file and no rebuild
+#[derive(Parser)]
+#[command(name = "capy", version, after_help = EXIT_STATUS)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// How errors and warnings are written to stderr
+    #[arg(long, global = true, value_name = "FORMAT", default_value = "human", display_order = 100)]
+    message_format: Format,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Transpile a source to assembly
+    Run(run::Arguments),
+    /// Transpile, assemble and link a program
+    Build(build::Arguments),
+    /// Build a program and run it, under QEMU if it is for another CPU
+    Exec(exec::Arguments),
+    /// Compare output with goldens, and programs with their expected output
+    Test(test::Arguments),
+    /// Report a library's errors, and the parts of it that can never match
+    Check(check::Arguments),
+    /// List the bundled libraries
+    List(list::Arguments),
+    /// Show a library's statements, or its text
+    Show(show::Arguments),
+    /// Write a shell's completion script
+    Completions(completions::Arguments),
+    /// Write the manual page
+    Man(man::Arguments),
+}
+
+/// Runs the `capy` command on the arguments of this process.
+pub fn command_line() -> ExitCode {
+    let Cli { command, message_format: format } = Cli::parse();
+    let outcome = match command {
+        Command::Run(arguments) => arguments.run(),
+        Command::Build(arguments) => arguments.run(format),
+        Command::Exec(arguments) => arguments.run(format),
+        Command::Test(arguments) => arguments.run(),
+        Command::Check(arguments) => arguments.run(format),
+        Command::List(arguments) => arguments.run(),
+        Command::Show(arguments) => arguments.run(),
+        Command::Completions(arguments) => arguments.run(),
+        Command::Man(arguments) => arguments.run(),
+    };
+    outcome.unwrap_or_else(|error| format.fail(&error))
+}

@@ -1,0 +1,77 @@
+//! A library with its toolchain: the way from sources to a program that has run.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::flags::input;
+use crate::source::read_text;
+use crate::toolchain::{Captured, Goal, Part, Program, Toolchain, Trial, plain_extension};
+use crate::{Library, Options};
+
+/// Files that go to the link command as they are.
+const LINKED: [&str; 6] = ["c", "o", "a", "so", "s", "S"];
+/// A trial's own limit is for the program. This one only ends a tool that hangs.
+const TOOL_TIMEOUT: Duration = Duration::from_secs(300);
+
+pub struct Target {
+    pub library: Library,
+    pub options: Options,
+    pub toolchain: Toolchain,
+}
+
+/// The inputs of a build, and every file that they were made from.
+pub struct Transpiled {
+    pub parts: Vec<Part>,
+    pub dependencies: Vec<PathBuf>,
+}
+
+impl Target {
+    pub fn new(library: Library, options: Options, toolchain_file: Option<&Path>) -> Result<Target> {
+        let file_name = PathBuf::from(library.root.origin.to_string());
+        let stem = file_name.file_stem().unwrap_or_default().to_string_lossy();
+        let toolchain = Toolchain::choose(library.loaded.toolchain.as_deref(), &stem, toolchain_file)?;
+        Ok(Target { library, options, toolchain })
+    }
+
+    /// Transpiles `main`, and those of `more` that are sources.
+    pub fn transpile(&self, main: &Path, more: &[PathBuf]) -> Result<Transpiled> {
+        let mut all = Transpiled { parts: Vec::new(), dependencies: Vec::new() };
+        for path in std::iter::once(main).chain(more.iter().map(PathBuf::as_path)) {
+            let source = path.display().to_string();
+            let kind = path.extension().filter(|_| path.extension() != main.extension()).and_then(OsStr::to_str);
+            let (part, read) = match kind {
+                Some(kind) if kind == assembly_extension(&self.library) => {
+                    let text = File::open(path).and_then(read_text).with_context(|| format!("cannot read {source}"))?;
+                    (Part::Assembly { source, text }, vec![path.to_owned()])
+                }
+                Some(kind) if LINKED.contains(&kind) => (Part::Linked(path.to_owned()), vec![path.to_owned()]),
+                _ => {
+                    let output = self.library.transpile(input(path)?, &self.options)?;
+                    (Part::Assembly { source, text: output.text }, output.dependencies)
+                }
+            };
+            all.parts.push(part);
+            all.dependencies.extend(read);
+        }
+        Ok(all)
+    }
+
+    pub fn build(&self, parts: &[Part], goal: Goal) -> Result<Program<'_>> {
+        self.toolchain.build(parts, &assembly_extension(&self.library), goal, None)
+    }
+
+    /// Builds a program and runs it, within a time limit, and returns its output and how it ended.
+    pub fn try_out(&self, parts: &[Part], trial: &Trial) -> Result<Captured> {
+        let extension = assembly_extension(&self.library);
+        self.toolchain.build(parts, &extension, Goal::Program, Some(TOOL_TIMEOUT))?.capture(trial)
+    }
+}
+
+/// Of the name of a file that holds the library's output.
+pub fn assembly_extension(library: &Library) -> String {
+    plain_extension(library.loaded.extension.as_deref().unwrap_or("s"))
+}

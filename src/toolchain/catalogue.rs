@@ -1,0 +1,127 @@
+//! Finds a library's toolchain among the user's and the bundled ones, and gathers what it inherits.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::build::plain_extension;
+use super::command::{ASSEMBLE, LINK, RUN, Template};
+use super::{Settings, Unable};
+use crate::source::{Error, Origin};
+
+/// How one target is assembled, linked and run.
+#[derive(Clone, Debug, Default)]
+pub struct Toolchain {
+    pub(super) name: String,
+    pub(super) assemble: Option<Template>,
+    pub(super) link: Option<Template>,
+    pub(super) run: Option<Template>,
+    /// Of the program's file name.
+    pub extension: String,
+    /// The Debian packages of each tool.
+    pub(super) packages: BTreeMap<String, String>,
+}
+
+/// A table of the file. What it leaves out comes from the one that it is `like`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    like: Option<Spanned<String>>,
+    assemble: Option<Spanned<Vec<String>>>,
+    link: Option<Spanned<Vec<String>>>,
+    run: Option<Spanned<Vec<String>>>,
+    extension: Option<String>,
+    #[serde(default)]
+    packages: BTreeMap<String, String>,
+    /// Changes that apply when Capy itself runs on the CPU of that name.
+    #[serde(default)]
+    host: BTreeMap<String, Entry>,
+}
+
+struct Catalogue {
+    settings: Settings,
+    entries: BTreeMap<String, Entry>,
+}
+
+impl Toolchain {
+    /// `named` is the library's `toolchain` line, and `stem` its file name with no extension.
+    pub fn choose(named: Option<&str>, stem: &str, users_file: Option<&Path>) -> Result<Toolchain> {
+        let users = users_file.map(|path| Catalogue::read(Origin::Disk(path.to_owned()))).transpose()?;
+        let bundled = Catalogue::read(Origin::Bundled("toolchains.toml".into()))?;
+        let wanted = named.unwrap_or(stem);
+        let own_choice = users.as_ref().and_then(|users| {
+            let only = users.entries.keys().next().filter(|_| users.entries.len() == 1);
+            [stem, wanted].into_iter().find(|name| users.entries.contains_key(*name)).or(only.map(String::as_str))
+        });
+        let name = own_choice.unwrap_or(wanted);
+        let catalogues: Vec<&Catalogue> = users.iter().chain([&bundled]).collect();
+        let mut toolchain = Toolchain { name: name.to_owned(), ..Toolchain::default() };
+        if !toolchain.inherit(name, &catalogues, &mut Vec::new())? {
+            bail!(Unable::Usage(format!(
+                "there is no toolchain `{name}`\n\
+                 name a bundled one in the library with `toolchain NAME`, or give your own with `--toolchain FILE`"
+            )));
+        }
+        Ok(toolchain)
+    }
+
+    /// Applies the first entry of this name that is not being applied already, so that a user's entry can be
+    /// `like` the bundled one that it replaces. Tells whether there was one.
+    fn inherit<'a>(
+        &mut self,
+        name: &str,
+        catalogues: &[&'a Catalogue],
+        open: &mut Vec<&'a Entry>,
+    ) -> Result<bool, Error> {
+        let mut found = catalogues.iter().enumerate().filter_map(|(at, list)| Some((at, list.entries.get(name)?)));
+        let Some((at, entry)) = found.find(|(_, entry)| !open.iter().any(|other| std::ptr::eq(*other, *entry))) else {
+            return Ok(false);
+        };
+        let settings = &catalogues[at].settings;
+        open.push(entry);
+        for entry in std::iter::once(entry).chain(entry.host.get(std::env::consts::ARCH)) {
+            if let Some(like) = &entry.like
+                && !crate::source::limits::with_stack(|| self.inherit(like.get_ref(), &catalogues[at..], open))?
+            {
+                let message = format!("there is no toolchain `{like}`, or it is in turn like this one");
+                return Err(settings.fault(like.span(), message));
+            }
+            self.apply(entry, settings)?;
+        }
+        open.pop();
+        Ok(true)
+    }
+
+    fn apply(&mut self, entry: &Entry, settings: &Settings) -> Result<(), Error> {
+        let steps = [
+            (&mut self.assemble, &entry.assemble, ASSEMBLE),
+            (&mut self.link, &entry.link, LINK),
+            (&mut self.run, &entry.run, RUN),
+        ];
+        for (step, words, holes) in steps {
+            if let Some(words) = words {
+                let template = Template::new(words.get_ref(), holes, settings.folder());
+                *step = template.map_err(|message| settings.fault(words.span(), message))?;
+            }
+        }
+        if let Some(extension) = &entry.extension {
+            self.extension = plain_extension(extension);
+        }
+        self.packages.extend(entry.packages.clone());
+        Ok(())
+    }
+
+    pub(super) fn lacks(&self, step: &str) -> Unable {
+        Unable::Usage(format!("the toolchain `{}` has no `{step}` command", self.name))
+    }
+}
+
+impl Catalogue {
+    fn read(origin: Origin) -> Result<Catalogue, Error> {
+        let settings = Settings::read(origin)?;
+        Ok(Catalogue { entries: settings.parse()?, settings })
+    }
+}

@@ -1,0 +1,122 @@
+//! Runs one tool: on our own streams, or with its output captured and a limit on its time.
+
+use std::fmt;
+use std::io::{self, Read};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use signal_hook::consts::{SIGINT, SIGPIPE};
+
+use super::Unable;
+use super::cleanup::Running;
+
+/// Bytes kept of one stream. Past them the pipe closes, which ends a program that prints for ever.
+const MOST_OUTPUT: u64 = 64 << 20;
+
+pub struct Tool {
+    pub command: Command,
+    /// The Debian packages to name if it is missing.
+    pub packages: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(u8),
+    Signalled(i32),
+    TimedOut(Duration),
+    /// An emulator stopped before the program in it gave an exit status.
+    NoStatus,
+}
+
+#[derive(Debug)]
+pub struct Captured {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+impl Tool {
+    pub fn name(&self) -> String {
+        self.command.get_program().to_string_lossy().into_owned()
+    }
+
+    pub fn attach(&mut self) -> Result<Ending> {
+        let (mut child, _running) = self.start(false)?;
+        Ok(child.wait()?.into())
+    }
+
+    pub fn capture(&mut self, stdin: Stdio, timeout: Option<Duration>) -> Result<Captured> {
+        self.command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (mut child, running) = self.start(true)?;
+        let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+        let timeout = timeout.unwrap_or(Duration::MAX);
+        std::thread::scope(|scope| {
+            let (stdout, stderr) = (scope.spawn(|| drain(stdout)), scope.spawn(|| drain(stderr)));
+            let (ended, end) = mpsc::channel();
+            scope.spawn(move || ended.send(child.wait()));
+            let waited = end.recv_timeout(timeout);
+            // Also after a normal end, since a process that the tool left behind would hold the pipes open.
+            running.kill();
+            let ending = match waited {
+                Err(RecvTimeoutError::Timeout) => Ending::TimedOut(timeout),
+                waited => waited??.into(),
+            };
+            let [stdout, stderr] = [stdout, stderr].map(|reader| reader.join().expect("reading does not panic"));
+            Ok(Captured { ending, stdout: stdout?, stderr: stderr? })
+        })
+    }
+
+    fn start(&mut self, leads_group: bool) -> Result<(Child, Running)> {
+        Running::start(&mut self.command, leads_group).map_err(|cause| match cause.kind() {
+            io::ErrorKind::NotFound => {
+                anyhow!(Unable::MissingTool { tool: self.name(), packages: self.packages.clone() })
+            }
+            _ => anyhow!(Unable::Usage(format!("cannot start `{}`: {cause}", self.name()))),
+        })
+    }
+}
+
+pub fn drain(stream: Option<impl Read>) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    stream.map_or(Ok(0), |stream| stream.take(MOST_OUTPUT).read_to_end(&mut bytes))?;
+    Ok(bytes)
+}
+
+impl Ending {
+    /// The status that a shell would show.
+    pub fn code(self) -> u8 {
+        match self {
+            Ending::Exited(code) => code,
+            Ending::Signalled(signal) => 128 + signal as u8,
+            Ending::TimedOut(_) | Ending::NoStatus => 1,
+        }
+    }
+
+    /// Whether a shell would keep quiet about it.
+    pub fn is_ordinary(self) -> bool {
+        matches!(self, Ending::Exited(_) | Ending::Signalled(SIGINT | SIGPIPE))
+    }
+}
+
+impl From<ExitStatus> for Ending {
+    fn from(status: ExitStatus) -> Ending {
+        status.signal().map_or(Ending::Exited(status.code().unwrap_or(1) as u8), Ending::Signalled)
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Ending::Exited(code) => write!(f, "exited with status {code}"),
+            Ending::Signalled(signal) => match signal_hook::low_level::signal_name(signal) {
+                Some(name) => write!(f, "was killed by {name}"),
+                None => write!(f, "was killed by signal {signal}"),
+            },
+            Ending::TimedOut(limit) => write!(f, "was still running after {limit:?}"),
+            Ending::NoStatus => f.write_str("stopped without giving an exit status"),
+        }
+    }
+}

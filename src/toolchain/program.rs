@@ -1,0 +1,101 @@
+//! A built program, and the two ways to run it: for a user, or as a trial whose output is kept.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::process::{Tool, drain};
+use super::{Captured, Ending, Scratch, Toolchain, Unable};
+
+/// Its file lasts until this is dropped.
+#[derive(Debug)]
+pub struct Program<'a> {
+    pub(super) toolchain: &'a Toolchain,
+    pub(super) _folder: Scratch,
+    pub path: PathBuf,
+    /// What the tools wrote to stderr, though they succeeded.
+    pub warnings: String,
+}
+
+/// What a captured run is given.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub arguments: Vec<OsString>,
+    pub stdin: Vec<u8>,
+    pub timeout: Duration,
+}
+
+/// One run, with the files through which an emulator may pass the output and the status.
+struct Run {
+    tool: Tool,
+    scratch: Scratch,
+    stdout: Option<PathBuf>,
+    status: Option<PathBuf>,
+}
+
+impl Default for Trial {
+    fn default() -> Trial {
+        Trial { arguments: Vec::new(), stdin: Vec::new(), timeout: Duration::from_secs(30) }
+    }
+}
+
+impl Program<'_> {
+    /// Runs it on our own stdin, stdout and stderr. Output that arrives in a file is returned instead.
+    pub fn attach(&self, arguments: &[OsString]) -> Result<(Ending, Vec<u8>)> {
+        let mut run = self.prepare(arguments)?;
+        if run.stdout.is_some() {
+            run.tool.command.stdout(Stdio::null());
+        }
+        let ending = run.tool.attach()?;
+        Ok((run.true_ending(ending)?, run.stdout.as_deref().map(read).transpose()?.unwrap_or_default()))
+    }
+
+    pub fn capture(&self, trial: &Trial) -> Result<Captured> {
+        let mut run = self.prepare(&trial.arguments)?;
+        let stdin = run.scratch.path().join("stdin");
+        fs::write(&stdin, &trial.stdin)?;
+        let mut captured = run.tool.capture(File::open(stdin)?.into(), Some(trial.timeout))?;
+        captured.ending = run.true_ending(captured.ending)?;
+        if let Some(file) = &run.stdout {
+            captured.stdout = read(file)?;
+        }
+        Ok(captured)
+    }
+
+    fn prepare(&self, arguments: &[OsString]) -> Result<Run> {
+        let template = self.toolchain.run.as_ref().ok_or_else(|| self.toolchain.lacks("run"))?;
+        if !arguments.is_empty() && !template.has("arguments") {
+            let name = &self.toolchain.name;
+            return Err(Unable::Usage(format!("a program of the toolchain `{name}` takes no arguments")).into());
+        }
+        let scratch = Scratch::new()?;
+        let [stdout, status] = ["stdout", "status"].map(|name| scratch.path().join(name));
+        let paths = [("program", &*self.path), ("stdout", &stdout), ("status", &status)];
+        let tool = template.fill(self.toolchain, &paths, arguments);
+        Ok(Run {
+            tool,
+            scratch,
+            stdout: template.has("stdout").then_some(stdout),
+            status: template.has("status").then_some(status),
+        })
+    }
+}
+
+impl Run {
+    fn true_ending(&self, ending: Ending) -> io::Result<Ending> {
+        match (&self.status, ending) {
+            (Some(file), Ending::Exited(_)) => Ok(read(file)?.pop().map_or(Ending::NoStatus, Ending::Exited)),
+            _ => Ok(ending),
+        }
+    }
+}
+
+/// An emulator that failed early has made no file, which is as good as an empty one.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    drain(File::open(path).ok())
+}
