@@ -15,6 +15,8 @@
 // The stages, in the order of the pipeline. Each imports only those above it.
 mod source;
 
+mod tree;
+
 mod script;
 
 mod library;
@@ -22,6 +24,10 @@ mod library;
 mod expand;
 
 mod ir;
+
+mod check;
+
+mod lower;
 
 mod api;
 

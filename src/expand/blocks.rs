@@ -76,7 +76,7 @@ impl Runner<'_> {
     ) -> Outcome<()> {
         let line = scanner.line().part(tokens.clone());
         let next_is_deeper = || scanner.next_is_deeper();
-        let mut matcher = Matcher::new(&self.grammar, line, &next_is_deeper);
+        let mut matcher = Matcher::new(&self.grammar, line, &next_is_deeper, &mut self.recording.forest);
         let ends_part = match blocks.innermost() {
             Some(BlockShape::Closed { closer, sections }) => {
                 matcher.first_of(sections.iter().map(|section| section.function).chain([*closer]), found)

@@ -4,6 +4,7 @@ use crate::library::{Base, CaptureType, Literal, constant};
 use crate::script::{Binary, Flavour, Value};
 use crate::source::literal::{self, Number};
 use crate::source::{Fault, Line, TokenKind};
+use crate::tree::{self, Category, Forest};
 
 /// A capture's value, and the index of the token after it.
 type Taken = (Value, usize);
@@ -23,6 +24,34 @@ impl From<Fault> for Refusal {
     }
 }
 
+/// Parses the trees of one line, once, though many functions may start with the same one.
+pub struct Trees<'f> {
+    pub forest: &'f mut Forest,
+    /// The work that is not yet paid for.
+    pub tokens_read: usize,
+    first: Option<(Category, usize, Taken)>,
+}
+
+impl<'f> Trees<'f> {
+    pub fn new(forest: &'f mut Forest) -> Trees<'f> {
+        Trees { forest, tokens_read: 0, first: None }
+    }
+
+    #[inline]
+    fn take(&mut self, category: Category, line: &Line, at: usize) -> Result<Taken, Refusal> {
+        if let Some((_, _, taken)) = self.first.as_ref().filter(|first| (first.0, first.1) == (category, at)) {
+            return Ok(taken.clone());
+        }
+        let nodes_before = self.forest.node_count();
+        let parsed = tree::parse(category, line, at, self.forest);
+        self.tokens_read += 2 * (self.forest.node_count() - nodes_before);
+        let (tree, end) = parsed?.ok_or(Refusal::Mismatch)?;
+        let taken = (Value::Str(line.typed(at..end).into(), Flavour::Tree(tree)), end);
+        self.first.get_or_insert_with(|| (category, at, taken.clone()));
+        Ok(taken)
+    }
+}
+
 pub struct Site<'a> {
     pub line: &'a Line<'a>,
     pub at: usize,
@@ -33,11 +62,15 @@ pub struct Site<'a> {
 
 impl Site<'_> {
     #[inline]
-    pub fn take(&self, wanted: &CaptureType) -> Result<Taken, Refusal> {
-        let (value, end) = self.take_base(&wanted.base).map_err(|refusal| match refusal {
+    pub fn take(&self, wanted: &CaptureType, trees: &mut Trees) -> Result<Taken, Refusal> {
+        let (value, end) = self.take_base(&wanted.base, trees).map_err(|refusal| match refusal {
             Refusal::Faulty(fault) => Refusal::Faulty(fault.or_at(self.line.span_at(self.at))),
             other => other,
         })?;
+        if !wanted.reserved.is_empty() && wanted.reserved.contains(&*value.text()) {
+            let message = format!("`{}` is a reserved word", value.text());
+            return Err(Fault::new(self.line.span(self.at..end), message).hint("choose another name").into());
+        }
         let is_allowed = !wanted.is_narrowed()
             || match value.as_int() {
                 Some(_) => wanted.allows(self.line.typed(self.at..end)) || wanted.allows(&value.text()),
@@ -48,7 +81,7 @@ impl Site<'_> {
     }
 
     #[inline]
-    fn take_base(&self, base: &Base) -> Result<Taken, Refusal> {
+    fn take_base(&self, base: &Base, trees: &mut Trees) -> Result<Taken, Refusal> {
         use TokenKind::{Name, Number as Digits, Sign, String};
         let (line, at) = (self.line, self.at);
         match (base, line.kind(at).ok_or(Refusal::Mismatch)?) {
@@ -85,6 +118,7 @@ impl Site<'_> {
                     Flavour::Text,
                 ))
             }
+            (Base::Tree(category), _) => trees.take(*category, line, at),
             (Base::Any, _) => self.any(),
             (Base::Group(open, close), _) => self.group(open, close).ok_or(Refusal::Mismatch),
             _ => Err(Refusal::Mismatch),

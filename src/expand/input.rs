@@ -50,10 +50,10 @@ impl Runner<'_> {
     }
 
     /// A `tail` takes the rest of its physical line, whatever brackets are in it.
-    fn ends_in_tail(&self, scanner: &Scanner) -> bool {
+    fn ends_in_tail(&mut self, scanner: &Scanner) -> bool {
         let (line, mut found) = (scanner.line(), Match::default());
         self.grammar.has_tail
-            && Matcher::new(&self.grammar, line, &|| scanner.next_is_deeper())
+            && Matcher::new(&self.grammar, line, &|| scanner.next_is_deeper(), &mut self.recording.forest)
                 .first_of(self.grammar.candidates(line.word(0)), &mut found)
             && found.ends_in_tail
     }

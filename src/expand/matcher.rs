@@ -1,9 +1,10 @@
 //! Finds the function whose shape fits a line, and binds its captures.
 
-use super::capture::{Refusal, Site};
+use super::capture::{Refusal, Site, Trees};
 use crate::library::{Base, BlockShape, Capture, Element, FunctionId, Grammar, Literal, Repeat, Takes};
 use crate::script::{Flavour, Value};
 use crate::source::{Fault, Line, Span, limits};
+use crate::tree::Forest;
 
 /// A shape that fitted.
 #[derive(Debug, Default)]
@@ -52,6 +53,7 @@ pub struct Matcher<'g, 'l> {
     /// The furthest operand that was of the right kind but faulty, or a limit that was passed.
     pub fault: Option<Fault>,
     pub steps: usize,
+    trees: Trees<'l>,
     candidate: FunctionId,
     takes_bare_names: bool,
     met_bare_name: bool,
@@ -62,7 +64,12 @@ pub struct Matcher<'g, 'l> {
 const STEPS_PER_TRY: usize = 4;
 
 impl<'g, 'l> Matcher<'g, 'l> {
-    pub fn new(grammar: &'g Grammar, line: Line<'l>, next_is_deeper: &'l dyn Fn() -> bool) -> Self {
+    pub fn new(
+        grammar: &'g Grammar,
+        line: Line<'l>,
+        next_is_deeper: &'l dyn Fn() -> bool,
+        forest: &'l mut Forest,
+    ) -> Self {
         let sees_private = line.stands_for.is_some();
         let (misses, fault, steps, candidate, takes_bare_names, met_bare_name, depth) = Default::default();
         Matcher {
@@ -73,6 +80,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
             misses,
             fault,
             steps,
+            trees: Trees::new(forest),
             candidate,
             takes_bare_names,
             met_bare_name,
@@ -182,9 +190,12 @@ impl<'g, 'l> Matcher<'g, 'l> {
     ) -> Option<usize> {
         let (value, items, end) = match &capture.takes {
             Takes::Value(wanted) => {
-                match (Site { line: &self.line, at, next, takes_bare_names: self.takes_bare_names }).take(wanted) {
+                let site = Site { line: &self.line, at, next, takes_bare_names: self.takes_bare_names };
+                let taken = site.take(wanted, &mut self.trees);
+                self.steps += std::mem::take(&mut self.trees.tokens_read);
+                match taken {
                     Ok((value, end)) => {
-                        self.steps += (end - at) * STEPS_PER_TRY;
+                        self.steps += if let Base::Tree(_) = wanted.base { 0 } else { (end - at) * STEPS_PER_TRY };
                         found.ends_in_tail = wanted.base == Base::Tail;
                         (value, Vec::new(), end)
                     }
@@ -283,7 +294,8 @@ impl<'g, 'l> Matcher<'g, 'l> {
     /// A default is read as if it stood in the source; where that gives nothing, it is its own text.
     fn default(&mut self, capture: &'g Capture, at: usize) -> Option<Captured> {
         let (default, span) = (capture.default.as_ref()?, self.line.span(0..at));
-        let mut reader = Matcher::new(self.grammar, Line { stands_for: Some(span), ..default.line() }, &|| false);
+        let line = Line { stands_for: Some(span), ..default.line() };
+        let mut reader = Matcher::new(self.grammar, line, &|| false, self.trees.forest);
         (reader.takes_bare_names, reader.depth, reader.steps) = (true, self.depth, self.steps);
         let mut read = Match::default();
         let is_whole = default.len() > 0 && reader.capture(capture, 0, None, &mut read) == Some(default.len());

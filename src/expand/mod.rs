@@ -2,6 +2,7 @@
 
 mod blocks;
 mod capture;
+mod emit;
 mod input;
 mod matcher;
 mod mismatch;

@@ -9,6 +9,7 @@ use super::matcher::{Captured, Match};
 use crate::library::{Function, Grammar, Loaded, Repeat, Special, Takes};
 use crate::script::{Evaluator, Frame, Host, State, Text, Value, check_output_size, run};
 use crate::source::{Fault, File, Files, Origin, Outcome, Span, limits};
+use crate::tree::{Recording, Verb};
 
 /// Starts the note that lists the functions which a fault came through.
 const EXPAND_NOTE: &str = "inside `expand`";
@@ -17,6 +18,8 @@ const EXPAND_NOTE: &str = "inside `expand`";
 pub struct Expanded {
     pub body: Text,
     pub state: State,
+    /// Every `emit` that ran.
+    pub recording: Recording,
 }
 
 pub struct Runner<'p> {
@@ -24,6 +27,7 @@ pub struct Runner<'p> {
     /// Copied at the source's first `define`.
     pub(super) grammar: Cow<'p, Grammar>,
     pub(super) evaluator: Evaluator<'p>,
+    pub(super) recording: Recording,
     pub(super) files: &'p mut Files,
     pub(super) search_path: &'p [PathBuf],
     pub(super) open_files: Vec<Origin>,
@@ -45,6 +49,7 @@ pub fn expand(
         library,
         grammar: Cow::Borrowed(&library.grammar),
         evaluator: Evaluator::new(&library.program, State::new(library.context.clone())),
+        recording: Recording::default(),
         files,
         search_path,
         open_files: vec![source.origin.identity()],
@@ -60,7 +65,7 @@ pub fn expand(
     if !runner.faults.is_empty() {
         return Err(runner.faults);
     }
-    Ok(Expanded { body: blocks.out, state: runner.evaluator.state })
+    Ok(Expanded { body: blocks.out, state: runner.evaluator.state, recording: runner.recording })
 }
 
 /// Gives the whole output: what the library's `file_template` writes, or else `body`.
@@ -265,6 +270,11 @@ impl<'p> Host<'p> for Runner<'p> {
     #[inline]
     fn evaluator(&mut self) -> &mut Evaluator<'p> {
         &mut self.evaluator
+    }
+
+    #[inline]
+    fn emit(&mut self, verb: Verb, operands: &[(Value, Span)], frame: Frame) -> Outcome<()> {
+        self.record(verb, operands, frame.here)
     }
 
     fn expand(&mut self, text: String, frame: Frame, out: &mut Text) -> Outcome<()> {

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use regex::Regex;
+use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use super::{Block, Literal, Words};
 use crate::script::Builtin;
 use crate::source::{Fault, Outcome, one_of};
+use crate::tree::Category;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Base {
@@ -21,6 +23,7 @@ pub enum Base {
     Word,
     Tail,
     Any,
+    Tree(Category),
     /// One name, number or string: a declared type that names no base.
     Single,
     /// The text between these two delimiters.
@@ -28,7 +31,7 @@ pub enum Base {
 }
 
 /// Each built-in type, with what a message calls it.
-pub const BUILT_IN: [(&str, Base, &str); 10] = [
+pub const BUILT_IN: [(&str, Base, &str); 12] = [
     ("ident", Base::Ident, "a name"),
     ("dotted_ident", Base::DottedIdent, "a name"),
     ("raw", Base::Raw, "a name or a string"),
@@ -39,6 +42,8 @@ pub const BUILT_IN: [(&str, Base, &str); 10] = [
     ("word", Base::Word, "a word"),
     ("tail", Base::Tail, "some text"),
     ("any", Base::Any, "an operand"),
+    ("expr", Base::Tree(Category::Expression), "an expression"),
+    ("type", Base::Tree(Category::Type), "a type"),
 ];
 
 #[derive(Debug)]
@@ -47,16 +52,22 @@ pub struct CaptureType {
     pub base: Base,
     pub pattern: Option<Regex>,
     pub options: Vec<String>,
+    /// Words that it refuses.
+    pub reserved: FxHashSet<String>,
 }
 
 impl CaptureType {
+    fn new(name: &str, base: Base) -> CaptureType {
+        CaptureType { name: name.into(), base, pattern: None, options: Vec::new(), reserved: FxHashSet::default() }
+    }
+
     pub fn built_in(name: &str) -> Option<Arc<CaptureType>> {
         let (_, base, _) = BUILT_IN.into_iter().find(|entry| entry.0 == name)?;
-        Some(Arc::new(CaptureType { name: name.into(), base, pattern: None, options: Vec::new() }))
+        Some(Arc::new(CaptureType::new(name, base)))
     }
 
     pub fn compile(name: &str, block: &Block) -> Outcome<CaptureType> {
-        let mut own = CaptureType { name: name.into(), base: Base::Single, pattern: None, options: Vec::new() };
+        let mut own = CaptureType::new(name, Base::Single);
         let (mut open, mut close) = (None, None);
         for line in &block.body {
             let mut words = Words::after_keyword(line.line());
@@ -81,11 +92,16 @@ impl CaptureType {
                         words.take(",");
                     }
                 }
+                "reserved" => {
+                    while own.reserved.is_empty() || !words.is_done() {
+                        own.reserved.insert(words.string("a word")?);
+                    }
+                }
                 "group_open" => open = Some(Literal::read(&mut words)?),
                 "group_close" => close = Some(Literal::read(&mut words)?),
                 "description" => drop(words.string("a description")?),
                 _ => {
-                    let known = ["base", "pattern", "options", "group_open", "group_close", "description"];
+                    let known = ["base", "pattern", "options", "reserved", "group_open", "group_close", "description"];
                     return Err(words.unknown_keyword("part of a type", &known));
                 }
             }

@@ -119,6 +119,13 @@ impl Grammar {
                 self.unsettled.push(ender);
             }
         }
+        if let Some(BlockShape::Closed { sections, .. }) = &function.block {
+            // Like a repeated capture, a repeated section that is `bare` is no statement by itself.
+            for section in sections.iter().filter(|section| section.repeats) {
+                self.entries[section.function].is_captured = true;
+                self.unsettled.push(section.function);
+            }
+        }
         for capture in function.captures() {
             match &capture.takes {
                 Takes::Value(kind) => self.has_tail |= kind.base == Base::Tail,

@@ -73,6 +73,7 @@ fn expressions(kind: &StatementKind) -> Vec<&Expr> {
     match kind {
         StatementKind::Write(value) | StatementKind::Expand(value) | StatementKind::Let(_, value) => vec![value],
         StatementKind::Jinja(jinja) => jinja.variables.iter().map(|variable| &variable.1).collect(),
+        StatementKind::Emit(_, operands) => operands.iter().map(|operand| &operand.0).collect(),
         StatementKind::Error { message, at } => at.iter().chain([message]).collect(),
         StatementKind::Change { path, value, .. } => path.iter().chain([value]).collect(),
         StatementKind::If { arms, .. } => arms.iter().map(|arm| &arm.0).collect(),

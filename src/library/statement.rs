@@ -4,6 +4,7 @@ use super::template::{jinja_block, template_block};
 use super::{Block, Parser, Role, Scope, Words};
 use crate::script::{Change, Expr, Passing, Statement, StatementKind, Value};
 use crate::source::{Fault, Outcome};
+use crate::tree::{Operand, Verb};
 
 const CHANGES: [(&str, Change); 5] = [
     ("set", Change::Set),
@@ -22,7 +23,7 @@ pub fn keywords(role: Role) -> Vec<&'static str> {
     let writes = ["write", "template", "jinja"].into_iter().filter(|_| role != Role::Convention);
     let changes = CHANGES.iter().map(|change| change.0).filter(|_| matches!(role, Role::Function | Role::FileTemplate));
     let own: &[&str] = match role {
-        Role::Function => &["expand"],
+        Role::Function => &["expand", "emit"],
         Role::Convention => &["pass", "extend"],
         _ => &[],
     };
@@ -50,6 +51,7 @@ fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
     Ok(match keyword {
         "write" => StatementKind::Write(parser.whole_line()?),
         "expand" => StatementKind::Expand(parser.whole_line()?),
+        "emit" => emit(parser)?,
         "template" => words.finish().and_then(|()| template_block(block, scope)).map(StatementKind::Write)?,
         "jinja" => words.finish().and_then(|()| jinja_block(block, scope)).map(StatementKind::Jinja)?,
         "let" => {
@@ -118,6 +120,27 @@ fn conditional(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
         }
     }
     Ok(StatementKind::If { arms, otherwise: otherwise.unwrap_or_default() })
+}
+
+fn emit(mut parser: Parser) -> Outcome<StatementKind> {
+    let name = parser.words.name("a verb")?;
+    let Some(&verb) = Verb::ALL.iter().find(|verb| verb.name() == name) else {
+        let fault = Fault::new(parser.words.last_span(), format!("`{name}` is not a verb of `emit`"));
+        return Err(fault.suggest(name, Verb::ALL.iter().map(|verb| verb.name())));
+    };
+    let with_usage = |fault: Fault| fault.hint(format!("it is written `{}`", verb.usage()));
+    let mut operands = Vec::new();
+    for &(name, kind, is_optional) in verb.operands() {
+        if !parser.words.is_done() {
+            let operand = parser.operand()?;
+            let place = if kind == Operand::Operator { None } else { parser.scope.place_of(&operand) };
+            operands.push((operand, place));
+        } else if !is_optional {
+            return Err(with_usage(parser.words.expected(name)));
+        }
+    }
+    parser.words.finish().map_err(with_usage)?;
+    Ok(StatementKind::Emit(verb, operands.into()))
 }
 
 fn passing(keyword: &str, mut parser: Parser) -> Outcome<StatementKind> {

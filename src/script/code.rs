@@ -4,6 +4,7 @@ use smol_str::SmolStr;
 
 use super::{Binary, Builtin, Jinja, Unary, Value};
 use crate::source::Span;
+use crate::tree::Verb;
 
 /// The place of a variable in its function's or helper's frame.
 pub type Slot = usize;
@@ -75,6 +76,8 @@ pub enum StatementKind {
     Write(Expr),
     Jinja(std::sync::Arc<Jinja>),
     Expand(Expr),
+    /// Each operand that is a capture comes with the variable that holds its place.
+    Emit(Verb, Box<[(Expr, Option<Expr>)]>),
     Error {
         message: Expr,
         at: Option<Expr>,

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Evaluator, Expr, Passing, Slot, Statement, StatementKind, Text, Value, check_output_size};
 use crate::source::{Fault, Outcome, Span, limits};
+use crate::tree::Verb;
 
 /// One run of a function.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,10 @@ pub trait Host<'p> {
 
     fn expand(&mut self, _text: String, _frame: Frame, _out: &mut Text) -> Outcome<()> {
         Err(Fault::unplaced("`expand` works only in a function"))
+    }
+
+    fn emit(&mut self, _verb: Verb, _operands: &[(Value, Span)], _frame: Frame) -> Outcome<()> {
+        Err(Fault::unplaced("`emit` works only in a function"))
     }
 
     fn pass(&mut self, _how: Passing, _what: Value, _detail: Value, _frame: Frame) -> Outcome<()> {
@@ -79,6 +84,17 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Frame,
                 evaluator.write(text, base, &mut source).map_err(blame)?;
                 limits::with_stack(|| host.expand(source.into_string(), frame, out))
                     .map_err(|fault| fault.or_at(frame.here))?;
+            }
+            StatementKind::Emit(verb, operands) => {
+                let mut given = SmallVec::<[(Value, Span); 3]>::new();
+                for (operand, place) in operands {
+                    let place = place.as_ref().map(|place| evaluator.eval(place, base)).transpose()?;
+                    let span = if let Some(Value::Place(span)) = place { span } else { frame.here };
+                    given.push((evaluator.eval(operand, base).map_err(blame)?, span));
+                }
+                // A fault with a place is in the source's own text.
+                let blame = |fault: Fault| if fault.span == Span::default() { blame(fault) } else { fault };
+                host.emit(*verb, &given, frame).map_err(blame)?;
             }
             StatementKind::Error { message, at } => {
                 let (message, place) = refusal(evaluator, message, at.as_ref(), base).map_err(blame)?;

@@ -10,6 +10,7 @@ use smol_str::SmolStr;
 use super::Text;
 use crate::source::literal::Number;
 use crate::source::{Fault, Outcome, Span, limits};
+use crate::tree::NodeId;
 
 #[derive(Clone, Debug, Default)]
 pub enum Value {
@@ -37,6 +38,8 @@ pub enum Flavour {
     String,
     Name,
     Text,
+    /// The text of an `expr` or a `type`, with the tree that it was parsed into.
+    Tree(NodeId),
 }
 
 #[derive(Clone, Debug)]
@@ -110,7 +113,7 @@ impl Value {
         };
         let around = |inner: Measure, bytes: usize| Measure { weight: inner.weight.saturating_add(bytes), ..inner };
         match self {
-            Value::Str(text, flavour) => flat(text.len(), *flavour != Flavour::String),
+            Value::Str(text, flavour) => flat(text.len(), matches!(flavour, Flavour::Name | Flavour::Text)),
             Value::Output(text) => flat(text.size(), false),
             Value::List(list) => around(list.measure, 2 * Measure::ITEM_BYTES),
             Value::Map(map) => map.measure,
@@ -194,7 +197,7 @@ impl Value {
             Value::Float(_) => "float",
             Value::Str(_, Flavour::String) | Value::Output(_) => "string",
             Value::Str(_, Flavour::Name) => "name",
-            Value::Str(_, Flavour::Text) | Value::Place(_) => "text",
+            Value::Str(_, Flavour::Text | Flavour::Tree(_)) | Value::Place(_) => "text",
             Value::List(_) => "list",
             Value::Map(_) => "map",
             Value::Literal(spelled) | Value::Record(spelled) => spelled.content.kind(),

@@ -8,6 +8,14 @@ pub const OUTPUT_BYTES: usize = 256 << 20;
 pub const BLOCK_DEPTH: usize = 100_000;
 /// Brackets in an expression, blocks in a library, lists in lists, and captures in captures.
 pub const NESTING: usize = 256;
+/// Brackets, prefix operators, calls, indexes and fields inside one another in an `expr` or a `type`.
+pub const TREE_DEPTH: usize = 10_000;
+/// Statements, operands and operators that a library may `emit` for one source.
+pub const PROGRAM_NODES: usize = 20_000_000;
+/// Bytes in an array or a struct. A machine's address space may be the tighter bound.
+pub const OBJECT_BYTES: u64 = (1 << 31) - 1;
+/// Bytes in all the arrays and structs of one proc. Half a machine's address space may be the tighter bound.
+pub const FRAME_BYTES: u64 = 1 << 30;
 /// `expand` inside `expand`.
 pub const EXPAND_DEPTH: usize = 1_000;
 /// A helper that calls a helper.

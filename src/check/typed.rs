@@ -1,0 +1,122 @@
+//! A checked program. Signs have moved into the ops, aggregates have become addresses, and blocks have become labels.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use crate::ir::{self, CallShape, Data, Op, Slot, Symbol, SymbolId, Type};
+use crate::source::Span;
+
+#[derive(Debug)]
+pub struct Program {
+    pub symbols: Vec<Symbol>,
+    pub data: Vec<Data>,
+    pub procs: Vec<Proc>,
+}
+
+#[derive(Debug)]
+pub struct Proc {
+    pub symbol: SymbolId,
+    pub span: Span,
+    pub shape: Arc<CallShape>,
+    pub body: Body,
+}
+
+/// Running off the last statement returns, with zero if the proc has a result.
+#[derive(Debug, Default)]
+pub struct Body {
+    pub statements: Vec<(Statement, Span)>,
+    pub exprs: Vec<Expr>,
+    /// The scalar variables, parameters first. Those that the checker makes have an empty name.
+    pub locals: Vec<(SmolStr, Type)>,
+    pub labels: Vec<Label>,
+    pub slots: Vec<Slot>,
+    pub calls: Vec<Call>,
+    /// The operands of every call, end to end.
+    pub operands: Vec<ExprId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExprId(pub u32);
+
+pub type LocalId = u32;
+pub type LabelId = u32;
+
+/// Operands are computed from left to right.
+#[derive(Clone, Copy, Debug)]
+pub enum Expr {
+    /// Kept as an instruction's `imm` is.
+    Number(Type, i64),
+    Symbol(SymbolId),
+    Slot(u32),
+    Local(LocalId),
+    Load {
+        ty: Type,
+        address: ExprId,
+        is_volatile: bool,
+    },
+    Unary(Op, Type, ExprId),
+    Binary(Op, Type, ExprId, ExprId),
+    /// `||` stops at an operand that is true, and `&&` at one that is false.
+    ShortCircuit {
+        stops_at: bool,
+        left: ExprId,
+        right: ExprId,
+    },
+    /// By its place in `calls`.
+    Call(u32),
+}
+
+#[derive(Debug)]
+pub struct Call {
+    /// Where its address and then its arguments lie in the body's `operands`.
+    pub operands: std::ops::Range<usize>,
+    pub shape: Arc<CallShape>,
+}
+
+#[derive(Debug)]
+pub enum Statement {
+    Set(LocalId, ExprId),
+    Store {
+        address: ExprId,
+        value: ExprId,
+        is_volatile: bool,
+    },
+    Evaluate(ExprId),
+    Label(LabelId),
+    Jump(LabelId),
+    /// Jumps if the test's truth equals `when`.
+    Branch {
+        test: ExprId,
+        when: bool,
+        to: LabelId,
+    },
+    Return(Option<ExprId>),
+    Asm(Box<Asm>),
+}
+
+#[derive(Debug, Default)]
+pub struct Label {
+    /// The source's name for it.
+    pub name: Option<SmolStr>,
+    /// Whether a jump to it stands below it.
+    pub is_revisited: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Asm {
+    /// All but its operands.
+    pub code: ir::Asm,
+    pub inputs: Vec<ExprId>,
+    pub outputs: Vec<LocalId>,
+}
+
+impl Index<ExprId> for Body {
+    type Output = Expr;
+
+    #[inline]
+    fn index(&self, id: ExprId) -> &Expr {
+        &self.exprs[id.0 as usize]
+    }
+}
