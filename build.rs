@@ -1,5 +1,47 @@
-//! The bundled libraries are embedded, so a change to one must rebuild the crate.
+//! Cuts the bundled libraries into tokens, for `src/library/prelexed.rs`.
 
-fn main() {
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+#[path = "src/library/lexer.rs"]
+mod lexer;
+#[path = "src/source/token_kind.rs"]
+#[expect(dead_code, reason = "some kinds occur only in a source")]
+mod source;
+
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=libraries");
+    let mut paths = Vec::new();
+    for folder in fs::read_dir("libraries")? {
+        let folder = folder?;
+        if folder.path().is_dir() {
+            for file in fs::read_dir(folder.path())? {
+                paths.push(format!("{}/{}", folder.file_name().display(), file?.file_name().display()));
+            }
+        }
+    }
+    paths.sort();
+    let mut table = String::new();
+    for path in paths.iter().filter(|path| path.ends_with(".capy")) {
+        // As `Files::add` has it, so that the offsets agree.
+        let text = fs::read_to_string(Path::new("libraries").join(path))?.replace("\r\n", "\n");
+        writeln!(table, "({path:?}, {}),", prelexed(text.strip_prefix('\u{feff}').unwrap_or(&text)))?;
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("prelexed.rs"), format!("&[{table}]"))?)
+}
+
+/// A line that does not lex is left out: it is raw text, or else a fault for the load to report.
+fn prelexed(text: &str) -> String {
+    let (mut lines, mut tokens, mut start) = (Vec::new(), Vec::new(), 0);
+    for line in text.split_inclusive('\n') {
+        let first = tokens.len();
+        let push = |kind, range| tokens.push(format!("(TokenKind::{kind:?}, {range:?})"));
+        if let Ok(end) = lexer::lex(lexer::Rule::library_line, text, start, push) {
+            lines.push(format!("({start}, {end}, {first}..{})", tokens.len()));
+        }
+        start += line.len();
+    }
+    format!("Prelexed {{ lines: &[{}], tokens: &[{}] }}", lines.join(", "), tokens.join(", "))
 }

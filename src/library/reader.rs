@@ -3,16 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
-use pest::iterators::Pairs;
 
+use super::lexer::{Rule, lex};
+use super::prelexed::Prelexed;
 use crate::source::{Fault, File, Line, Outcome, Span, Token, TokenKind, indent_of, limits, push_token, raw_lines};
-
-#[derive(pest_derive::Parser)]
-#[grammar = "../grammar/tokens.pest"]
-#[grammar = "../grammar/library.pest"]
-struct LibraryGrammar;
 
 /// A line, with the lines up to its `end` if it opens a block.
 #[derive(Clone, Debug)]
@@ -74,11 +69,12 @@ impl Content {
 struct Reader<'a> {
     file: &'a Arc<File>,
     position: usize,
+    prelexed: Prelexed,
 }
 
 /// Calls `each` with every definition in the file, in order. A fault of syntax ends the reading.
 pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -> Outcome<()> {
-    let mut reader = Reader { file, position: 0 };
+    let mut reader = Reader { file, position: 0, prelexed: Prelexed::of(&file.origin) };
     while let Some(head) = reader.line()? {
         // The opener of a block that this language lacks is refused before its body can be misread.
         each(reader.with_body(head, Content::Definitions, 0)?)?;
@@ -88,7 +84,7 @@ pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -
 
 /// Reads the `define` that starts at this offset of a source, and gives the offset after it.
 pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)> {
-    let mut reader = Reader { file, position };
+    let mut reader = Reader { file, position, prelexed: Prelexed::default() };
     // Only the first two words: the rest of the line may be a comment in the source's own style.
     let head_end = file.text[position..].find('\n').map_or(file.text.len(), |at| position + at + 1);
     let mut tokens = Vec::new();
@@ -105,10 +101,9 @@ pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)>
 
 /// The tokens of one line of a `template`.
 pub fn read_template_line(file: &File, line: Range<usize>, tokens: &mut Vec<Token>) -> Outcome<()> {
-    let pairs = LibraryGrammar::parse(Rule::template_line, &file.text[line.clone()]);
+    let push = |kind, range| push_token(tokens, &file.text, kind, range);
     let unclosed = |_| Fault::new(file.span(line.start, line.end), "a `${` in this line is never closed");
-    push_pairs(pairs.map_err(unclosed)?, &file.text, line.start, tokens);
-    Ok(())
+    lex(Rule::template_line, &file.text[..line.end], line.start, push).map(drop).map_err(unclosed)
 }
 
 impl Reader<'_> {
@@ -142,9 +137,13 @@ impl Reader<'_> {
         let (mut tokens, mut open) = (Vec::<Token>::new(), Vec::new());
         while (tokens.is_empty() || !open.is_empty()) && self.position < text.len() {
             let already_read = tokens.len();
-            let pairs = LibraryGrammar::parse(Rule::library_line, &text[self.position..]);
-            self.position =
-                push_pairs(pairs.map_err(|error| self.syntax_fault(&error))?, text, self.position, &mut tokens);
+            let mut push = |kind, range| push_token(&mut tokens, text, kind, range);
+            self.position = match self.prelexed.line(self.position, &mut push) {
+                Some(end) => end,
+                None => {
+                    lex(Rule::library_line, text, self.position, push).map_err(|error| self.syntax_fault(&error))?
+                }
+            };
             for token in tokens[already_read..].iter().filter(|token| token.kind == TokenKind::Mark) {
                 match text.as_bytes()[token.start as usize] {
                     b'(' | b'[' | b'{' => open.push(token.start as usize),
@@ -172,36 +171,4 @@ impl Reader<'_> {
                 .hint("only a string in backticks may go on over several lines, and `\\${` is a plain `${`"),
         }
     }
-}
-
-/// Appends the tokens of a parse that started at `offset`, and gives the offset at which it ended.
-fn push_pairs(pairs: Pairs<Rule>, text: &str, offset: usize, tokens: &mut Vec<Token>) -> usize {
-    let (mut start, mut end) = (offset, offset);
-    for event in pairs.tokens() {
-        match event {
-            pest::Token::Start { rule, pos } => {
-                start = offset + pos.pos();
-                match rule {
-                    Rule::string => push_token(tokens, text, TokenKind::StringStart, start..start + 1),
-                    Rule::hole => push_token(tokens, text, TokenKind::HoleStart, start..start + 2),
-                    _ => {}
-                }
-            }
-            pest::Token::End { rule, pos } => {
-                end = offset + pos.pos();
-                let (kind, range) = match rule {
-                    Rule::string => (TokenKind::StringEnd, end - 1..end),
-                    Rule::hole => (TokenKind::HoleEnd, end - 1..end),
-                    Rule::name => (TokenKind::Name, start..end),
-                    Rule::number => (TokenKind::Number, start..end),
-                    Rule::mark | Rule::brace => (TokenKind::Mark, start..end),
-                    Rule::escape => (TokenKind::Escape, start..end),
-                    Rule::line_end => continue,
-                    _ => (TokenKind::Text, start..end),
-                };
-                push_token(tokens, text, kind, range);
-            }
-        }
-    }
-    end
 }

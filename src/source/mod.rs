@@ -7,9 +7,11 @@ pub mod limits;
 pub mod literal;
 mod scanner;
 mod token;
+mod token_kind;
 
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Location, Severity};
 pub use fault::{Fault, Outcome, nearest, one_of};
 pub use files::{File, Files, Origin, Span, bundled, bundled_names, read_text};
 pub use scanner::{Scanner, dedent, indent_of, raw_lines};
-pub use token::{Line, Token, TokenKind, push_token};
+pub use token::{Line, Token, push_token};
+pub use token_kind::TokenKind;
