@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::CommandFactory;
 use clap_mangen::Man;
-use clap_mangen::roff::{Roff, roman};
+use clap_mangen::roff::{Roff, bold, roman};
 
 #[derive(clap::Args)]
 pub struct Arguments {}
@@ -25,13 +25,15 @@ impl Arguments {
                 let is_shared = flag.is_global_set() || flag.get_id() == "help";
                 flag.hide(is_shared)
             });
-            let (part, mut text) = (Man::new(own), Vec::new());
-            part.render_synopsis_section(&mut text)?;
-            part.render_options_section(&mut text)?;
+            let mut flags = Vec::new();
+            Man::new(own).render_options_section(&mut flags)?;
             let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
             let heading = format!("CAPY {}", subcommand.get_name().to_uppercase());
-            Roff::new().control("SH", [&*heading]).text([roman(about + ".")]).to_writer(&mut page)?;
-            page.extend(String::from_utf8(text)?.replace(".SH SYNOPSIS", ".PP").replace(".SH OPTIONS", ".PP").bytes());
+            let usage = subcommand.clone().render_usage().to_string();
+            let mut opening = Roff::new();
+            opening.control("SH", [&*heading]).text([bold(usage.trim_start_matches("Usage: "))]);
+            opening.control("PP", []).text([roman(about + ".")]).to_writer(&mut page)?;
+            page.extend(String::from_utf8(flags)?.replace(".SH OPTIONS\n", "").bytes());
         }
         let mut ending = Roff::new();
         ending.control("SH", ["NOTES"]).text([roman(super::EXIT_STATUS)]).control("PP", []);

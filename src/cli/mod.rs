@@ -29,7 +29,7 @@ const EXIT_STATUS: &str = "Exit status: 0 on success, 1 for a fault in the input
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// How errors and warnings are written to stderr
+    /// How errors and warnings are written to stderr: for people, or as one JSON object a line
     #[arg(long, global = true, value_name = "FORMAT", default_value = "human", display_order = 100)]
     message_format: Format,
 }

@@ -12,9 +12,7 @@ use crate::{Diagnostic, Error, Severity};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {
-    /// With the faulty line underlined
     Human,
-    /// One JSON object a line, for editors
     Json,
 }
 

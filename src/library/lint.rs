@@ -19,7 +19,7 @@ pub fn lint(library: &Loaded) -> Vec<Fault> {
         let function = grammar.function(id);
         // An operand or a closer is found by the function that names it, whatever the order of statements.
         let is_statement_only = !captured.contains(&id) && !grammar.ends_a_block(id);
-        let dead = commented_out(function, &library.comment_markers)
+        let dead = commented_out(function, captured.contains(&id), &library.comment_markers)
             .or_else(|| follows_tail(function))
             .or_else(|| is_statement_only.then(|| has_no_shape(function).or_else(|| shadowed(id, grammar)))?);
         warnings.extend(dead);
@@ -44,14 +44,14 @@ fn has_no_shape(function: &Function) -> Option<Fault> {
         .then(|| never(function, "it is `bare` and has no `arg`").hint("add an `arg`, or remove `bare`"))
 }
 
-fn commented_out(function: &Function, markers: &[String]) -> Option<Fault> {
+fn commented_out(function: &Function, is_operand: bool, markers: &[String]) -> Option<Fault> {
     let is_cut_short = |literal: &&Literal| {
         let mut scanner = Scanner::new(File::detached(literal.text.clone()), markers, Some(Default::default()));
         scanner.advance();
         scanner.line().len() < literal.len()
     };
     // The default marker is an ordinary token when it touches an operand, as in `#5`, so only a line's start counts.
-    let exposed = if markers.is_empty() { usize::from(!function.is_bare) } else { function.shape.len() };
+    let exposed = if markers.is_empty() { usize::from(!is_operand) } else { function.shape.len() };
     let literal = function.shape.iter().take(exposed).filter_map(Element::as_literal).find(is_cut_short)?;
     let fault = never(function, &format!("`{}` starts a comment in a source", literal.text));
     Some(fault.hint("choose other comment markers in a `comments` section"))

@@ -55,7 +55,7 @@ impl Toolchain {
                     let output = if link.is_some() { folder.join(format!("object{number}.o")) } else { path.clone() };
                     std::fs::write(&input, text).with_context(|| format!("cannot write {}", input.display()))?;
                     let tool = assemble.fill(self, &[("input", &input), ("output", &output)], &[]);
-                    build.step(tool, &output, &format!("assemble the output of {source}"))?;
+                    build.step(tool, &output, &format!("assemble the output of {source} (see `capy run`)"))?;
                     output
                 }
             };

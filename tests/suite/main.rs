@@ -1,0 +1,5 @@
+//! The integration tests, as one binary so that they link once.
+
+mod cli;
+mod samples;
+mod sandbox;
