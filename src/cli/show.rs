@@ -15,7 +15,7 @@ pub struct Arguments {
     #[command(flatten)]
     library: LibraryFlags,
     /// Write the library's own text, to start yours from
-    #[arg(long, visible_alias = "source")]
+    #[arg(long, alias = "source")]
     text: bool,
 }
 

@@ -125,7 +125,8 @@ fn expected_errors_must_all_be_there_and_no_other() {
     let sandbox = with_settings("\nsya a\ninclude \"hi.src\"\n", errors);
     sandbox.write("hi.src", "od it\n");
     sandbox.capy(&["test"]).ok();
-    for wrong in ["say a\n", "\nsya a\n", "\nsya a\nod it\n", "sya a\ninclude \"hi.src\"", "\nzz a\ninclude \"hi.src\""] {
+    for wrong in ["say a\n", "\nsya a\n", "\nsya a\nod it\n", "sya a\ninclude \"hi.src\"", "\nzz a\ninclude \"hi.src\""]
+    {
         sandbox.write("a.src", wrong);
         assert_has(&failing(&sandbox, &["test", "--bless"]), "expected these errors:\n  line 2: sya\n");
     }

@@ -39,7 +39,8 @@ fn only_this_hosts_changes_apply() {
 
 #[test]
 fn holes_are_filled_and_nothing_else_is() {
-    let tools = "[a]\nassemble = ['cp', '{input}', '{output}']\nrun = ['echo', '{here}/x', '{{input}', '{}', '$HOME;*']";
+    let tools =
+        "[a]\nassemble = ['cp', '{input}', '{output}']\nrun = ['echo', '{here}/x', '{{input}', '{}', '$HOME;*']";
     let sandbox = scripts(&[("-my tools/t.toml", tools)]);
     let stdout = sandbox.capy(&["exec", "lib.capy", "hi.src", "--toolchain=-my tools/t.toml"]).ok();
     assert_eq!(stdout, "./-my tools/x {input} {} $HOME;*\n");
@@ -98,7 +99,8 @@ fn an_emulator_passes_output_and_status_through_files() {
     let sector = |code: &str| format!("{code}do out 0xf4, al\ndo times 510 - $ db 0\ndo dw 0xaa55\n");
     let good = sector("do mov al, 65\ndo out 0xe9, al\ndo mov al, 200\ndo out 0xf0, al\n");
     let sandbox = scripts(&[("tools.toml", BOOT), ("good.src", &good), ("mute.src", &sector(""))]);
-    let capy = |words: &[&str]| sandbox.capy(&[&[words[0], "--toolchain=tools.toml", "lib.capy"], &words[1..]].concat());
+    let capy =
+        |words: &[&str]| sandbox.capy(&[&[words[0], "--toolchain=tools.toml", "lib.capy"], &words[1..]].concat());
     let done = capy(&["exec", "good.src"]);
     assert_eq!((done.status, &*done.stdout, &*done.stderr), (200, "A", ""));
     assert_has(&capy(&["exec", "mute.src"]).fails(1), "without giving an exit status");
