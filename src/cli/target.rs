@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::flags::input;
 use crate::source::read_text;
 use crate::toolchain::{Captured, Goal, Part, Program, Toolchain, Trial, plain_extension};
-use crate::{Library, Options};
+use crate::{Library, Options, Output};
 
 /// Files that go to the link command as they are.
 const LINKED: [&str; 6] = ["c", "o", "a", "so", "s", "S"];
@@ -39,8 +39,14 @@ impl Target {
 
     /// Transpiles `main`, and those of `more` that are sources.
     pub fn transpile(&self, main: &Path, more: &[PathBuf]) -> Result<Transpiled> {
-        let mut all = Transpiled { parts: Vec::new(), dependencies: Vec::new() };
-        for path in std::iter::once(main).chain(more.iter().map(PathBuf::as_path)) {
+        self.add_further(main, self.library.transpile(input(main)?, &self.options)?, more)
+    }
+
+    /// The same, where `main` has been transpiled to `output` already.
+    pub fn add_further(&self, main: &Path, output: Output, more: &[PathBuf]) -> Result<Transpiled> {
+        let first = Part::Assembly { source: main.display().to_string(), text: output.text };
+        let mut all = Transpiled { parts: vec![first], dependencies: output.dependencies };
+        for path in more {
             let source = path.display().to_string();
             let kind = path.extension().filter(|_| path.extension() != main.extension()).and_then(OsStr::to_str);
             let (part, read) = match kind {

@@ -64,7 +64,7 @@ fn follows_tail(function: &Function) -> Option<Fault> {
 }
 
 fn is_plain_tail(capture: &Capture) -> bool {
-    matches!(&capture.takes, Takes::Value(kind) if kind.base == Base::Tail && !kind.is_narrowed())
+    matches!(&capture.takes, Takes::Value(kind) if kind.base == Base::Tail && !kind.is_narrowed() && kind.reserved.is_empty())
 }
 
 fn is_optional(element: &Element) -> bool {
@@ -153,7 +153,8 @@ fn element_covers(wide: &Element, narrow: &Element, next: Option<&Element>) -> b
         (Element::Capture(wide), Element::Literal(word)) => {
             let Takes::Value(kind) = &wide.takes else { return false };
             let takes_names = kind.base == Base::Ident || is_wider(&kind.base, &Base::Ident) && ends_operand(next);
-            takes_names && can_give(&Base::Ident, &word.text) && kind.allows(&word.text)
+            let is_allowed = kind.allows(&word.text) && !kind.reserved.contains(&word.text);
+            takes_names && is_allowed && can_give(&Base::Ident, &word.text)
         }
         (Element::Capture(wide), Element::Capture(narrow)) => capture_covers(wide, narrow, next),
     }
@@ -175,6 +176,9 @@ fn capture_covers(wide: &Capture, narrow: &Capture, next: Option<&Element>) -> b
 }
 
 fn type_covers(wide: &CaptureType, narrow: &CaptureType, next: Option<&Element>) -> bool {
+    if !wide.reserved.is_subset(&narrow.reserved) {
+        return false;
+    }
     if wide.base != narrow.base {
         return !wide.is_narrowed() && is_wider(&wide.base, &narrow.base) && ends_operand(next);
     }

@@ -10,7 +10,7 @@ use super::{explained, golden};
 use crate::cli::report::drawn;
 use crate::cli::target::{Target, assembly_extension};
 use crate::toolchain::{Ending, Trial, Unable};
-use crate::{Diagnostic, ErrorKind, Input, Library, Options};
+use crate::{Diagnostic, ErrorKind, Input, Library, Options, Output};
 
 pub struct Test {
     pub name: String,
@@ -84,7 +84,7 @@ impl Case {
         let (output, library) = transpiled?;
         let golden = golden.as_ref().map(|golden| golden.path(&library));
         // The run comes first: its failure says more than a diff, and wrong code must not be blessed.
-        let ran = run.as_ref().map_or(Ok(Verdict::Passed), |run| self.run(library, run, bless))?;
+        let ran = run.as_ref().map_or(Ok(Verdict::Passed), |run| self.run(library, output.clone(), run, bless))?;
         let Some(golden) = golden.filter(|_| !matches!(ran, Verdict::Failed(_))) else { return Ok(ran) };
         Ok(match (golden::compare(&golden, output.text.as_bytes(), bless)?, ran) {
             (failed @ Verdict::Failed(_), _) => failed,
@@ -93,9 +93,9 @@ impl Case {
         })
     }
 
-    fn run(&self, library: Library, run: &Run, bless: bool) -> Result<Verdict> {
+    fn run(&self, library: Library, output: Output, run: &Run, bless: bool) -> Result<Verdict> {
         let target = Target::new(library, self.options.clone(), run.toolchain.as_deref())?;
-        let done = match target.try_out(&target.transpile(&self.source, &run.with)?.parts, &run.trial) {
+        let done = match target.try_out(&target.add_further(&self.source, output, &run.with)?.parts, &run.trial) {
             Err(error) if matches!(error.downcast_ref(), Some(Unable::MissingTool { .. })) => {
                 return Ok(Verdict::Skipped(error.to_string()));
             }

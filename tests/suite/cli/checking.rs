@@ -15,6 +15,10 @@ type Number
     base ident
     options "1" "2"
 end
+type Unreserved
+    base ident
+    reserved "now"
+end
 type Clash
     pattern "^r"
     options "x0"
@@ -47,6 +51,8 @@ const ALIVE: &[Row] = &[
     ("'op|:int", "'op|:float", "op 1.5"),
     ("'op|:Low", "'op|:Numbered", "op r5"),
     ("'op|:ident", "'op|'now", "op now"),
+    ("'op|:Unreserved|priority 1", "'op|'now", "op now"),
+    ("'op|:Unreserved", "'op|:ident", "op now"),
     ("'op|:ident", "'op|:ident|priority 1", "op x"),
     ("'op|:ident", "'op|:ident default \"x\"", "op"),
     ("'op|:tail", "'op|:ident default \"x\"", "op"),
