@@ -10,7 +10,7 @@ mod proc;
 mod target;
 
 pub use cfg::{Cfg, Dominators};
-pub use loops::{Loop, LoopId, Loops};
+pub use loops::{LoopId, Loops};
 pub use module::{Data, Item, Linkage, Module, Symbol, SymbolId};
 pub use op::{Op, Type};
 pub use proc::{Argument, Asm, Block, BlockId, Call, CallShape, Edge, Exit, Inst, Proc, Slot, ValueId};

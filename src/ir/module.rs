@@ -31,6 +31,17 @@ pub struct Symbol {
     pub span: Span,
 }
 
+impl Symbol {
+    /// What a machine's rules may ask about it.
+    pub fn facts(&self) -> [(&'static str, bool); 3] {
+        [
+            ("extern", self.linkage == Linkage::Extern),
+            ("export", self.linkage == Linkage::Export),
+            ("proc", self.is_proc),
+        ]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Linkage {
     Local,

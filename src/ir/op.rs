@@ -169,10 +169,6 @@ ops! {
 }
 
 impl Op {
-    pub fn named(name: &str) -> Option<Op> {
-        Op::ALL.iter().copied().find(|op| op.name() == name)
-    }
-
     /// Its value is known at link time or from the frame, so it stands in no block and may be used anywhere.
     #[inline]
     pub fn is_constant(self) -> bool {

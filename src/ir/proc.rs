@@ -229,6 +229,15 @@ impl Proc {
         })
     }
 
+    /// Renumbers the symbols, for a module that is appended to one with `shift` of its own.
+    pub fn shift_symbols(&mut self, shift: u32) {
+        let shifted = |op, imm| if op == Op::Symbol { imm + i64::from(shift) } else { imm };
+        self.symbol.0 += shift;
+        self.insts.iter_mut().for_each(|inst| inst.imm = shifted(inst.op, inst.imm));
+        self.constants =
+            self.constants.drain().map(|((op, ty, imm), value)| ((op, ty, shifted(op, imm)), value)).collect();
+    }
+
     /// An integer, wrapped to its width, or a float from its bit pattern.
     #[inline]
     pub fn number(&mut self, ty: Type, bits: i64) -> ValueId {

@@ -104,7 +104,7 @@ fn announce(definitions: &Definitions, faults: &mut Faults) -> Grammar {
 
 fn helper(block: &Block, names: &Names) -> Outcome<Helper> {
     let (mut scope, mut words) = (Scope::new(names, Role::Expression), Words::after_keyword(block.line()));
-    let name = words.name("the helper's name")?.into();
+    words.name("the helper's name")?;
     while !words.take("=") {
         let parameter = words.name("a parameter or `=`")?;
         if scope.is_variable(parameter) {
@@ -112,9 +112,8 @@ fn helper(block: &Block, names: &Names) -> Outcome<Helper> {
         }
         scope.declare(parameter);
     }
-    let arity = scope.slots;
     let body: Expr = Parser::new(words, &mut scope).whole_line()?;
-    Ok(Helper { name, arity, body, steps: block.steps() })
+    Ok(Helper { body, steps: block.steps() })
 }
 
 fn file_template(block: &Block, names: &Names) -> Outcome<Function> {

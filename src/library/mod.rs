@@ -19,7 +19,7 @@ mod words;
 
 pub use capture_type::{Base, CaptureType};
 pub use expression::{Parser, constant};
-pub use function::{BlockShape, Function, Section};
+pub use function::{BlockShape, Function};
 pub use grammar::{FunctionId, Grammar};
 pub use imports::locate;
 pub use lint::lint;

@@ -108,13 +108,16 @@ pub fn read_template_line(file: &File, line: Range<usize>, tokens: &mut Vec<Toke
 
 impl Reader<'_> {
     fn with_body(&mut self, mut head: Block, around: Content, depth: usize) -> Outcome<Block> {
+        if around == Content::Definitions && ["tile", "form", "on", "rewrite"].contains(&head.keyword()) {
+            self.continue_rule(&mut head)?;
+        }
         let Some(content) = around.opened_by(&head.line()) else { return Ok(head) };
         let unclosed = |head: &Block| Fault::new(head.span(), format!("this `{}` has no `end`", head.keyword()));
         if depth == limits::NESTING {
             return Err(Fault::limit(head.span(), "nesting in a library", limits::NESTING, "levels"));
         }
         if content == Content::Raw {
-            let indent = indent_of(&self.file.text[self.file.line_of(head.span()).1..]);
+            let indent = self.indent(&head);
             let is_end = |line: &str| line.split('#').next().is_some_and(|word| word.trim_ascii() == "end");
             head.raw = raw_lines(&self.file.text, self.position, indent, is_end).ok_or_else(|| unclosed(&head))?;
             self.position = head.raw.end;
@@ -129,6 +132,23 @@ impl Reader<'_> {
                 _ => head.body.push(limits::with_stack(|| self.with_body(next, content, depth + 1))?),
             }
         }
+    }
+
+    fn indent(&self, line: &Block) -> usize {
+        indent_of(&self.file.text[self.file.line_of(line.span()).1..])
+    }
+
+    /// A machine's rule goes on over the lines directly below it that are indented deeper.
+    fn continue_rule(&mut self, head: &mut Block) -> Outcome<()> {
+        let (indent, text) = (self.indent(head), &self.file.text);
+        let is_more =
+            |next: &str| indent_of(next) > indent && !matches!(next.trim_ascii().bytes().next(), None | Some(b'#'));
+        while head.line().word(head.tokens.len() - 1) != "do"
+            && text[self.position..].lines().next().is_some_and(is_more)
+        {
+            head.tokens.extend(self.line()?.into_iter().flat_map(|more| more.tokens));
+        }
+        Ok(())
     }
 
     /// The next line that has tokens, with the lines after it while a bracket is open.

@@ -17,8 +17,6 @@ pub struct Program {
 
 #[derive(Debug)]
 pub struct Helper {
-    pub name: SmolStr,
-    pub arity: usize,
     pub body: Expr,
     /// What one call costs, against the limit on work.
     pub steps: usize,

@@ -1,0 +1,102 @@
+//! The text that a rule or a part writes: one expression, or statements between `do` and `end`.
+
+use crate::library::{Block, Parser, Scope, Special, Words, statements};
+use crate::script::{Evaluator, Expr, Frame, Slot, Statement, StatementKind, Text, Value, run};
+use crate::source::{Outcome, Span};
+
+#[derive(Debug)]
+pub struct Code {
+    body: Body,
+    slots: usize,
+    frame_slot: Option<Slot>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+enum Body {
+    Expression(Expr),
+    Statements(Vec<Statement>),
+}
+
+impl Code {
+    /// Reads the rest of the block's line, and its body if that is `do`.
+    pub(super) fn read(mut words: Words, block: &Block, scope: &mut Scope) -> Outcome<Code> {
+        if words.take("do") {
+            words.finish()?;
+            let body = Body::Statements(ending_lines(statements(&block.body, scope)?));
+            return Ok(Code::new(body, scope, block));
+        }
+        if words.is_done() {
+            return Err(words.expected("the text in backticks, or `do`"));
+        }
+        let text = Parser::new(words, scope).whole_line()?;
+        Ok(Code::from_expression(text, scope, block))
+    }
+
+    pub(super) fn from_expression(text: Expr, scope: &Scope, block: &Block) -> Code {
+        Code::new(Body::Expression(text), scope, block)
+    }
+
+    fn new(body: Body, scope: &Scope, block: &Block) -> Code {
+        let frame_slot = scope.specials.iter().find(|special| special.0 == Special::Frame).map(|special| special.1);
+        Code { body, slots: scope.slots, frame_slot, span: block.span() }
+    }
+
+    pub fn reads_frame(&self) -> bool {
+        self.frame_slot.is_some()
+    }
+
+    #[inline]
+    fn enter(&self, evaluator: &mut Evaluator, base: usize, frame: &Value) {
+        evaluator.stack.resize(base + self.slots, Value::Null);
+        if let Some(slot) = self.frame_slot {
+            evaluator.stack[base + slot] = frame.clone();
+        }
+    }
+
+    /// Runs on the arguments that lie on the stack from `base` on, and pops them.
+    #[inline]
+    pub fn write(&self, evaluator: &mut Evaluator, base: usize, frame: &Value, out: &mut Text) -> Outcome<()> {
+        self.enter(evaluator, base, frame);
+        let written = match &self.body {
+            Body::Expression(text) => evaluator.write(text, base, out),
+            Body::Statements(body) => run(evaluator, body, Frame { base, here: Span::default() }, out),
+        };
+        evaluator.stack.truncate(base);
+        written.map_err(|fault| fault.or_at(self.span))
+    }
+
+    /// As [`Code::write`], for code whose result goes into other text.
+    #[inline]
+    pub fn value(&self, evaluator: &mut Evaluator, base: usize, frame: &Value) -> Outcome<Value> {
+        let Body::Expression(text) = &self.body else {
+            let mut out = Text::default();
+            self.write(evaluator, base, frame, &mut out)?;
+            return Ok(Value::string(out.into_string().trim_end_matches('\n')));
+        };
+        self.enter(evaluator, base, frame);
+        let value = evaluator.eval(text, base);
+        evaluator.stack.truncate(base);
+        value.map_err(|fault| fault.or_at(self.span))
+    }
+}
+
+/// In a machine's code each `write` is a line of its own.
+fn ending_lines(body: Vec<Statement>) -> Vec<Statement> {
+    let mut ended = Vec::with_capacity(body.len());
+    for mut statement in body {
+        let inner: Vec<&mut Vec<Statement>> = match &mut statement.kind {
+            StatementKind::If { arms, otherwise } => arms.iter_mut().map(|arm| &mut arm.1).chain([otherwise]).collect(),
+            StatementKind::For { body, .. } => vec![body],
+            _ => Vec::new(),
+        };
+        inner.into_iter().for_each(|body| *body = ending_lines(std::mem::take(body)));
+        let line_end = matches!(statement.kind, StatementKind::Write(_)).then(|| Statement {
+            kind: StatementKind::Write(Expr::Constant(Value::string("\n"))),
+            span: statement.span,
+        });
+        ended.push(statement);
+        ended.extend(line_end);
+    }
+    ended
+}

@@ -1,0 +1,125 @@
+//! The text that a machine gives for what no tile covers: moves, calls, frames and names.
+
+use super::{ClassId, Code, Registers};
+use crate::library::{Block, Scope, Words};
+use crate::source::{Fault, Outcome, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Move,
+    Spill,
+    Reload,
+    StoreArgument,
+    LoadArgument,
+    Jump,
+    Call,
+    CallIndirect,
+    Prologue,
+    Epilogue,
+    Proc,
+    EndProc,
+    Label,
+    LabelName,
+    SymbolName,
+    Comment,
+}
+
+/// Each part's name, its parameters, and what it writes.
+const PARTS: [(Part, &str, &[&str], &str); 16] = [
+    (Part::Move, "move", &["to", "from"], "copies a whole register"),
+    (Part::Spill, "spill", &["from", "offset"], "stores a whole register in the frame"),
+    (Part::Reload, "reload", &["to", "offset"], "loads a whole register from the frame"),
+    (Part::StoreArgument, "store_argument", &["from", "offset"], "stores an argument that goes on the stack"),
+    (Part::LoadArgument, "load_argument", &["to", "offset"], "loads an argument that the caller put on the stack"),
+    (Part::Jump, "jump", &["to"], "jumps to a label"),
+    (Part::Call, "call", &["target", "stack_bytes"], "calls a symbol"),
+    (Part::CallIndirect, "call_indirect", &["target", "stack_bytes"], "calls the address in a register"),
+    (Part::Prologue, "prologue", &[], "makes the frame and saves the registers in `frame.saved`"),
+    (Part::Epilogue, "epilogue", &[], "undoes the prologue and returns"),
+    (Part::Proc, "proc", &["symbol"], "starts a proc"),
+    (Part::EndProc, "end_proc", &["symbol"], "ends a proc"),
+    (Part::Label, "label", &["name"], "defines a label"),
+    (Part::LabelName, "label_name", &["number", "name"], "spells a label"),
+    (Part::SymbolName, "symbol_name", &["symbol"], "spells a symbol"),
+    (Part::Comment, "comment", &["text"], "makes a line of the source a comment"),
+];
+
+/// Where a part for every class is kept.
+const ANY_CLASS: usize = 3;
+
+#[derive(Debug, Default)]
+pub struct Parts([[Option<Code>; ANY_CLASS + 1]; PARTS.len()]);
+
+impl Part {
+    pub fn all() -> impl Iterator<Item = Part> {
+        PARTS.iter().map(|entry| entry.0)
+    }
+
+    /// Whether each class of registers may have its own.
+    pub fn is_by_class(self) -> bool {
+        self as usize <= Part::LoadArgument as usize
+    }
+
+    /// The fault for a machine that lacks it.
+    pub fn missing(self, class: Option<&str>, span: Span) -> Fault {
+        let (_, name, parameters, purpose) = PARTS[self as usize];
+        let class = class.map_or_else(String::new, |class| format!(".{class}"));
+        let parameters = if parameters.is_empty() { String::new() } else { format!("({})", parameters.join(", ")) };
+        let fault = Fault::new(span, format!("the machine has no `on {name}{class}`, which {purpose}"));
+        fault.hint(format!("add: on {name}{class}{parameters} `…`"))
+    }
+}
+
+impl Parts {
+    #[inline]
+    pub fn get(&self, part: Part, class: ClassId) -> Option<&Code> {
+        let by_class = &self.0[part as usize];
+        by_class[class].as_ref().or(by_class[ANY_CLASS].as_ref())
+    }
+
+    pub(super) fn read(&mut self, block: &Block, scope: &Scope, registers: &Registers) -> Outcome<()> {
+        let (mut scope, mut words) = (scope.clone(), Words::after_keyword(block.line()));
+        let name = words.name("the name of a part")?;
+        let unknown = || {
+            Fault::new(words.last_span(), format!("a machine has no part `{name}`"))
+                .suggest(name, PARTS.map(|entry| entry.1))
+        };
+        let (part, _, parameters, _) = *PARTS.iter().find(|entry| entry.1 == name).ok_or_else(unknown)?;
+        let mut class = ANY_CLASS;
+        if part.is_by_class() && words.take(".") {
+            let name = words.name("a class of registers")?;
+            let name = scope.constant(name).map_or(name.into(), |value| value.text());
+            let names = || registers.classes.iter().map(|class| &class.name);
+            let unknown =
+                || Fault::new(words.last_span(), format!("there is no class `{name}`")).suggest(&name, names());
+            class = names().position(|class| *class == *name).ok_or_else(unknown)?;
+        }
+        if words.touches() && words.take("(") {
+            while !words.take(")") {
+                if scope.slots == parameters.len() {
+                    return Err(words.expected("`)`").hint(format!("the parameters are ({})", parameters.join(", "))));
+                }
+                scope.declare(words.name("a name for the parameter")?);
+                words.take(",");
+            }
+        }
+        // The parameters that it has no use for may be left out.
+        scope.slots = parameters.len();
+        let code = Code::read(words, block, &mut scope)?;
+        if part == Part::SymbolName && code.reads_frame() {
+            return Err(Fault::new(
+                block.span(),
+                "a symbol is spelled the same in every proc, so `frame` is not known here",
+            ));
+        }
+        let place = &mut self.0[part as usize][class];
+        if let Some(earlier) =
+            place.as_ref().filter(|earlier| (block.file.base..block.span().start).contains(&earlier.span.start))
+        {
+            return Err(Fault::new(block.span(), format!("`on {name}` is defined twice"))
+                .note(earlier.span, "it is first defined here"));
+        }
+        *place = Some(code);
+        Ok(())
+    }
+}

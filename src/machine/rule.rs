@@ -1,0 +1,383 @@
+//! Tiles and forms, and the table that finds the rules for an op.
+
+use smol_str::SmolStr;
+
+use super::load::Loader;
+use super::pattern::PatternReader;
+use super::{Code, Constraint, Nonterminal, Pattern, RegisterSet, Registers, Types};
+use crate::ir::{Op, Type};
+use crate::library::{Block, Parser, Scope, Words};
+use crate::script::{Expr, Slot};
+use crate::source::{Fault, Outcome, Span};
+
+pub type RuleId = u32;
+
+const CLAUSES: [&str; 10] = ["if", "cost", "tied", "dst", "clobbers", "temp", "early", "labels", "same", "do"];
+
+/// Its variables are `bits` and `access`; the pattern's names; `dst`; the temporaries; the labels; and for a branch,
+/// its target and `inverted`.
+#[derive(Debug)]
+pub struct Rule {
+    pub nonterminal: Nonterminal,
+    pub pattern: Pattern,
+    /// How many operands and constants the pattern names.
+    pub bound: usize,
+    pub guard: Option<Expr>,
+    pub cost: Cost,
+    /// `None` if the result is its one operand, as it stands in its register.
+    pub code: Option<Code>,
+    pub result: Constraint,
+    /// The operand that shares the result's register.
+    pub tied: Option<Slot>,
+    /// The result is written while inputs are still to be read.
+    pub is_early: bool,
+    pub clobbers: RegisterSet,
+    pub temps: Vec<(Type, Constraint)>,
+    pub labels: usize,
+    /// A branch that can also jump when its test fails.
+    pub is_invertible: bool,
+    pub span: Span,
+    /// From its keyword to the end of its pattern.
+    pub head: Span,
+    /// The guard as it was typed, by which a rule of another file can replace this one.
+    guard_text: SmolStr,
+    file: u32,
+}
+
+#[derive(Debug)]
+pub enum Cost {
+    Fixed(u32),
+    Computed(Expr),
+}
+
+/// A rule's pattern, with its commutative ops in one order.
+#[derive(Debug)]
+pub struct Variant {
+    pub rule: RuleId,
+    /// The types of the root.
+    pub types: Types,
+    pub pattern: Pattern,
+}
+
+#[derive(Debug, Default)]
+pub struct Rules {
+    pub all: Vec<Rule>,
+    /// The name of each nonterminal.
+    pub names: Vec<SmolStr>,
+    /// By nonterminal, then by root op.
+    variants: Vec<Vec<Variant>>,
+    chains: Vec<Vec<Variant>>,
+    /// By nonterminal: a bit for each op from which it can be derived, other than by way of a register.
+    starts: Vec<u64>,
+    /// By nonterminal: whether the best rule can depend on `access`.
+    pub reads_access: Vec<bool>,
+}
+
+impl Rule {
+    pub const ACCESS: Slot = 1;
+    pub const FIRST_BOUND: Slot = 2;
+    pub const MOST_SLOTS: usize = 32;
+
+    pub(super) fn read(block: &Block, loader: &mut Loader, scope: &Scope, registers: &Registers) -> Outcome<Rule> {
+        let (mut scope, mut words) = (scope.clone(), Words::after_keyword(block.line()));
+        let is_tile = block.keyword() == "tile";
+        let name = words.name(if is_tile { "`reg` or `stmt`" } else { "the form's name" })?;
+        let nonterminal = loader.forms.iter().position(|form| form == name).map(|index| Nonterminal(index as u8));
+        let nonterminal = nonterminal.filter(|found| is_tile == (found.index() <= Nonterminal::STMT.index()));
+        let complaint = "a `tile` makes `reg` or `stmt`, and a `form` makes anything else";
+        let nonterminal = nonterminal.ok_or_else(|| Fault::new(words.last_span(), complaint))?;
+        words.expect("=")?;
+        scope.declare("bits");
+        scope.declare("access");
+        let mut reader =
+            PatternReader { words, loader, registers, scope: &mut scope, bound: Vec::new(), label: None, ops: 0 };
+        let pattern = reader.pattern(Types::ALL)?;
+        let PatternReader { mut words, bound, label, .. } = reader;
+        if matches!(pattern.root(), Some((Op::Store | Op::Branch, _))) != (nonterminal == Nonterminal::STMT) {
+            return Err(Fault::new(words.span_from(1), "`store` and `branch`, and nothing else, make a `tile stmt`"));
+        }
+        let mut rule = Rule {
+            nonterminal,
+            pattern,
+            bound: bound.len(),
+            guard: None,
+            cost: Cost::Fixed(is_tile.into()),
+            code: None,
+            result: Constraint::Any,
+            tied: None,
+            is_early: false,
+            clobbers: RegisterSet::default(),
+            temps: Vec::new(),
+            labels: 0,
+            is_invertible: false,
+            span: block.span(),
+            head: words.span_from(0),
+            guard_text: SmolStr::default(),
+            file: block.file.base,
+        };
+        let mut clauses =
+            Clauses { rule: &mut rule, bound, temps: Vec::new(), labels: Vec::new(), is_same: false, has_cost: false };
+        while clauses.read(&mut words, loader, &mut scope, registers)? {}
+        let Clauses { temps, labels, is_same, has_cost, .. } = clauses;
+        if is_same {
+            rule.cost = if has_cost { rule.cost } else { Cost::Fixed(0) };
+            return words.finish().map(|()| rule);
+        }
+        let result = (nonterminal == Nonterminal::REG).then_some("dst");
+        for name in result.into_iter().chain(temps).chain(labels).chain(label).chain(label.map(|_| "inverted")) {
+            if scope.is_variable(name) {
+                return Err(Fault::new(block.span(), format!("`{name}` names two things in this rule")));
+            }
+            scope.declare(name);
+        }
+        rule.is_invertible = label.is_some() && mentions(block, "inverted");
+        rule.code = Some(match !is_tile && words.is_done() && rule.bound == 1 {
+            true => Code::from_expression(Expr::Variable(Rule::FIRST_BOUND), &scope, block),
+            false => Code::read(words, block, &mut scope).map_err(|fault| match fault.span == words.span() {
+                true => fault.suggest(words.peek(), CLAUSES),
+                false => fault,
+            })?,
+        });
+        Ok(rule)
+    }
+
+    /// The pattern's operands: each with its nonterminal, types, constraint and slot.
+    pub fn operands(&self) -> impl Iterator<Item = (Nonterminal, Types, Constraint, Slot)> {
+        self.pattern.parts().into_iter().filter_map(|part| match part {
+            Pattern::Operand { nonterminal, types, constraint, slot } => {
+                Some((*nonterminal, *types, *constraint, *slot))
+            }
+            _ => None,
+        })
+    }
+
+    #[inline]
+    pub fn is_branch(&self) -> bool {
+        matches!(self.pattern, Pattern::Op { op: Op::Branch, .. })
+    }
+
+    /// The expressions that selection computes.
+    fn conditions(&self) -> impl Iterator<Item = &Expr> {
+        self.guard.iter().chain(if let Cost::Computed(cost) = &self.cost { Some(cost) } else { None })
+    }
+}
+
+fn mentions(block: &Block, name: &str) -> bool {
+    let line = block.line();
+    (0..line.len()).any(|at| line.name(at) == Some(name))
+        || block.file.text[block.raw.clone()].contains(name)
+        || block.body.iter().any(|inner| mentions(inner, name))
+}
+
+/// Reads what stands between a rule's pattern and its text.
+struct Clauses<'r, 'a> {
+    rule: &'r mut Rule,
+    bound: Vec<(&'a str, Slot)>,
+    temps: Vec<&'a str>,
+    labels: Vec<&'a str>,
+    is_same: bool,
+    has_cost: bool,
+}
+
+impl<'a> Clauses<'_, 'a> {
+    fn read(
+        &mut self,
+        words: &mut Words<'a>,
+        loader: &mut Loader,
+        scope: &mut Scope,
+        registers: &Registers,
+    ) -> Outcome<bool> {
+        let (start, keyword) = (words.at, words.peek());
+        if words.line.name(start).is_none() || keyword == "do" || !CLAUSES.contains(&keyword) {
+            return Ok(false);
+        }
+        let allowed = match keyword {
+            "if" | "cost" => true,
+            "clobbers" | "temp" | "labels" => self.rule.nonterminal.index() <= Nonterminal::STMT.index(),
+            _ => self.rule.nonterminal == Nonterminal::REG,
+        };
+        if !allowed {
+            return Err(Fault::new(words.span(), format!("`{keyword}` does not apply to this kind of rule")));
+        }
+        words.at += 1;
+        let has_name = |words: &Words| words.line.name(words.at).is_some_and(|name| !CLAUSES.contains(&name));
+        match keyword {
+            "if" => {
+                self.rule.guard = Some(self.condition(words, scope, Parser::expression)?);
+                self.rule.guard_text = words.line.typed(start..words.at).into();
+            }
+            "cost" => {
+                let cost = self.condition(words, scope, Parser::operand)?;
+                let fixed =
+                    cost.as_constant().map(|cost| Cost::of(cost).map_err(|fault| fault.or_at(words.span_from(start))));
+                (self.rule.cost, self.has_cost) = (fixed.transpose()?.map_or(Cost::Computed(cost), Cost::Fixed), true);
+            }
+            "tied" => self.rule.tied = Some(self.register_operand(words)?),
+            "same" => {
+                self.register_operand(words)?;
+                self.is_same = self.rule.operands().count() == 1
+                    && self.rule.pattern.root().is_some_and(|root| root.0 != Op::Load);
+                if !self.is_same {
+                    return Err(Fault::new(
+                        words.span_from(start),
+                        "`same` needs a pattern with just one operand, and an op other than `load`",
+                    ));
+                }
+            }
+            "dst" => self.rule.result = words.expect("in").and_then(|()| loader.constraint(words, scope, registers))?,
+            "early" => self.rule.is_early = true,
+            "temp" => {
+                let ty = loader.suffix(words, scope)?.and_then(|types| types.iter().next()).unwrap_or(loader.word);
+                if !registers.has(ty) {
+                    return Err(Fault::new(words.span_from(start), format!("no register holds {}", ty.name())));
+                }
+                self.temps.push(words.name("a name for the temporary")?);
+                let constraint = words.take("in").then(|| loader.constraint(words, scope, registers)).transpose()?;
+                self.rule.temps.push((ty, constraint.unwrap_or_default()));
+            }
+            "clobbers" => {
+                while words.at == start + 1 || has_name(words) {
+                    let name = loader.name(words, scope, "a register")?;
+                    self.rule.clobbers.insert(registers.find(&name, words.last_span())?);
+                    words.take(",");
+                }
+            }
+            _ => {
+                while words.at == start + 1 || has_name(words) {
+                    self.labels.push(words.name("a name for the label")?);
+                    self.rule.labels += 1;
+                    words.take(",");
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// A guard or a cost, which is computed before any operand has a register or a text.
+    fn condition<'s, 'n>(
+        &self,
+        words: &mut Words<'a>,
+        scope: &'s mut Scope<'n>,
+        parse: fn(&mut Parser<'a, 's, 'n>) -> Outcome<Expr>,
+    ) -> Outcome<Expr> {
+        let (start, mut parser) = (words.at, Parser::new(*words, scope));
+        let expr = parse(&mut parser)?;
+        *words = parser.words;
+        let mut is_known = true;
+        expr.each_variable(&mut |slot| {
+            is_known &=
+                slot < Rule::FIRST_BOUND + self.bound.len() && self.rule.operands().all(|operand| operand.3 != slot);
+        });
+        let complaint = "a guard or a cost sees only `bits`, `access` and the pattern's constants";
+        if is_known {
+            Ok(expr)
+        } else {
+            Err(Fault::new(words.span_from(start), complaint).hint("`reg.32 a` asks for an operand's type"))
+        }
+    }
+
+    fn register_operand(&self, words: &mut Words) -> Outcome<Slot> {
+        let name = words.name("the name of an operand")?;
+        let slot = self.bound.iter().find(|bound| bound.0 == name).map(|bound| bound.1);
+        let slot =
+            slot.filter(|slot| self.rule.operands().any(|operand| operand.0 == Nonterminal::REG && operand.3 == *slot));
+        slot.ok_or_else(|| Fault::new(words.last_span(), format!("the pattern has no `reg {name}`")))
+    }
+}
+
+impl Cost {
+    pub fn of(value: &crate::script::Value) -> Outcome<u32> {
+        const MOST: u32 = 1_000_000;
+        let cost = value.as_int().and_then(|cost| u32::try_from(cost).ok()).filter(|cost| *cost <= MOST);
+        cost.ok_or_else(|| {
+            Fault::unplaced(format!("a cost is an integer from 0 to {MOST}, and this is {}", value.describe()))
+        })
+    }
+}
+
+impl Rules {
+    pub(super) fn new(mut all: Vec<Rule>, names: Vec<SmolStr>) -> Rules {
+        replace_imported(&mut all);
+        let count = names.len();
+        let mut rules = Rules { names, starts: vec![0; count], reads_access: vec![false; count], ..Rules::default() };
+        rules.variants.resize_with(count * Op::ALL.len(), Vec::new);
+        rules.chains.resize_with(count, Vec::new);
+        let mut swapped = Vec::new();
+        for (id, rule) in (0..).zip(&all) {
+            let has_repeats = rule.pattern.parts().iter().any(|part| matches!(part, Pattern::Repeat(_)));
+            let mut variants =
+                rule.pattern.variants(has_repeats).into_iter().map(|pattern| (id, rule.nonterminal, pattern));
+            variants.next().into_iter().for_each(|written| rules.index(written));
+            swapped.extend(variants);
+            for condition in rule.conditions() {
+                condition
+                    .each_variable(&mut |slot| rules.reads_access[rule.nonterminal.index()] |= slot == Rule::ACCESS);
+            }
+        }
+        // Last, so that at equal cost the operands stay in the order of the source.
+        swapped.into_iter().for_each(|variant| rules.index(variant));
+        let uses: Vec<_> = all.iter().flat_map(|rule| rule.operands().map(move |operand| (rule, operand.0))).collect();
+        for _ in 0..count {
+            for &(rule, used) in uses.iter().filter(|(_, used)| *used != Nonterminal::REG) {
+                rules.reads_access[rule.nonterminal.index()] |= rules.reads_access[used.index()];
+                rules.starts[rule.nonterminal.index()] |=
+                    if rule.pattern.root().is_none() { rules.starts[used.index()] } else { 0 };
+            }
+        }
+        Rules { all, ..rules }
+    }
+
+    fn index(&mut self, (rule, nonterminal, pattern): (RuleId, Nonterminal, Pattern)) {
+        match (pattern.root(), &pattern) {
+            (Some((op, types)), _) => {
+                self.starts[nonterminal.index()] |= 1 << op as u64;
+                self.variants[nonterminal.index() * Op::ALL.len() + op as usize].push(Variant { rule, types, pattern });
+            }
+            (None, &Pattern::Operand { types, .. }) => {
+                self.chains[nonterminal.index()].push(Variant { rule, types, pattern })
+            }
+            (None, _) => {}
+        }
+    }
+
+    #[inline]
+    pub fn rooted_at(&self, nonterminal: Nonterminal, op: Op) -> &[Variant] {
+        &self.variants[nonterminal.index() * Op::ALL.len() + op as usize]
+    }
+
+    /// The rules that make this nonterminal from another one.
+    #[inline]
+    pub fn chains(&self, nonterminal: Nonterminal) -> &[Variant] {
+        &self.chains[nonterminal.index()]
+    }
+
+    /// Whether the nonterminal can cover this op without first putting its value in a register.
+    #[inline]
+    pub fn can_start(&self, nonterminal: Nonterminal, op: Op) -> bool {
+        self.starts[nonterminal.index()] & 1 << op as u64 != 0
+    }
+}
+
+impl std::ops::Index<RuleId> for Rules {
+    type Output = Rule;
+
+    #[inline]
+    fn index(&self, id: RuleId) -> &Rule {
+        &self.all[id as usize]
+    }
+}
+
+/// A rule replaces those of other files before it that have the same pattern and guard.
+fn replace_imported(rules: &mut Vec<Rule>) {
+    let is_replaced = |index: usize| {
+        let (rule, later) = (&rules[index], &rules[index..]);
+        let other_files = &later[later.partition_point(|other| other.file == rule.file)..];
+        other_files.iter().any(|other| {
+            other.nonterminal == rule.nonterminal
+                && other.pattern == rule.pattern
+                && other.guard_text == rule.guard_text
+        })
+    };
+    let mut replaced = (0..rules.len()).map(is_replaced).collect::<Vec<_>>().into_iter();
+    rules.retain(|_| replaced.next() == Some(false));
+}

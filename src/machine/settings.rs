@@ -1,0 +1,58 @@
+//! The `machine` section: word size, alignment and byte order.
+
+use crate::ir::Type;
+use crate::library::{Block, Words};
+use crate::source::{Fault, Outcome, Span};
+
+pub struct Settings {
+    pub span: Span,
+    pub word: Option<Type>,
+    /// No type needs more than this.
+    pub largest_alignment: u64,
+    pub is_big_endian: bool,
+    pub indent: String,
+}
+
+impl Settings {
+    /// A later section changes only what it names.
+    pub fn read<'b>(sections: impl Iterator<Item = &'b Block>) -> Outcome<Settings> {
+        let mut settings = Settings {
+            span: Span::default(),
+            word: None,
+            largest_alignment: 8,
+            is_big_endian: false,
+            indent: "    ".into(),
+        };
+        for section in sections {
+            settings.span = section.span();
+            Words::after_keyword(section.line()).finish()?;
+            section.body.iter().try_for_each(|line| settings.read_line(line))?;
+        }
+        Ok(settings)
+    }
+
+    fn read_line(&mut self, line: &Block) -> Outcome<()> {
+        let mut words = Words::after_keyword(line.line());
+        let one_of = |words: &mut Words, allowed: &[u32], complaint| {
+            let number = u32::try_from(words.integer()?).ok().filter(|number| allowed.contains(number));
+            number.ok_or_else(|| Fault::new(words.last_span(), complaint))
+        };
+        match line.keyword() {
+            "word" => self.word = Type::integer(one_of(&mut words, &[16, 32, 64], "a word has 16, 32 or 64 bits")?),
+            "align" => {
+                self.largest_alignment = one_of(&mut words, &[1, 2, 4, 8], "an alignment is 1, 2, 4 or 8 bytes")?.into()
+            }
+            "indent" => self.indent = words.string("the text before each instruction")?,
+            "byte_order" => {
+                self.is_big_endian = words.take("big");
+                if !self.is_big_endian && !words.take("little") {
+                    return Err(words.expected("`little` or `big`"));
+                }
+            }
+            _ => {
+                return Err(words.unknown_keyword("a setting of a machine", &["word", "align", "byte_order", "indent"]));
+            }
+        }
+        words.finish()
+    }
+}
