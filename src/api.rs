@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::compile::{Job, Report, compile, front_end};
 use crate::expand::{expand, lay_out};
 use crate::library::{self, Loaded};
+use crate::machine::Machine;
 use crate::script::Value;
-use crate::source::{Error, ErrorKind, File, Files, Origin, Span, limits};
+use crate::source::{Error, ErrorKind, Fault, File, Files, Origin, Span, limits};
 
 /// A source language and its lowering to one target, ready to transpile any number of sources.
 #[derive(Debug)]
 pub struct Library {
     pub(crate) loaded: Loaded,
+    pub(crate) machine: Option<Machine>,
     pub(crate) files: Files,
     /// The file that was asked for, as opposed to its imports.
     pub(crate) root: Arc<File>,
@@ -99,9 +102,13 @@ impl Library {
     pub fn load(input: Input, options: &Options) -> Result<Library, Error> {
         let mut files = Files::default();
         let root = input.add_to(&mut files)?;
-        let loaded = limits::with_stack(|| library::load(&root, &mut files, &options.search_path));
-        let loaded = loaded.map_err(|faults| Error::new(ErrorKind::Library, faults, &files))?;
-        Ok(Library { loaded, files, root })
+        let compiled = limits::with_stack(|| {
+            let loaded = library::load(&root, &mut files, &options.search_path)?;
+            let machine = Machine::load(&loaded, root.origin.to_string().trim_end_matches(".capy").to_owned())?;
+            Ok((loaded, machine))
+        });
+        let (loaded, machine) = compiled.map_err(|faults| Error::new(ErrorKind::Library, faults, &files))?;
+        Ok(Library { loaded, machine, files, root })
     }
 
     /// Turns a source into assembly.
@@ -109,13 +116,42 @@ impl Library {
     /// # Errors
     /// If a file cannot be read, or the source is faulty. One error holds as many problems as could be found.
     pub fn transpile(&self, source: Input, options: &Options) -> Result<Output, Error> {
+        self.translate(source, options, false).map(|(output, _)| output)
+    }
+
+    /// As [`Library::transpile`], and says how the code came about if it `reports`.
+    pub(crate) fn translate(&self, source: Input, options: &Options, reports: bool) -> Result<(Output, Report), Error> {
         let mut files = self.files.clone();
         let source = source.add_to(&mut files)?;
-        let text = limits::with_stack(|| {
-            let expanded = expand(&self.loaded, source, &mut files, &options.search_path)?;
-            Ok(lay_out(&self.loaded, expanded.body, Value::Null, expanded.state)?)
-        });
-        let text = text.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))?;
-        Ok(Output { text, dependencies: files.paths() })
+        let translated = limits::with_stack(|| self.run(source, options, reports, &mut files));
+        let (text, report) = translated.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))?;
+        Ok((Output { text, dependencies: files.paths() }, report))
+    }
+
+    fn run(
+        &self,
+        source: Arc<File>,
+        options: &Options,
+        reports: bool,
+        files: &mut Files,
+    ) -> Result<(String, Report), Vec<Fault>> {
+        let (library, search_path) = (&self.loaded, &options.search_path);
+        let mut expanded = expand(library, source, files, search_path)?;
+        let (module, report) = match &self.machine {
+            Some(machine) => {
+                let job = Job {
+                    library,
+                    machine,
+                    search_path,
+                    optimises: options.optimise,
+                    may_spill: options.spill,
+                    annotates: options.annotate,
+                    reports,
+                };
+                compile(front_end(&mut expanded, job)?, job, files, &mut expanded.state, &mut expanded.body)?
+            }
+            None => (Value::Null, Report::default()),
+        };
+        Ok((lay_out(library, expanded.body, module, expanded.state)?, report))
     }
 }

@@ -29,6 +29,16 @@ mod check;
 
 mod lower;
 
+mod machine;
+
+mod select;
+
+mod allocate;
+
+mod render;
+
+mod compile;
+
 mod api;
 
 mod toolchain;

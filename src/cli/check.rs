@@ -8,6 +8,7 @@ use super::flags::LibraryFlags;
 use super::output::print;
 use super::report::Format;
 use crate::library::lint;
+use crate::machine::Machine;
 use crate::{Diagnostic, Severity};
 
 #[derive(clap::Args)]
@@ -22,15 +23,19 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, format: Format) -> Result<ExitCode> {
         let library = self.library.open()?;
-        let warnings = lint(&library.loaded);
+        let errors = library.machine.iter().flat_map(Machine::gaps).map(|fault| (Severity::Error, fault));
+        let warnings = lint(&library.loaded).into_iter().map(|fault| (Severity::Warning, fault));
         let found: Vec<_> =
-            warnings.iter().map(|fault| Diagnostic::new(Severity::Warning, fault, &library.files)).collect();
+            errors.chain(warnings).map(|(severity, fault)| Diagnostic::new(severity, &fault, &library.files)).collect();
         format.report(&found);
-        let summary = match found.len() {
-            0 => "ok".to_owned(),
-            1 => "1 warning".to_owned(),
-            count => format!("{count} warnings"),
+        let counted = |severity, noun| match found.iter().filter(|problem| problem.severity() == severity).count() {
+            0 => None,
+            1 => Some(format!("1 {noun}")),
+            count => Some(format!("{count} {noun}s")),
         };
+        let counts: Vec<_> =
+            counted(Severity::Error, "error").into_iter().chain(counted(Severity::Warning, "warning")).collect();
+        let summary = if counts.is_empty() { "ok".to_owned() } else { counts.join(", ") };
         print(format!("{}: {summary}\n", self.library.library.display()))?;
         let fails = found.iter().any(|problem| self.deny_warnings || problem.severity() == Severity::Error);
         Ok(if fails { ExitCode::FAILURE } else { ExitCode::SUCCESS })

@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod completions;
 mod exec;
+mod explain;
 mod flags;
 mod list;
 mod man;
@@ -42,6 +43,8 @@ enum Command {
     Build(build::Arguments),
     /// Build a program and run it, under QEMU if it is for another CPU
     Exec(exec::Arguments),
+    /// Show each statement's typed tree, the tiles chosen for it, and where its values live
+    Explain(explain::Arguments),
     /// Compare output with goldens, and programs with their expected output
     Test(test::Arguments),
     /// Report a library's errors, and the parts of it that can never match
@@ -63,6 +66,7 @@ pub fn command_line() -> ExitCode {
         Command::Run(arguments) => arguments.run(),
         Command::Build(arguments) => arguments.run(format),
         Command::Exec(arguments) => arguments.run(format),
+        Command::Explain(arguments) => arguments.run(),
         Command::Test(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(format),
         Command::List(arguments) => arguments.run(),

@@ -1,0 +1,150 @@
+//! Drives a module through the back end, a proc at a time and in parallel.
+
+mod routines;
+mod worker;
+
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+use self::worker::{Finished, Worker};
+use crate::expand::Expanded;
+use crate::ir::{Item, Linkage, Module, Proc, SymbolId};
+use crate::library::Loaded;
+use crate::machine::{Machine, RuleId};
+use crate::render::{Values, module_value};
+use crate::script::{Evaluator, State, Text, Value, check_output_size};
+use crate::select::Setting;
+use crate::source::{Fault, Files, limits};
+
+/// Below this many instructions, starting threads costs more than it saves.
+const PARALLEL_FROM: usize = 5_000;
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub library: &'a Loaded,
+    pub machine: &'a Machine,
+    pub search_path: &'a [std::path::PathBuf],
+    pub optimises: bool,
+    pub may_spill: bool,
+    pub annotates: bool,
+    pub reports: bool,
+}
+
+/// How the code came about, for a job that `reports`.
+#[derive(Debug, Default)]
+pub struct Report {
+    pub explanation: String,
+    /// The tiles and forms that the code uses.
+    pub rules: BTreeSet<RuleId>,
+}
+
+/// Checks what a source has emitted, and makes it a module.
+pub fn front_end(expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>> {
+    let module = crate::lower::module(std::mem::take(&mut expanded.recording), &job.machine.target)?;
+    // The optimiser runs here, if `job.optimises`.
+    Ok(module)
+}
+
+/// Appends the code of the procs to `body`, and gives the `module` for the library's `file_template`.
+pub fn compile(
+    mut module: Module,
+    job: Job,
+    files: &mut Files,
+    state: &mut State,
+    body: &mut Text,
+) -> Result<(Value, Report), Vec<Fault>> {
+    let own_symbols = module.symbols.len();
+    let routines = routines::link(&mut module, job, files)?;
+    let procs = std::mem::take(&mut module.procs);
+    let setting = Setting { machine: job.machine, symbols: &module.symbols, routines: &routines };
+    let mut finished = compile_procs(procs, job, setting, files, state)?;
+    let is_kept = reachable(&module, own_symbols, &finished);
+    finished.retain(|proc| is_kept[proc.symbol.index()]);
+
+    let (mut report, size) = (Report::default(), finished.iter().map(|proc| proc.text.len()).sum());
+    check_output_size(body.size() + size)?;
+    body.tail.reserve(size);
+    for proc in finished {
+        body.tail.push_str(&proc.text);
+        report.explanation.push_str(&proc.explanation);
+        report.rules.extend(&proc.rules);
+    }
+    let (Module { symbols, data, .. }, mut externs) = (&module, BTreeSet::new());
+    // The source and a routine may both declare one extern.
+    let is_listed = |id: &SymbolId| {
+        is_kept[id.index()]
+            && (symbols[id.index()].linkage != Linkage::Extern || externs.insert(&symbols[id.index()].name))
+    };
+    let listed = (0..symbols.len() as u32).map(SymbolId).filter(is_listed);
+    let mut evaluator = Evaluator::new(&job.library.program, std::mem::take(state));
+    let value = module_value(
+        listed,
+        data.iter().filter(|data| is_kept[data.symbol.index()]),
+        &mut Values::new(job.machine, symbols),
+        &mut evaluator,
+    )?;
+    *state = evaluator.state;
+    Ok((value, report))
+}
+
+/// By symbol. What the source defined is kept; a string, a routine or an extern only if something kept names it.
+fn reachable(module: &Module, own_symbols: usize, procs: &[Finished]) -> Vec<bool> {
+    let mut names: Vec<Vec<SymbolId>> = vec![Vec::new(); module.symbols.len()];
+    for data in &module.data {
+        names[data.symbol.index()] = data
+            .items
+            .iter()
+            .filter_map(|item| if let Item::Address(to, _) = item { Some(*to) } else { None })
+            .collect();
+    }
+    procs.iter().for_each(|proc| names[proc.symbol.index()].clone_from(&proc.symbols));
+    let defined = procs.iter().map(|proc| proc.symbol).chain(module.data.iter().map(|data| data.symbol));
+    let mut unvisited: Vec<SymbolId> =
+        defined.filter(|id| id.index() < own_symbols && !module.symbols[id.index()].name.contains('.')).collect();
+    let mut is_kept = vec![false; names.len()];
+    while let Some(id) = unvisited.pop() {
+        is_kept[id.index()] = true;
+        unvisited.append(&mut names[id.index()]);
+    }
+    is_kept
+}
+
+/// Each thread takes the next proc until none is left. The results are put back in order, so threads leave no trace.
+fn compile_procs(
+    procs: Vec<Proc>,
+    job: Job,
+    setting: Setting,
+    files: &Files,
+    state: &mut State,
+) -> Result<Vec<Finished>, Vec<Fault>> {
+    let is_large = procs.len() > 1 && procs.iter().map(|proc| proc.insts.len()).sum::<usize>() >= PARALLEL_FROM;
+    let queue = Mutex::new(procs.into_iter().enumerate());
+    let work = || {
+        let mut worker = Worker::new(job, setting, files, State::new(state.context.clone()));
+        let next = || queue.lock().ok()?.next();
+        let results: Vec<_> = std::iter::from_fn(next)
+            .map(|(number, proc)| (number, limits::with_stack(|| worker.compile(proc, number))))
+            .collect();
+        (results, worker.into_state().pools)
+    };
+    let shares = if is_large { rayon::broadcast(|_| work()) } else { vec![work()] };
+    let mut results = Vec::new();
+    for (share, pools) in shares {
+        results.extend(share);
+        pools.into_iter().for_each(|(group, kept)| state.pools.entry(group).or_default().extend(kept));
+    }
+    results.sort_by_key(|result| result.0);
+    let (mut finished, mut faults) = (Vec::with_capacity(results.len()), Vec::<Fault>::new());
+    for (_, result) in results {
+        match result {
+            Ok(proc) => finished.push(proc),
+            Err(fault)
+                if faults.len() < limits::ERRORS && faults.iter().all(|known| known.message != fault.message) =>
+            {
+                faults.push(fault)
+            }
+            Err(_) => {}
+        }
+    }
+    if faults.is_empty() { Ok(finished) } else { Err(faults) }
+}

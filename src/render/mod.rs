@@ -1,0 +1,12 @@
+//! Writes allocated code and data as text, by running the machine's templates.
+
+mod data;
+mod explain;
+mod flow;
+mod values;
+mod writer;
+
+pub use data::module_value;
+pub use explain::explain;
+pub use values::Values;
+pub use writer::{Compiled, Written, write_proc};

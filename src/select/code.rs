@@ -1,0 +1,116 @@
+//! A proc as a machine's instructions, before any has a register.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use crate::ir::{BlockId, SymbolId, Type, ValueId};
+use crate::machine::{Constraint, RegisterSet, RuleId};
+use crate::source::Span;
+
+/// A virtual register, as an index into [`Selected::values`].
+pub type Virtual = u32;
+
+#[derive(Debug, Default)]
+pub struct Selected {
+    /// In the order of writing. No edge leads from a block with two successors to a block with two predecessors.
+    pub blocks: Vec<CodeBlock>,
+    pub instructions: Vec<Instruction>,
+    pub operands: Vec<Operand>,
+    pub bound: Vec<Bound>,
+    /// What each virtual register holds. A temporary holds no value of the proc.
+    pub values: Vec<(Type, Option<ValueId>)>,
+    /// What each inline `asm` destroys.
+    pub asm_clobbers: Vec<RegisterSet>,
+    /// The bottom of the frame, in bytes: the arguments of calls, then the aggregates.
+    pub frame_bytes: u64,
+    pub has_calls: bool,
+    /// The rules that cost nothing and so have no instruction.
+    pub free_rules: Vec<RuleId>,
+}
+
+#[derive(Debug, Default)]
+pub struct CodeBlock {
+    /// The last is a jump, a branch or a return.
+    pub instructions: Range<u32>,
+    /// A branch goes to the first if its test holds.
+    pub successors: SmallVec<[u32; 2]>,
+    pub params: Vec<Virtual>,
+    /// For the parameters of a jump's target.
+    pub arguments: Vec<Virtual>,
+    /// `None` for a block that only splits an edge.
+    pub origin: Option<BlockId>,
+    pub loop_depth: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Instruction {
+    pub kind: Kind,
+    /// The inputs, then the results, then the temporaries.
+    pub operands: Range<u32>,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Covers the tree at `root`. What its names stand for starts at index `bound`.
+    Tile {
+        rule: RuleId,
+        root: ValueId,
+        bound: u32,
+    },
+    /// Defines the parameters that arrive in registers.
+    Entry,
+    LoadArgument(u32),
+    StoreArgument(u32),
+    /// An indirect call has its target as its first operand.
+    Call {
+        symbol: Option<SymbolId>,
+        stack_bytes: u32,
+    },
+    Asm(u32),
+    Jump,
+    Return,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Operand {
+    pub register: Virtual,
+    /// The width at which it is named.
+    pub ty: Type,
+    pub role: Role,
+    pub constraint: Constraint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Input,
+    /// The input that shares the result's register.
+    Tied,
+    Result,
+    Temporary,
+}
+
+/// A tile and the forms in it, flattened: each rule is followed by what its names stand for, in order.
+#[derive(Clone, Copy, Debug)]
+pub enum Bound {
+    Rule {
+        rule: RuleId,
+        cost: u32,
+        ty: Type,
+        access: u8,
+    },
+    /// The instruction's next operand.
+    Register,
+    Number(i64),
+    /// Of a float.
+    Bits(u64),
+    Symbol(SymbolId),
+}
+
+impl Selected {
+    #[inline]
+    pub fn operands_of(&self, instruction: &Instruction) -> &[Operand] {
+        &self.operands[instruction.operands.start as usize..instruction.operands.end as usize]
+    }
+}

@@ -1,0 +1,374 @@
+//! Makes the instructions of the chosen tiles. It works backwards, so a value is computed only if a user asked for it.
+
+use super::boundary::Boundary;
+use super::hoist::Hoister;
+use super::layout::place_blocks;
+use super::tiler::{Bindings, Choice, Tiler};
+use super::usage::must_run;
+use super::{Bound, Instruction, Kind, Operand, Role, Selected, Setting, Virtual};
+use crate::ir::{BlockId, Cfg, Edge, Exit, LoopId, Loops, Op, Proc, SymbolId, Type, ValueId};
+use crate::machine::{Constraint, Cost, Location, Nonterminal, Pattern, Rule, Signature};
+use crate::source::{Outcome, Span, limits};
+
+const NONE: Virtual = Virtual::MAX;
+
+struct Emitter<'a, 'p> {
+    tiler: Tiler<'a, 'p>,
+    proc: &'a Proc,
+    setting: Setting<'a>,
+    boundary: &'a Boundary,
+    hoister: Hoister,
+    /// Until the end, each block's instructions are in reverse.
+    code: Selected,
+    /// By value: the virtual register that users have asked for it in.
+    registers: Vec<Virtual>,
+    /// Constants that the instruction being made reads from registers.
+    wanted_constants: Vec<(ValueId, Virtual)>,
+    current_loop: Option<LoopId>,
+    span: Span,
+}
+
+pub fn emit<'a>(
+    tiler: Tiler<'a, '_>,
+    order: &[BlockId],
+    cfg: &Cfg,
+    loops: &Loops,
+    boundary: &'a Boundary,
+    setting: Setting<'a>,
+) -> Outcome<Selected> {
+    let proc = tiler.proc;
+    let hoister = Hoister::new(proc, cfg, loops, tiler.usage, &setting.machine.registers);
+    let mut code = Selected::default();
+    code.operands.reserve(proc.insts.len() * 2);
+    code.bound.reserve(proc.insts.len() * 2);
+    code.instructions.reserve(proc.insts.len());
+    let positions = place_blocks(proc, order, cfg, loops, &mut code.blocks);
+    let registers = vec![NONE; proc.insts.len()];
+    let mut emitter = Emitter {
+        tiler,
+        proc,
+        setting,
+        boundary,
+        hoister,
+        code,
+        registers,
+        wanted_constants: Vec::new(),
+        current_loop: None,
+        span: proc.span,
+    };
+    for &block in cfg.order.iter().rev() {
+        emitter.current_loop = loops.of(block);
+        emitter.block(block, positions[block.index()])?;
+    }
+    emitter.tiler.finish()?;
+    let mut code = emitter.code;
+    let mut ordered = Vec::with_capacity(code.instructions.len());
+    for block in &mut code.blocks {
+        let start = ordered.len() as u32;
+        ordered.extend(
+            code.instructions[block.instructions.start as usize..block.instructions.end as usize].iter().rev().cloned(),
+        );
+        block.instructions = start..ordered.len() as u32;
+    }
+    Ok(Selected { instructions: ordered, ..code })
+}
+
+impl<'a> Emitter<'a, '_> {
+    fn block(&mut self, id: BlockId, position: usize) -> Outcome<()> {
+        let block = &self.proc[id];
+        self.span = block.exit_span;
+        if let Exit::Branch { edges, .. } = &block.exit {
+            for (edge, successor) in edges.iter().zip(self.code.blocks[position].successors.clone()) {
+                if self.code.blocks[successor as usize].origin.is_none() {
+                    let start = self.code.instructions.len() as u32;
+                    self.jump(edge, successor as usize)?;
+                    self.code.blocks[successor as usize].instructions = start..self.code.instructions.len() as u32;
+                }
+            }
+        }
+        let start = self.code.instructions.len() as u32;
+        match &block.exit {
+            Exit::Jump(edge) => {
+                self.wanted_constants = self.hoister.take_for(id);
+                self.jump(edge, position)?;
+            }
+            Exit::Return(result) => {
+                let first = self.code.operands.len();
+                if let Some((result, Location::Register(register))) =
+                    result.zip(self.boundary.own.result.map(|placement| placement.location))
+                {
+                    self.input(result, Role::Input, Constraint::Pinned(register));
+                }
+                self.push(Kind::Return, first)?;
+            }
+            Exit::Branch { .. } => {}
+        }
+        for &value in block.insts.iter().rev() {
+            self.span = self.proc[value].span;
+            match self.proc[value].op {
+                Op::Call => self.call(value)?,
+                Op::Asm => self.asm(value)?,
+                Op::AsmOutput => {}
+                Op::Store | Op::Branch => self.tile(value, NONE)?,
+                _ if must_run(&self.proc[value]) => {
+                    let register = self.register_of(value);
+                    self.tile(value, register)?;
+                }
+                _ if self.registers[value.index()] != NONE => self.tile(value, self.registers[value.index()])?,
+                _ => {}
+            }
+        }
+        match id {
+            BlockId::ENTRY => self.entry()?,
+            _ => {
+                self.code.blocks[position].params = block.params.iter().map(|param| self.register_of(*param)).collect()
+            }
+        }
+        self.code.blocks[position].instructions = start..self.code.instructions.len() as u32;
+        Ok(())
+    }
+
+    fn jump(&mut self, edge: &Edge, position: usize) -> Outcome<()> {
+        self.code.blocks[position].arguments = edge.args.iter().map(|argument| self.demand(*argument, false)).collect();
+        self.push(Kind::Jump, self.code.operands.len())
+    }
+
+    fn entry(&mut self) -> Outcome<()> {
+        self.span = self.proc.span;
+        let parameters = self.proc[BlockId::ENTRY].params.iter().copied().zip(self.boundary.own.locations());
+        let used: Vec<_> = parameters.filter(|(parameter, _)| self.registers[parameter.index()] != NONE).collect();
+        for &(parameter, location) in used.iter().rev() {
+            if let Location::Stack(offset) = location {
+                self.result(parameter, Constraint::Any);
+                self.push(Kind::LoadArgument(offset), self.code.operands.len() - 1)?;
+            }
+        }
+        let first = self.code.operands.len();
+        for (parameter, location) in used {
+            if let Location::Register(register) = location {
+                self.result(parameter, Constraint::Pinned(register));
+            }
+        }
+        self.push(Kind::Entry, first)
+    }
+
+    fn call(&mut self, call: ValueId) -> Outcome<()> {
+        let plan = &self.boundary.calls[self.proc[call].imm as usize];
+        let (operands, first) = (self.proc.operands(call), self.code.operands.len());
+        let target = &self.proc[operands[0]];
+        let symbol = (target.op == Op::Symbol && self.setting.symbols[target.imm as usize].is_proc)
+            .then_some(SymbolId(target.imm as u32));
+        if symbol.is_none() {
+            self.input(operands[0], Role::Input, Constraint::Any);
+        }
+        for (argument, location) in operands[1..].iter().zip(plan.locations()) {
+            if let Location::Register(register) = location {
+                self.input(*argument, Role::Input, Constraint::Pinned(register));
+            }
+        }
+        if let Some(Location::Register(register)) =
+            plan.result.map(|result| result.location).filter(|_| self.registers[call.index()] != NONE)
+        {
+            self.result(call, Constraint::Pinned(register));
+        }
+        self.code.has_calls = true;
+        self.push(Kind::Call { symbol, stack_bytes: plan.stack_bytes }, first)?;
+        for (argument, placement) in operands[1..].iter().zip(&plan.arguments).rev() {
+            if let Location::Stack(offset) = placement.location {
+                self.input(*argument, Role::Input, Constraint::Any);
+                self.push(Kind::StoreArgument(offset), self.code.operands.len() - 1)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn asm(&mut self, asm: ValueId) -> Outcome<()> {
+        let number = self.proc[asm].imm;
+        let (plan, first) = (&self.boundary.asms[&number], self.code.operands.len());
+        for (operand, register) in self.proc.operands(asm).iter().zip(&plan.inputs) {
+            self.input(*operand, Role::Input, Constraint::Pinned(*register));
+        }
+        for &(register, output) in &plan.outputs {
+            self.result(output, Constraint::Pinned(register));
+        }
+        self.code.asm_clobbers.resize(self.proc.asms.len(), Default::default());
+        self.code.asm_clobbers[number as usize] = plan.clobbers;
+        // It may call, and then it needs what a call needs: an aligned stack and a saved return address.
+        self.code.has_calls = true;
+        self.push(Kind::Asm(number as u32), first)
+    }
+
+    /// Adds the instruction whose operands start at `first`, and before it those that make its constants.
+    #[inline]
+    fn push(&mut self, kind: Kind, first: usize) -> Outcome<()> {
+        self.code.instructions.push(Instruction {
+            kind,
+            operands: first as u32..self.code.operands.len() as u32,
+            span: self.span,
+        });
+        while let Some((constant, register)) = self.wanted_constants.pop() {
+            self.tile_alone(constant, register)?;
+        }
+        Ok(())
+    }
+
+    fn tile(&mut self, value: ValueId, result: Virtual) -> Outcome<()> {
+        let first = self.code.operands.len();
+        let kind = self.tile_operands(value, result)?;
+        self.push(kind, first)
+    }
+
+    /// A constant's tile reads no register.
+    fn tile_alone(&mut self, constant: ValueId, result: Virtual) -> Outcome<()> {
+        let first = self.code.operands.len() as u32;
+        let kind = self.tile_operands(constant, result)?;
+        self.code.instructions.push(Instruction {
+            kind,
+            operands: first..self.code.operands.len() as u32,
+            span: self.span,
+        });
+        Ok(())
+    }
+
+    fn tile_operands(&mut self, root: ValueId, result: Virtual) -> Outcome<Kind> {
+        let choice = self.tiler.tile(root);
+        self.tiler.finish()?;
+        let choice = choice.ok_or_else(|| self.setting.machine.no_tile(Signature::of(self.proc, root), self.span))?;
+        let (rule, bound) = (&self.tiler.rules[choice.variant.rule], self.code.bound.len() as u32);
+        self.apply(choice, root, 0, Nonterminal::REG.bit())?;
+        if result != NONE {
+            self.code.operands.push(Operand {
+                register: result,
+                ty: self.proc[root].ty,
+                role: Role::Result,
+                constraint: rule.result,
+            });
+        }
+        for &(ty, constraint) in &rule.temps {
+            let register = new_register(&mut self.code, ty, None);
+            self.code.operands.push(Operand { register, ty, role: Role::Temporary, constraint });
+        }
+        Ok(Kind::Tile { rule: choice.variant.rule, root, bound })
+    }
+
+    fn apply(&mut self, choice: Choice<'a>, value: ValueId, access: u8, visited: u64) -> Outcome<()> {
+        let (id, place) = (choice.variant.rule, self.code.bound.len());
+        let (rule, ty, mut bindings) = (&self.tiler.rules[id], Signature::of(self.proc, value).ty, Bindings::default());
+        self.code.bound.push(Bound::Register);
+        self.bind(&choice.variant.pattern, rule, (value, access), visited | rule.nonterminal.bit(), &mut bindings)?;
+        let cost = if let Cost::Fixed(cost) = rule.cost {
+            Some(cost)
+        } else {
+            self.tiler.own_cost(rule, (value, access), &bindings)?
+        };
+        self.code.bound[place] = Bound::Rule { rule: id, cost: cost.unwrap_or(0), ty, access };
+        Ok(())
+    }
+
+    fn bind(
+        &mut self,
+        pattern: &'a Pattern,
+        rule: &Rule,
+        (value, access): (ValueId, u8),
+        visited: u64,
+        bindings: &mut Bindings,
+    ) -> Outcome<()> {
+        match *pattern {
+            Pattern::Op { ref operands, is_swapped, .. } => {
+                for (index, operand) in operands.iter().enumerate() {
+                    self.bind(
+                        operand,
+                        rule,
+                        self.tiler.operand_of(value, index ^ usize::from(is_swapped), access),
+                        0,
+                        bindings,
+                    )?;
+                }
+            }
+            Pattern::Operand { nonterminal: Nonterminal::REG, constraint, slot, .. } => {
+                self.input(value, if rule.tied == Some(slot) { Role::Tied } else { Role::Input }, constraint);
+                self.code.bound.push(Bound::Register);
+            }
+            Pattern::Operand { nonterminal, .. } => {
+                let choice = self.tiler.form(value, nonterminal, access, visited);
+                let choice =
+                    choice.ok_or_else(|| self.setting.machine.no_tile(Signature::of(self.proc, value), self.span))?;
+                limits::with_stack(|| self.apply(choice, value, access, visited))?;
+            }
+            Pattern::Constant { op, slot, .. } => {
+                let imm = self.proc[value].imm;
+                bindings[slot] = value;
+                self.code.bound.push(match op {
+                    Op::Symbol => Bound::Symbol(SymbolId(imm as u32)),
+                    Op::FConst => Bound::Bits(imm as u64),
+                    _ => Bound::Number(imm),
+                });
+            }
+            Pattern::Exactly { .. } | Pattern::Repeat(_) => {}
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn input(&mut self, value: ValueId, role: Role, constraint: Constraint) {
+        let register = self.demand(value, role == Role::Input && constraint == Constraint::Any);
+        self.code.operands.push(Operand { register, ty: self.proc[value].ty, role, constraint });
+    }
+
+    fn result(&mut self, value: ValueId, constraint: Constraint) {
+        let register = self.register_of(value);
+        self.code.operands.push(Operand { register, ty: self.proc[value].ty, role: Role::Result, constraint });
+    }
+
+    /// Asks for a value in a register. A constant is made anew for each use, unless it `may_share` a hoisted one.
+    #[inline]
+    fn demand(&mut self, value: ValueId, may_share: bool) -> Virtual {
+        let value = self.past_free_tiles(value);
+        let ty = self.proc[value].ty;
+        if !self.proc[value].op.is_constant() {
+            return self.register_of(value);
+        }
+        let class = self.setting.machine.registers.class_of(ty);
+        let hoisted = self
+            .current_loop
+            .filter(|_| may_share)
+            .and_then(|id| self.hoister.hoist(id, value, class, || new_register(&mut self.code, ty, Some(value))));
+        hoisted.unwrap_or_else(|| {
+            let register = new_register(&mut self.code, ty, Some(value));
+            self.wanted_constants.push((value, register));
+            register
+        })
+    }
+
+    /// The value whose register holds this one too, by way of tiles that say `same`.
+    #[inline]
+    fn past_free_tiles(&mut self, mut value: ValueId) -> ValueId {
+        while let Some(choice) =
+            self.tiler.tile(value).filter(|choice| self.tiler.rules[choice.variant.rule].code.is_none())
+        {
+            if !self.code.free_rules.contains(&choice.variant.rule) {
+                self.code.free_rules.push(choice.variant.rule);
+            }
+            let mut pattern = &choice.variant.pattern;
+            while let Pattern::Op { operands, is_swapped, .. } = pattern {
+                let index = operands.iter().position(Pattern::has_operand).unwrap_or(0);
+                (pattern, value) = (&operands[index], self.proc[value].args[index ^ usize::from(*is_swapped)]);
+            }
+        }
+        value
+    }
+
+    #[inline]
+    fn register_of(&mut self, value: ValueId) -> Virtual {
+        if self.registers[value.index()] == NONE {
+            self.registers[value.index()] = new_register(&mut self.code, self.proc[value].ty, Some(value));
+        }
+        self.registers[value.index()]
+    }
+}
+
+#[inline]
+fn new_register(code: &mut Selected, ty: Type, value: Option<ValueId>) -> Virtual {
+    code.values.push((ty, value));
+    code.values.len() as Virtual - 1
+}

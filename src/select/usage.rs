@@ -1,0 +1,127 @@
+//! Finds the values that are used, and those that a tile may compute as part of their user.
+
+use crate::ir::{BlockId, Cfg, Exit, Inst, Loops, Op, Proc, ValueId};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub count: u32,
+    pub block: BlockId,
+    /// A pattern may look into it.
+    pub is_foldable: bool,
+    /// Memory is the same for all instructions of one epoch.
+    epoch: u32,
+    /// Some use takes it as it stands in a register, or lies in another loop.
+    needs_register: bool,
+    is_used_as_value: bool,
+    is_used_in_other_epoch: bool,
+    is_used_in_other_block: bool,
+    /// Folding it would move a load.
+    holds_load: bool,
+}
+
+pub fn must_run(inst: &Inst) -> bool {
+    inst.has_effect() || inst.op == Op::Branch
+}
+
+pub fn analyse(proc: &mut Proc, cfg: &Cfg, loops: &Loops) -> Vec<Usage> {
+    let (mut usage, mut epoch) = (vec![Usage::default(); proc.insts.len()], 0);
+    for &block in &cfg.order {
+        epoch += 1;
+        for value in proc[block].params.iter().chain(&proc[block].insts) {
+            (usage[value.index()].block, usage[value.index()].epoch) = (block, epoch);
+            epoch += u32::from(proc[*value].has_effect());
+        }
+    }
+    for &block in &cfg.order {
+        let exit = &proc[block].exit;
+        for operand in exit.operands().skip(matches!(exit, Exit::Branch { .. }).into()) {
+            usage[operand.index()].count += 1;
+            usage[operand.index()].needs_register = true;
+        }
+    }
+    for &block in cfg.order.iter().rev() {
+        proc[block].insts.iter().rev().for_each(|value| count_uses(proc, *value, loops, &mut usage));
+    }
+    for &block in &cfg.order {
+        for index in 0..proc[block].insts.len() {
+            let value = proc[block].insts[index];
+            settle_folding(&proc[value], value, &mut usage);
+            order_operands(proc, value, loops, &usage);
+        }
+    }
+    for (inst, its) in proc.insts.iter().zip(&mut usage) {
+        its.is_foldable |= inst.op.is_constant();
+    }
+    usage
+}
+
+/// Every use of `user` has been counted by now.
+#[inline]
+fn count_uses(proc: &Proc, user: ValueId, loops: &Loops, usage: &mut [Usage]) {
+    let (inst, own) = (&proc[user], usage[user.index()]);
+    if own.count == 0 && !must_run(inst) {
+        return;
+    }
+    let makes_address = matches!(inst.op, Op::Add | Op::Shl) && !own.is_used_as_value && !own.needs_register;
+    for (index, operand) in proc.operands(user).iter().enumerate() {
+        let its = &mut usage[operand.index()];
+        its.count += 1;
+        its.is_used_as_value |= !(makes_address || index == 0 && matches!(inst.op, Op::Load | Op::Store));
+        its.is_used_in_other_epoch |= its.epoch != own.epoch;
+        its.is_used_in_other_block |= its.block != own.block;
+        its.needs_register |= matches!(inst.op, Op::Call | Op::Asm)
+            || its.block != own.block && loops.of(its.block) != loops.of(own.block);
+    }
+}
+
+/// A value with one use in its block folds into that use. Address arithmetic is copied to all of its uses.
+#[inline]
+fn settle_folding(inst: &Inst, value: ValueId, usage: &mut [Usage]) {
+    let own = usage[value.index()];
+    let moves = own.count > 1 || own.is_used_in_other_epoch;
+    let is_foldable = match inst.op {
+        _ if own.needs_register || must_run(inst) => false,
+        Op::AsmOutput => false,
+        Op::Load => !moves,
+        Op::Add | Op::Shl if !own.is_used_as_value => true,
+        _ => own.count == 1 && !own.is_used_in_other_block,
+    };
+    let mut holds_load = inst.op == Op::Load;
+    for operand in inst.args[..inst.op.arity()].iter().filter(|_| is_foldable) {
+        let its = &mut usage[operand.index()];
+        if its.holds_load && moves {
+            (its.is_foldable, its.holds_load) = (false, false);
+        }
+        holds_load |= its.holds_load;
+    }
+    usage[value.index()] = Usage { is_foldable, holds_load: is_foldable && holds_load, ..own };
+}
+
+/// A two-address instruction destroys its first operand, so the one that is not needed again goes first.
+#[inline]
+fn order_operands(proc: &mut Proc, value: ValueId, loops: &Loops, usage: &[Usage]) {
+    let Inst { op, args: [a, b, _], .. } = proc[value];
+    if op.mirrored() != Some(op) || op.is_compare() {
+        return;
+    }
+    let own = usage[value.index()];
+    let expendability = |operand: ValueId| {
+        let its = usage[operand.index()];
+        match proc[operand].op {
+            op if op.is_constant() => 1,
+            _ if loops.of(its.block) != loops.of(own.block) => 0,
+            // Most likely the result is this parameter's value on the next turn of the loop.
+            Op::Param if own.needs_register && loops.of(own.block).is_some() => 3,
+            _ => {
+                if its.count == 1 {
+                    2
+                } else {
+                    1
+                }
+            }
+        }
+    };
+    if expendability(b) > expendability(a) && !proc[b].op.is_constant() {
+        proc[value].args.swap(0, 1);
+    }
+}
