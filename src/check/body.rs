@@ -238,6 +238,7 @@ impl Checker<'_> {
                     let value =
                         self.term(part.operand(1)).and_then(|term| self.value_or_word(term, part.operand(1)))?;
                     let value = self.keep(value);
+                    asm.code.is_signed.push(value.ty.scalar().is_signed());
                     asm.inputs.push(self.expr(value));
                     asm.code.inputs.push(register);
                 }

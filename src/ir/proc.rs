@@ -123,6 +123,8 @@ pub struct Asm {
     pub operands: Vec<ValueId>,
     /// The register of each operand.
     pub inputs: Vec<(SmolStr, Span)>,
+    /// For each operand, how it is extended if its register is wider.
+    pub is_signed: Vec<bool>,
     /// The register of each [`Op::AsmOutput`], by its `imm`.
     pub outputs: Vec<(SmolStr, Span)>,
     pub clobbers: Vec<(SmolStr, Span)>,

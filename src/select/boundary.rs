@@ -122,7 +122,7 @@ impl Legaliser<'_, '_> {
                 return Err(twice(input));
             }
             plan.inputs.push(register);
-            self.proc.asms[number as usize].operands[index] = self.convert(operand, ty, false)?;
+            self.proc.asms[number as usize].operands[index] = self.convert(operand, ty, written.is_signed[index])?;
         }
         for output in &written.outputs {
             let register = registers.find_usable(&output.0, output.1)?;
