@@ -6,7 +6,7 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::capture_type::BUILT_IN;
-use super::{CaptureType, FunctionId, Grammar, Words};
+use super::{Base, CaptureType, FunctionId, Grammar, Words};
 use crate::source::{Fault, File, Line, Outcome, Scanner, Token, TokenKind};
 
 #[derive(Debug)]
@@ -130,9 +130,10 @@ impl Takes {
         let start = words.at;
         let name = words.name("a type or a function")?;
         let is_repeated = matches!(words.mark(), b'*' | b'+' | b'|') && grammar.id_of(name).is_some();
-        if let Some(found) =
-            grammar.types.get(name).cloned().or_else(|| CaptureType::built_in(name)).filter(|_| !is_repeated)
-        {
+        // A library with no use for `emit` may well call one of its own shapes `expr` or `type`.
+        let is_hidden = |found: &Arc<CaptureType>| matches!(found.base, Base::Tree(_)) && grammar.id_of(name).is_some();
+        let built_in = || CaptureType::built_in(name).filter(|found| !is_hidden(found));
+        if let Some(found) = grammar.types.get(name).cloned().or_else(built_in).filter(|_| !is_repeated) {
             return Ok(Takes::Value(found));
         }
         words.at = start;

@@ -88,7 +88,12 @@ impl Builtin {
     pub fn compile_regex(pattern: &str) -> Outcome<Regex> {
         // A small automaton bounds the time that each byte of a match can take.
         let compiled = RegexBuilder::new(pattern).size_limit(1 << 20).build();
-        compiled.map_err(|cause| Fault::unplaced(format!("this regular expression is faulty: {cause}")))
+        compiled.map_err(|cause| {
+            // The lines above the cause draw the pattern, which our own message does.
+            let drawn = cause.to_string();
+            let cause = drawn.rsplit("\nerror: ").next().unwrap_or(&drawn);
+            Fault::unplaced(format!("this regular expression is faulty: {cause}"))
+        })
     }
 }
 
