@@ -1,5 +1,8 @@
 //! The integration tests, as one binary so that they link once.
 
 mod cli;
+mod library_language;
+mod pages;
 mod samples;
 mod sandbox;
+mod stack;
