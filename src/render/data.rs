@@ -24,7 +24,14 @@ pub fn module_value<'d>(
     let symbols = symbols.map(&mut spell).collect::<Outcome<Vec<_>>>()?;
     let data = data.map(|data| describe(data, word, &mut spell)).collect::<Outcome<Vec<_>>>()?;
     let pools = evaluator.state.pools.iter().map(|(group, kept)| (group.clone(), Value::list(kept.values().cloned())));
-    Ok(Value::map([("symbols", Value::list(symbols)), ("data", Value::list(data)), ("pools", Value::map(pools))]))
+    let named =
+        Value::map(symbols.iter().filter_map(|symbol| Some((symbol.as_map()?.get("name")?.text(), symbol.clone()))));
+    Ok(Value::map([
+        ("symbols", Value::list(symbols)),
+        ("named", named),
+        ("data", Value::list(data)),
+        ("pools", Value::map(pools)),
+    ]))
 }
 
 fn describe(data: &Data, word: Type, spell: &mut impl FnMut(SymbolId) -> Outcome<Value>) -> Outcome<Value> {
