@@ -132,7 +132,8 @@ fn stop(signal: i32) {
         live = waited.unwrap_or_else(PoisonError::into_inner).0;
     }
     for folder in &live.folders {
-        std::fs::remove_dir_all(folder).ok();
+        // Another thread may add a last file while the folder is being emptied.
+        std::fs::remove_dir_all(folder).or_else(|_| std::fs::remove_dir_all(folder)).ok();
     }
     // Dying of the signal itself tells a calling shell or make to stop as well.
     signal_hook::low_level::emulate_default_handler(signal).ok();
