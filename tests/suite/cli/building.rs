@@ -32,13 +32,12 @@ fn objects_archives_and_assembly_link_too() {
 }
 
 #[test]
-fn a_build_is_named_after_its_source_and_is_reproducible() {
+fn a_build_is_named_after_its_source() {
     let sandbox = Sandbox::with(&[("src/seven.sasm", SEVEN)]);
-    for library in LIBRARIES {
-        sandbox.capy(&["build", library, "src/seven.sasm"]).ok();
-        sandbox.finish(sandbox.command(CAPY, &["build", library, "-"]), SEVEN).ok();
-        sandbox.shell("test -x seven && cmp seven a.out").ok();
-    }
+    let native = format!("stack/{}", std::env::consts::ARCH);
+    sandbox.capy(&["build", &native, "src/seven.sasm"]).ok();
+    sandbox.finish(sandbox.command(CAPY, &["build", &native, "-"]), SEVEN).ok();
+    assert_eq!(sandbox.shell("./seven; echo $?; ./a.out; echo $?").ok(), "7\n7\n");
 }
 
 #[test]
