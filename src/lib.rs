@@ -29,6 +29,8 @@ mod check;
 
 mod lower;
 
+mod optimise;
+
 mod machine;
 
 mod select;

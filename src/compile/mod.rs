@@ -40,8 +40,10 @@ pub struct Report {
 
 /// Checks what a source has emitted, and makes it a module.
 pub fn front_end(expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>> {
-    let module = crate::lower::module(std::mem::take(&mut expanded.recording), &job.machine.target)?;
-    // The optimiser runs here, if `job.optimises`.
+    let mut module = crate::lower::module(std::mem::take(&mut expanded.recording), &job.machine.target)?;
+    if job.optimises {
+        crate::optimise::module(&mut module, &job.machine.target);
+    }
     Ok(module)
 }
 

@@ -16,14 +16,20 @@ pub struct Cfg {
 
 impl Cfg {
     pub fn new(proc: &Proc) -> Cfg {
+        Cfg::preferring(proc, |_| false)
+    }
+
+    /// A branch's first target comes first in the order, unless its block `prefers_second`.
+    pub fn preferring(proc: &Proc, prefers_second: impl Fn(BlockId) -> bool) -> Cfg {
         let count = proc.blocks.len();
         let (mut order, mut ranks) = (Vec::with_capacity(count), vec![UNREACHED; count]);
         let mut starts = vec![0; count + 1];
         let mut path = vec![(BlockId::ENTRY, proc[BlockId::ENTRY].exit.edges())];
         ranks[0] = 0;
         while let Some((block, unvisited)) = path.last_mut() {
-            // The last edge is followed first, so that the first edge's target comes first in the order.
-            let Some(edge) = unvisited.split_off_last() else {
+            // The target that is visited last comes first in the order.
+            let reversed = unvisited.len() > 1 && prefers_second(*block);
+            let Some(edge) = (if reversed { unvisited.split_off_first() } else { unvisited.split_off_last() }) else {
                 order.push(*block);
                 path.pop();
                 continue;

@@ -1,0 +1,60 @@
+//! Carries in a register a variable in memory that a loop both reads and writes.
+//!
+//! Needs a loop whose stores are known. Leaves the stores, so memory is right at every exit, and copies for `simplify`.
+
+use rustc_hash::FxHashMap;
+
+use super::body::Body;
+use crate::ir::{Op, ValueId};
+use crate::optimise::edit;
+use crate::optimise::memory::Place;
+
+/// Returns whether anything changed.
+pub fn run(body: &mut Body) -> bool {
+    let (stores, word) = (body.stores.take().unwrap_or_default(), body.context.target.word);
+    let mut changed = false;
+    for place in &stores {
+        if !body.is_invariant(place.base) || stores.iter().any(|other| other != place && other.may_overlap(place, word))
+        {
+            continue;
+        }
+        let mut insts = body.blocks.iter().flat_map(|block| &body.proc[*block].insts).copied();
+        let load = insts.find(|value| is_access(body, *value, Op::Load, place) && body.can_load_before(*value, place));
+        if let Some(load) = load.filter(|load| body.has_register_for(*load)) {
+            carry(body, place, load);
+            changed = true;
+        }
+    }
+    changed
+}
+
+fn is_access(body: &Body, value: ValueId, op: Op, place: &Place) -> bool {
+    body.proc[value].op == op && body.context.place(body.proc, value) == *place
+}
+
+/// Every block where ways join gains a parameter for the variable.
+fn carry(body: &mut Body, place: &Place, load: ValueId) {
+    let cfg = &body.nest.flow.cfg;
+    body.hold(load, 1);
+    let mut at_exit = FxHashMap::from_iter([(body.preheader, body.load_before(load))]);
+    for &block in body.blocks {
+        let mut held = match cfg.predecessors(block) {
+            [only] => at_exit[only],
+            _ => body.add_param(block, load),
+        };
+        for index in 0..body.proc[block].insts.len() {
+            let value = body.proc[block].insts[index];
+            if is_access(body, value, Op::Load, place) {
+                edit::make_copy(body.proc, value, held);
+            } else if is_access(body, value, Op::Store, place) {
+                held = body.proc[value].args[1];
+            }
+        }
+        at_exit.insert(block, held);
+    }
+    for &block in body.blocks.iter().filter(|block| cfg.predecessors(**block).len() > 1) {
+        for from in edit::sources(cfg, block) {
+            edit::edges_between(body.proc, from, block).for_each(|edge| edge.args.push(at_exit[&from]));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The passes on loops, and the view of a proc's loops that they share.
+
+mod body;
+mod carry;
+mod hoist;
+mod induction;
+mod regroup;
+mod rotate;
+mod steps;
+mod trips;
+mod unroll;
+mod widen;
+
+use std::ops::Range;
+
+pub use rotate::run as rotate;
+pub use steps::sink as sink_steps;
+pub use unroll::run as unroll;
+pub use widen::align_arrays;
+
+use super::edit::{self, Flow};
+use super::survey::Context;
+use crate::ir::{BlockId, Cfg, Dominators, Exit, LoopId, Loops, Proc};
+use body::Body;
+
+/// A loop with more levels inside it is left alone: it gains little, and each level walks all the blocks again.
+const MOST_LEVELS: u32 = 3;
+
+/// A proc's loops. Each has a preheader: the one block outside it that leads to it, with a jump.
+pub struct Nest {
+    pub flow: Flow,
+    pub loops: Loops,
+    /// The blocks, each after those that dominate it, and each loop's together.
+    order: Vec<BlockId>,
+    /// By block: its position in `order`.
+    positions: Vec<usize>,
+    /// By loop: its part of `order`.
+    extents: Vec<Range<usize>>,
+}
+
+/// Moves work out of loops. Returns whether anything changed; then the proc needs `simplify`.
+pub fn improve(proc: &mut Proc, context: &Context) -> bool {
+    let Some(nest) = Nest::new(proc) else { return false };
+    let mut homes = body::homes(proc, &nest);
+    let (mut levels, mut changed) = (vec![0; nest.loops.all.len()], false);
+    for (id, found) in nest.loops.all.iter().enumerate() {
+        if let Some(parent) = found.parent {
+            levels[parent] = levels[parent].max(levels[id] + 1);
+        }
+        if levels[id] <= MOST_LEVELS {
+            let mut body = Body::new(proc, context, &nest, id, &mut homes);
+            changed |= hoist::run(&mut body);
+            changed |= !found.has_inner_loop && induction::run(&mut body);
+            changed |= regroup::run(&mut body);
+            changed |= carry::run(&mut body);
+        }
+    }
+    changed
+}
+
+impl Nest {
+    /// Adds the preheaders that are missing. `None` if there is no cycle.
+    pub fn new(proc: &mut Proc) -> Option<Nest> {
+        let cfg = Cfg::new(proc);
+        if !cfg.order.iter().any(|block| edit::starts_cycle(&cfg, *block)) {
+            return None;
+        }
+        let mut flow = Flow { dominators: Dominators::new(&cfg), cfg };
+        if flow.cfg.order.iter().filter(|block| add_preheader(proc, &flow, **block)).count() > 0 {
+            flow = Flow::new(proc);
+        }
+        let loops = Loops::new(&flow.cfg, &flow.dominators, proc.blocks.len());
+        let order = keep_together(&flow.cfg.order, &loops);
+        let (mut positions, mut sizes) = (vec![0; proc.blocks.len()], vec![0; loops.all.len()]);
+        for (position, block) in order.iter().enumerate() {
+            positions[block.index()] = position;
+            loops.of(*block).into_iter().for_each(|id| sizes[id] += 1);
+        }
+        let extents = loops.all.iter().enumerate().map(|(id, found)| {
+            found.parent.into_iter().for_each(|parent| sizes[parent] += sizes[id]);
+            positions[found.header.index()]..positions[found.header.index()] + sizes[id]
+        });
+        Some(Nest { extents: extents.collect(), flow, loops, order, positions })
+    }
+
+    #[inline]
+    pub fn contains(&self, id: LoopId, block: BlockId) -> bool {
+        self.extents[id].contains(&self.positions[block.index()])
+    }
+
+    /// The header comes first.
+    fn blocks(&self, id: LoopId) -> &[BlockId] {
+        &self.order[self.extents[id].clone()]
+    }
+
+    fn preheader(&self, id: LoopId) -> BlockId {
+        self.flow.dominators.parent(self.loops.all[id].header)
+    }
+
+    /// The blocks that lead back to the header.
+    fn latches(&self, id: LoopId) -> impl Iterator<Item = BlockId> {
+        edit::sources(&self.flow.cfg, self.loops.all[id].header).filter(move |from| self.contains(id, *from))
+    }
+
+    fn leaves(&self, proc: &Proc, id: LoopId, block: BlockId) -> bool {
+        proc[block].exit.edges().iter().any(|edge| !self.contains(id, edge.to))
+    }
+}
+
+/// Returns whether the block heads a loop that lacked one.
+fn add_preheader(proc: &mut Proc, flow: &Flow, header: BlockId) -> bool {
+    let is_inside = |from: &BlockId| flow.dominators.dominates(header, *from);
+    if !edit::starts_cycle(&flow.cfg, header) || !flow.cfg.predecessors(header).iter().any(is_inside) {
+        return false;
+    }
+    let outside: Vec<BlockId> = edit::sources(&flow.cfg, header).filter(|from| !is_inside(from)).collect();
+    if matches!(outside[..], [from] if matches!(proc[from].exit, Exit::Jump(_))) {
+        return false;
+    }
+    let preheader = edit::add_block(proc, outside[0], Exit::default());
+    // The arguments of a single edge can simply wait until the jump.
+    let args = match outside[..] {
+        [from] if edit::edges_between(proc, from, header).count() == 1 => {
+            edit::edges_between(proc, from, header).flat_map(|edge| std::mem::take(&mut edge.args)).collect::<Vec<_>>()
+        }
+        _ => proc[header].params.clone().iter().map(|param| edit::add_param(proc, preheader, *param)).collect(),
+    };
+    proc[preheader].exit = edit::jump(header, &args);
+    for from in outside {
+        edit::edges_between(proc, from, header).for_each(|edge| edge.to = preheader);
+    }
+    true
+}
+
+/// Reorders a reverse postorder just enough that each loop's blocks follow its header with no others between them.
+pub fn keep_together(order: &[BlockId], loops: &Loops) -> Vec<BlockId> {
+    let outside = loops.all.len();
+    // Each loop's own blocks and the headers of the loops directly inside it, last first.
+    let mut members = vec![Vec::new(); outside + 1];
+    let headed_by = |block: BlockId| loops.of(block).filter(|id| loops.all[*id].header == block);
+    for &block in order.iter().rev() {
+        members[headed_by(block).map_or(loops.of(block), |id| loops.all[id].parent).unwrap_or(outside)].push(block);
+    }
+    let (mut together, mut waiting) = (Vec::with_capacity(order.len()), std::mem::take(&mut members[outside]));
+    while let Some(block) = waiting.pop() {
+        together.push(block);
+        headed_by(block).into_iter().for_each(|id| waiting.append(&mut members[id]));
+    }
+    together
+}

@@ -1,0 +1,31 @@
+//! Copies a loop's opening test in front of it, so that the original ends each round and no jump leads back.
+//!
+//! Needs a tidy proc. Leaves loops whose first block runs only if the body does, and parameters for `simplify`.
+
+use super::Nest;
+use crate::ir::{BlockId, Proc};
+use crate::optimise::duplicate::{can_copy, copy_blocks, isolate};
+
+const MOST_INSTS: usize = 16;
+
+/// Returns whether anything changed.
+pub fn run(proc: &mut Proc) -> bool {
+    let Some(nest) = Nest::new(proc) else { return false };
+    let opens_with_test = |id: usize, header: BlockId| {
+        let ends_with_test = nest.latches(id).all(|latch| nest.leaves(proc, id, latch));
+        nest.leaves(proc, id, header) && !ends_with_test && !nest.latches(id).any(|latch| latch == header)
+    };
+    let all = nest.loops.all.iter().enumerate().rev();
+    let chosen =
+        all.filter(|(id, found)| opens_with_test(*id, found.header) && can_copy(proc, found.header, MOST_INSTS));
+    let mut headers: Vec<BlockId> = chosen.map(|(_, found)| found.header).collect();
+    if headers.is_empty() {
+        return false;
+    }
+    isolate(proc, &nest.flow, &mut headers);
+    for header in headers {
+        let copy = copy_blocks(proc, &[header]);
+        proc[nest.flow.dominators.parent(header)].exit.edges_mut()[0].to = copy;
+    }
+    true
+}

@@ -1,0 +1,45 @@
+//! Steps a counter as late as possible, so that its old and new values can share a register.
+//!
+//! Needs a tidy proc. Leaves each step that only an exit uses, and the compare between them, just before that exit.
+
+use super::Nest;
+use crate::ir::{BlockId, Op, Proc, ValueId};
+use crate::optimise::edit::with_constant;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Users {
+    None,
+    ExitOf(BlockId),
+    Others,
+}
+
+impl Users {
+    fn add(&mut self, more: Users) {
+        *self = if *self == Users::None || *self == more { more } else { Users::Others };
+    }
+}
+
+pub fn sink(proc: &mut Proc, nest: &Nest) {
+    let mut users = vec![Users::None; proc.insts.len()];
+    let mut moved: Vec<(BlockId, ValueId)> = Vec::new();
+    for &block in nest.order.iter().rev() {
+        proc[block].exit.operands().for_each(|operand| users[operand.index()].add(Users::ExitOf(block)));
+        let mut insts = std::mem::take(&mut proc[block].insts);
+        let first_moved = moved.len();
+        for &value in insts.iter().rev() {
+            let is_step = || with_constant(proc, value, Op::Add).is_some_and(|(x, _)| proc[x].op == Op::Param);
+            match users[value.index()] {
+                Users::ExitOf(to) if to == block && proc[value].op.is_compare() => moved.push((to, value)),
+                Users::ExitOf(to) if is_step() && nest.loops.of(to) == nest.loops.of(block) => moved.push((to, value)),
+                _ => users[value.index()] = Users::Others,
+            }
+            let place = users[value.index()];
+            proc.operands(value).iter().for_each(|operand| users[operand.index()].add(place));
+        }
+        if moved.len() > first_moved {
+            insts.retain(|value| users[value.index()] == Users::Others);
+        }
+        proc[block].insts = insts;
+    }
+    moved.into_iter().rev().for_each(|(block, value)| proc[block].insts.push(value));
+}

@@ -1,0 +1,149 @@
+//! Loads whose value is at hand, and stores that change nothing or are overwritten unread.
+
+use std::ops::Range;
+
+use super::Simplifier;
+use crate::ir::{Op, ValueId};
+use crate::optimise::edit;
+use crate::optimise::memory::Place;
+
+/// Each fact may keep a register busy, and each store looks at them all.
+const MOST_FACTS: usize = 8;
+/// How far into an address to look for constants.
+const ADDRESS_DEPTH: u32 = 4;
+
+#[derive(Clone, Copy)]
+struct Fact {
+    place: Place,
+    value: ValueId,
+    /// The store in this block that put it there, while nothing can have read it.
+    unread_store: Option<ValueId>,
+}
+
+/// What memory is known to hold.
+pub struct Memory {
+    /// At this point of the sweep, oldest first.
+    facts: Vec<Fact>,
+    saved: Vec<Fact>,
+    /// By block: which of `saved` hold at its end.
+    at_exit: Vec<Range<usize>>,
+}
+
+impl Memory {
+    pub fn new(block_count: usize) -> Memory {
+        Memory { facts: Vec::with_capacity(MOST_FACTS), saved: Vec::new(), at_exit: vec![0..0; block_count] }
+    }
+
+    pub fn forget(&mut self) {
+        self.facts.clear();
+    }
+
+    fn learn(&mut self, fact: Fact) {
+        if self.facts.len() == MOST_FACTS {
+            self.facts.remove(0);
+        }
+        self.facts.push(fact);
+    }
+}
+
+impl Simplifier<'_> {
+    /// Starts a block with the facts that hold on every way in. Loops start with none; `hoist` and `carry` serve them.
+    pub fn recall_memory(&mut self) {
+        let Memory { facts, saved, at_exit } = &mut self.memory;
+        facts.clear();
+        if edit::starts_cycle(&self.flow.cfg, self.block) {
+            return;
+        }
+        let live = self.flow.cfg.predecessors(self.block).iter().filter(|from| self.is_live[from.index()]);
+        let mut lists = live.map(|from| &saved[at_exit[from.index()].clone()]);
+        facts.extend(lists.next().unwrap_or_default().iter().map(|fact| Fact { unread_store: None, ..*fact }));
+        for list in lists {
+            facts.retain(|fact| list.iter().any(|other| other.value == fact.value && other.place == fact.place));
+        }
+    }
+
+    pub fn remember_memory(&mut self) {
+        let Memory { facts, saved, at_exit } = &mut self.memory;
+        at_exit[self.block.index()] = saved.len()..saved.len() + facts.len();
+        saved.extend_from_slice(facts);
+    }
+
+    pub fn access(&mut self, access: ValueId) -> Option<ValueId> {
+        self.proc[access].args[0] = self.address(self.proc[access].args[0]);
+        if self.proc[access].is_volatile {
+            self.memory.forget();
+            return None;
+        }
+        let place = self.context.place(self.proc, access);
+        let fact = self.memory.facts.iter().find(|fact| fact.place == place).copied();
+        match self.proc[access].op {
+            Op::Load => fact.map(|fact| fact.value).or_else(|| self.load(access, place)),
+            _ => self.store(access, place, fact),
+        }
+    }
+
+    fn load(&mut self, load: ValueId, place: Place) -> Option<ValueId> {
+        if self.proc[place.base].op == Op::Symbol
+            && let Some(contents) = &self.context.symbols[self.proc[place.base].imm as usize].contents
+            && let Some(constant) = contents.read(self.proc, place.offset, place.ty)
+        {
+            return Some(constant);
+        }
+        for fact in &mut self.memory.facts {
+            fact.unread_store.take_if(|_| fact.place.may_overlap(&place, self.context.target.word));
+        }
+        self.memory.learn(Fact { place, value: load, unread_store: None });
+        None
+    }
+
+    fn store(&mut self, store: ValueId, place: Place, before: Option<Fact>) -> Option<ValueId> {
+        let value = self.proc[store].args[1];
+        if before.is_some_and(|fact| fact.value == value) {
+            return Some(value);
+        }
+        if let Some(overwritten) = before.and_then(|fact| fact.unread_store)
+            && let Some(index) = self.written.iter().rposition(|written| *written == overwritten)
+        {
+            self.written.remove(index);
+        }
+        self.memory.facts.retain(|fact| !fact.place.may_overlap(&place, self.context.target.word));
+        self.memory.learn(Fact { place, value, unread_store: Some(store) });
+        None
+    }
+
+    /// The address with its constants gathered outermost and added in this block, where a tile can take them.
+    fn address(&mut self, address: ValueId) -> ValueId {
+        let (base, offset) = self.split_offset(address, ADDRESS_DEPTH);
+        let gathered = if offset == 0 && base == address { address } else { self.by(Op::Add, base, offset) };
+        if self.with_constant(gathered, Op::Add).is_none() || self.known[gathered.index()].home == self.block {
+            return gathered;
+        }
+        let copy = self.proc.add(self.proc[gathered]);
+        self.write(copy);
+        copy
+    }
+
+    /// A value and a constant whose sum is `value`.
+    fn split_offset(&mut self, value: ValueId, depth: u32) -> (ValueId, i64) {
+        let (op, [a, b, _]) = (self.proc[value].op, self.proc[value].args);
+        if depth == 0 || !matches!(op, Op::Add | Op::Sub | Op::Shl | Op::Mul) {
+            return (value, 0);
+        }
+        let (a, left) = self.split_offset(a, depth - 1);
+        let (b, offset) = match (op, self.proc.as_integer(b)) {
+            (Op::Add, Some(constant)) => return (a, left.wrapping_add(constant)),
+            (Op::Shl, Some(count)) => (b, left.wrapping_shl(count as u32)),
+            (Op::Mul, Some(factor)) => (b, left.wrapping_mul(factor)),
+            (Op::Shl | Op::Mul, None) => return (value, 0),
+            _ => {
+                let (b, right) = self.split_offset(b, depth - 1);
+                (b, if op == Op::Add { left.wrapping_add(right) } else { left.wrapping_sub(right) })
+            }
+        };
+        // A larger offset would need a register of its own.
+        match i32::try_from(offset) {
+            Ok(_) if [a, b] != self.proc[value].args[..2] => (self.binary(op, a, b), offset),
+            _ => (value, 0),
+        }
+    }
+}

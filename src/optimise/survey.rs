@@ -1,0 +1,157 @@
+//! Learns what holds for the whole module: who calls whom, and which memory no pointer can reach.
+//!
+//! Needs the module as it was lowered. Leaves each load and store with its [`Region`] in `imm`, where it stays true
+//! however later passes rewrite the address.
+
+use rustc_hash::FxHashSet;
+
+use super::edit::{self, callee};
+use super::memory::{Contents, Region};
+use crate::ir::{Cfg, Data, Item, Linkage, Op, Proc, Symbol, SymbolId, Target, ValueId};
+
+/// What one proc does with the module's symbols. The lists have an entry for each mention.
+#[derive(Default)]
+pub struct Survey {
+    pub calls: Vec<SymbolId>,
+    /// Their addresses serve for more than a load, a store or a call.
+    pub leaked: Vec<SymbolId>,
+    written: Vec<SymbolId>,
+    /// It touches memory, or calls through an address.
+    is_impure: bool,
+    pub size: usize,
+}
+
+#[derive(Default)]
+pub struct SymbolFacts<'a> {
+    /// Only loads, stores and calls that name it can reach it.
+    pub is_private: bool,
+    /// A proc whose result depends on its arguments alone, and that has no effect.
+    pub is_pure: bool,
+    /// Code that the optimiser does not see may use it.
+    pub is_used_elsewhere: bool,
+    pub calls: usize,
+    pub data: Option<&'a Data>,
+    /// Of data that never changes.
+    pub contents: Option<Contents<'a>>,
+}
+
+/// All that a pass may know beyond its proc.
+pub struct Context<'a> {
+    pub target: &'a Target,
+    pub symbols: Vec<SymbolFacts<'a>>,
+    /// Instructions in the module as it was lowered.
+    pub size: usize,
+}
+
+impl Survey {
+    pub fn new(proc: &mut Proc) -> Survey {
+        let mut survey = Survey::default();
+        let mut regions: Vec<Region> = proc.insts.iter().map(Region::named_by).collect();
+        let mut leaked_slots = vec![false; proc.slots.len()];
+        let mut leak = |region: Region| {
+            survey.leaked.extend(region.symbol());
+            region.slot().into_iter().for_each(|slot| leaked_slots[slot] = true);
+        };
+        let mut slot_accesses: Vec<ValueId> = Vec::new();
+        for block in Cfg::new(proc).order {
+            survey.size += proc[block].insts.len() + 1;
+            for index in 0..proc[block].insts.len() {
+                let value = proc[block].insts[index];
+                let inst = proc[value];
+                let region = |operand: usize| regions[inst.args[operand].index()];
+                let mut harmless = 0;
+                match inst.op {
+                    Op::Add | Op::Sub if region(1) == Region::ANY => {
+                        (regions[value.index()], harmless) = (region(0), 2)
+                    }
+                    Op::Add if region(0) == Region::ANY => (regions[value.index()], harmless) = (region(1), 2),
+                    Op::Load | Op::Store => {
+                        region(0).mark(&mut proc[value]);
+                        slot_accesses.extend(region(0).slot().map(|_| value));
+                        survey.written.extend(region(0).symbol().filter(|_| inst.op == Op::Store));
+                        (survey.is_impure, harmless) = (true, usize::from(!inst.is_volatile));
+                    }
+                    Op::Call | Op::Asm => match callee(proc, value) {
+                        Some(symbol) => {
+                            survey.calls.push(symbol);
+                            harmless = 1;
+                        }
+                        None => survey.is_impure = true,
+                    },
+                    _ => {}
+                }
+                proc.operands(value)[harmless..].iter().for_each(|operand| leak(regions[operand.index()]));
+            }
+            proc[block].exit.operands().for_each(|operand| leak(regions[operand.index()]));
+        }
+        for access in slot_accesses {
+            if Region::of(&proc[access]).slot().is_some_and(|slot| leaked_slots[slot]) {
+                Region::ANY.mark(&mut proc[access]);
+            }
+        }
+        survey
+    }
+}
+
+impl<'a> Context<'a> {
+    pub fn new(target: &'a Target, symbols: &[Symbol], data: &'a [Data], procs: &[Proc], surveys: &[Survey]) -> Self {
+        // Inline assembly may spell out a symbol's name.
+        let texts = procs.iter().flat_map(|proc| &proc.asms).map(|asm| &asm.text);
+        let words: FxHashSet<&str> =
+            texts.flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')).collect();
+        let facts = symbols.iter().map(|symbol| {
+            let is_used_elsewhere = symbol.linkage != Linkage::Local || words.contains(symbol.name.as_str());
+            SymbolFacts { is_private: !is_used_elsewhere, is_used_elsewhere, ..SymbolFacts::default() }
+        });
+        let mut facts: Vec<SymbolFacts> = facts.collect();
+        for item in data.iter().flat_map(|data| &data.items) {
+            if let Item::Address(symbol, _) = item {
+                (facts[symbol.index()].is_private, facts[symbol.index()].is_used_elsewhere) = (false, true);
+            }
+        }
+        let mut is_written = vec![false; symbols.len()];
+        for survey in surveys {
+            survey.leaked.iter().for_each(|symbol| facts[symbol.index()].is_private = false);
+            survey.calls.iter().for_each(|symbol| facts[symbol.index()].calls += 1);
+            survey.written.iter().for_each(|symbol| is_written[symbol.index()] = true);
+        }
+        for data in data {
+            let facts = &mut facts[data.symbol.index()];
+            let never_changes = data.is_read_only || facts.is_private && !is_written[data.symbol.index()];
+            (facts.data, facts.contents) = (Some(data), never_changes.then(|| Contents::new(data, target.word)));
+        }
+        find_pure_procs(&mut facts, procs, surveys);
+        Context { target, symbols: facts, size: surveys.iter().map(|survey| survey.size).sum() }
+    }
+
+    /// With 16-bit addresses, space is scarcer than time.
+    pub fn may_grow_code(&self) -> bool {
+        self.target.word.bits() > 16
+    }
+
+    /// Whether an instruction may run where it would not have: it has no effect, and cannot trap.
+    pub fn can_speculate(&self, proc: &Proc, value: ValueId) -> bool {
+        let inst = &proc[value];
+        match inst.op {
+            Op::SDiv | Op::SRem | Op::UDiv | Op::URem => {
+                edit::with_constant(proc, value, inst.op).is_some_and(|(_, divisor)| !matches!(divisor, 0 | -1))
+            }
+            Op::Load => !inst.is_volatile && self.place(proc, value).is_always_valid(proc, self),
+            Op::AsmOutput => false,
+            _ => !inst.has_effect(),
+        }
+    }
+}
+
+/// Takes each proc that does nothing impure itself for pure, until it is seen to call one that is not.
+fn find_pure_procs(facts: &mut [SymbolFacts], procs: &[Proc], surveys: &[Survey]) {
+    let mut callers = vec![Vec::new(); facts.len()];
+    for (proc, survey) in procs.iter().zip(surveys).filter(|(_, survey)| !survey.is_impure) {
+        facts[proc.symbol.index()].is_pure = proc.slots.is_empty();
+        survey.calls.iter().for_each(|symbol| callers[symbol.index()].push(proc.symbol.index()));
+    }
+    let mut impure: Vec<usize> = (0..facts.len()).filter(|symbol| !facts[*symbol].is_pure).collect();
+    while let Some(symbol) = impure.pop() {
+        impure.extend(callers[symbol].iter().filter(|caller| std::mem::take(&mut facts[**caller].is_pure)));
+    }
+}

@@ -1,0 +1,101 @@
+//! Turns a proc's last call of itself into a loop, also where the result is yet to be added to or multiplied.
+//!
+//! Needs a tidy proc. Leaves it untidy.
+
+use super::edit;
+use crate::ir::{BlockId, Exit, Inst, Op, Proc, ValueId};
+
+/// The associative ops, each with the value that changes nothing.
+const IDENTITIES: [(Op, i64); 5] = [(Op::Add, 0), (Op::Mul, 1), (Op::And, -1), (Op::Or, 0), (Op::Xor, 0)];
+
+struct TailCall {
+    block: BlockId,
+    call: ValueId,
+    /// The instruction that combines the call's result with another value, and that value.
+    combined: Option<(ValueId, ValueId)>,
+}
+
+/// Returns whether anything changed.
+pub fn run(proc: &mut Proc) -> bool {
+    // An argument could point into this call's slots.
+    if !proc.slots.is_empty() {
+        return false;
+    }
+    let mut calls: Vec<TailCall> = (1..proc.blocks.len() as u32).filter_map(|id| find(proc, BlockId(id))).collect();
+    let model = calls.iter().find_map(|call| Some(proc[call.combined?.0]));
+    calls.retain(|call| call.combined.is_none_or(|(value, _)| Some(proc[value].op) == model.map(|model| model.op)));
+    if calls.is_empty() {
+        return false;
+    }
+
+    let header = proc.add_block();
+    proc[header] = std::mem::take(&mut proc[BlockId::ENTRY]);
+    let mut args: Vec<ValueId> =
+        proc[header].params.clone().iter().map(|param| edit::add_param(proc, BlockId::ENTRY, *param)).collect();
+    let total = model.map(|model| {
+        args.extend(
+            IDENTITIES.iter().filter(|(op, _)| *op == model.op).map(|(_, start)| proc.number(model.ty, *start)),
+        );
+        let total = proc.add(Inst::new(Op::Param, model.ty, &[], model.span));
+        proc[header].params.push(total);
+        (total, model.op)
+    });
+    (proc[BlockId::ENTRY].exit, proc[BlockId::ENTRY].exit_span) = (edit::jump(header, &args), proc.span);
+
+    let accumulate =
+        |proc: &mut Proc, block, value| total.map(|(total, op)| edit::append(proc, block, total, op, &[total, value]));
+    for TailCall { block, call, combined } in calls {
+        proc[block].insts.retain(|value| *value != call && combined.is_none_or(|(combined, _)| *value != combined));
+        let mut args = proc.operands(call)[1..].to_vec();
+        args.extend(combined.and_then(|(_, other)| accumulate(proc, block, other)).or(total.map(|(total, _)| total)));
+        proc[block].exit = edit::jump(header, &args);
+    }
+    for block in (0..proc.blocks.len() as u32).map(BlockId) {
+        if let Exit::Return(Some(result)) = proc[block].exit {
+            proc[block].exit = Exit::Return(accumulate(proc, block, result).or(Some(result)));
+        }
+    }
+    true
+}
+
+fn find(proc: &Proc, block: BlockId) -> Option<TailCall> {
+    let insts = &proc[block].insts;
+    let position = insts.iter().rposition(|value| proc[*value].has_effect())?;
+    let (call, after) = (insts[position], &insts[position + 1..]);
+    if edit::callee(proc, call) != Some(proc.symbol) || proc.calls[proc[call].imm as usize].shape != proc.shape {
+        return None;
+    }
+    let combined = match returned(proc, block)? {
+        Some(result) if result != call => {
+            let ([x, other, _], op) = (proc[result].args, proc[result].op);
+            let other = if x == call { other } else { x };
+            let is_associative = IDENTITIES.iter().any(|(associative, _)| *associative == op);
+            Some(
+                Some((result, other))
+                    .filter(|_| is_associative && other != call && proc.operands(result).contains(&call))?,
+            )
+        }
+        _ => None,
+    };
+    // The rest will run before the call's work instead of after it.
+    let can_come_first = |value: &ValueId| match combined {
+        Some((combined, _)) if combined == *value => true,
+        _ => {
+            proc[*value].op != Op::Load
+                && !proc.operands(*value).iter().any(|x| *x == call || combined.is_some_and(|(c, _)| c == *x))
+        }
+    };
+    after.iter().all(can_come_first).then_some(TailCall { block, call, combined })
+}
+
+/// The proc's result, if nothing more happens after the block.
+fn returned(proc: &Proc, block: BlockId) -> Option<Option<ValueId>> {
+    match &proc[block].exit {
+        Exit::Return(result) => Some(*result),
+        Exit::Jump(edge) if proc[edge.to].insts.is_empty() => match proc[edge.to].exit {
+            Exit::Return(result) => Some(result.map(|result| edit::passed_as(proc, edge, result))),
+            _ => None,
+        },
+        _ => None,
+    }
+}

@@ -1,0 +1,151 @@
+//! Clears away what other passes leave: needless parameters, dead code, empty blocks and jumps that join two blocks.
+//!
+//! Needs any valid proc. Leaves unreachable blocks empty, and a block before each loop that had one.
+
+use super::edit::{self, incoming, starts_cycle};
+use crate::ir::{Block, BlockId, Cfg, Edge, Exit, Proc, ValueId};
+
+/// Each round may expose more, but a bound keeps the time linear.
+const MOST_ROUNDS: usize = 4;
+/// An empty block stays if skipping it would add more arguments to edges than this.
+const MOST_COPIED_ARGS: usize = 16;
+
+pub fn run(proc: &mut Proc) {
+    for _ in 0..MOST_ROUNDS {
+        let cfg = Cfg::new(proc);
+        for block in (0..proc.blocks.len() as u32).map(BlockId).filter(|block| !cfg.is_reachable(*block)) {
+            proc[block] = Block::default();
+        }
+        bypass_params(proc, &cfg);
+        remove_dead_code(proc, &cfg);
+        if !join_blocks(proc, &cfg) {
+            break;
+        }
+    }
+}
+
+/// Replaces each parameter that can only ever hold one value.
+fn bypass_params(proc: &mut Proc, cfg: &Cfg) {
+    fn resolve(replacements: &mut [ValueId], mut value: ValueId) -> ValueId {
+        while let Some(&next) = replacements.get(value.index()).filter(|next| **next != value) {
+            replacements[value.index()] = replacements[next.index()];
+            value = next;
+        }
+        value
+    }
+    let mut replacements = Vec::new();
+    for _ in 0..MOST_ROUNDS {
+        let mut changed = false;
+        for &block in &cfg.order[1..] {
+            for (index, &param) in proc[block].params.iter().enumerate() {
+                if resolve(&mut replacements, param) != param {
+                    continue;
+                }
+                let args = incoming(proc, cfg, block).map(|(_, edge)| resolve(&mut replacements, edge.args[index]));
+                let mut others = args.filter(|arg| *arg != param);
+                if let Some(sole) = others.next().filter(|first| others.all(|arg| arg == *first)) {
+                    drop(others);
+                    replacements.extend((replacements.len() as u32..proc.insts.len() as u32).map(ValueId));
+                    (replacements[param.index()], changed) = (sole, true);
+                }
+            }
+        }
+        if !changed {
+            break;
+        }
+    }
+    if !replacements.is_empty() {
+        cfg.order.iter().for_each(|block| edit::map_operands(proc, *block, |value| resolve(&mut replacements, value)));
+    }
+}
+
+/// Keeps what an effect, a branch or a result depends on.
+fn remove_dead_code(proc: &mut Proc, cfg: &Cfg) {
+    let mut is_live = vec![false; proc.insts.len()];
+    let mut param_places = vec![(BlockId::ENTRY, 0u32); proc.insts.len()];
+    let mut needed: Vec<ValueId> = Vec::with_capacity(proc.insts.len());
+    for &block in &cfg.order {
+        (0..).zip(&proc[block].params).for_each(|(index, param)| param_places[param.index()] = (block, index));
+        needed.extend(proc[block].insts.iter().filter(|value| proc[**value].has_effect()));
+        if let Exit::Branch { test: own, .. } | Exit::Return(Some(own)) = proc[block].exit {
+            needed.push(own);
+        }
+    }
+    while let Some(value) = needed.pop() {
+        if !std::mem::replace(&mut is_live[value.index()], true) {
+            match param_places[value.index()] {
+                (BlockId::ENTRY, _) => needed.extend(proc.operands(value).iter().filter(|x| !is_live[x.index()])),
+                (block, index) => {
+                    incoming(proc, cfg, block).for_each(|(_, edge)| needed.push(edge.args[index as usize]));
+                }
+            }
+        }
+    }
+    for &block in &cfg.order {
+        proc[block].insts.retain(|value| is_live[value.index()]);
+        if block == BlockId::ENTRY || proc[block].params.iter().all(|param| is_live[param.index()]) {
+            continue;
+        }
+        let mut params = std::mem::take(&mut proc[block].params);
+        for from in edit::sources(cfg, block) {
+            for edge in edit::edges_between(proc, from, block) {
+                let mut params = params.iter();
+                edge.args.retain(|_| params.next().is_some_and(|param| is_live[param.index()]));
+            }
+        }
+        params.retain(|param| is_live[param.index()]);
+        proc[block].params = params;
+    }
+}
+
+/// Returns whether a branch went, which may leave more to clear away.
+fn join_blocks(proc: &mut Proc, cfg: &Cfg) -> bool {
+    let mut entries: Vec<usize> = (0..proc.blocks.len() as u32).map(|id| cfg.predecessors(BlockId(id)).len()).collect();
+    let mut lost_branch = false;
+    for &block in &cfg.order {
+        while let Exit::Jump(Edge { to, ref args }) = proc[block].exit
+            && entries[to.index()] == 1
+            && args.is_empty()
+        {
+            let mut next = std::mem::take(&mut proc[to]);
+            proc[block].insts.append(&mut next.insts);
+            (proc[block].exit, proc[block].exit_span) = (next.exit, next.exit_span);
+        }
+    }
+    // Backwards, so that a run of empty blocks is skipped in one step.
+    for &block in cfg.order.iter().rev() {
+        for index in 0..proc[block].exit.edges().len() {
+            let edge = &proc[block].exit.edges()[index];
+            if let Some(onward) = edge_past(proc, cfg, &entries, edge) {
+                entries[onward.to.index()] += 1;
+                proc[block].exit.edges_mut()[index] = onward;
+            }
+        }
+        if let Exit::Branch { edges: [yes, no], .. } = &mut proc[block].exit
+            && yes == no
+        {
+            proc[block].exit = Exit::Jump(std::mem::take(yes));
+            lost_branch = true;
+        }
+    }
+    lost_branch
+}
+
+/// Where the edge ends up, if its target only jumps on.
+fn edge_past(proc: &Proc, cfg: &Cfg, entries: &[usize], edge: &Edge) -> Option<Edge> {
+    let passed = &proc[edge.to];
+    let Exit::Jump(onward) = &passed.exit else { return None };
+    let enters_loop = starts_cycle(cfg, onward.to) && cfg.rank(onward.to) > cfg.rank(edge.to);
+    // Otherwise the block might dominate others, and they use its parameters.
+    let joins_others = entries[onward.to.index()] > 1;
+    let copies = onward.args.len() * cfg.predecessors(edge.to).len().saturating_sub(1);
+    if !passed.insts.is_empty()
+        || starts_cycle(cfg, edge.to)
+        || enters_loop
+        || !joins_others
+        || copies > MOST_COPIED_ARGS
+    {
+        return None;
+    }
+    Some(Edge { to: onward.to, args: onward.args.iter().map(|arg| edit::passed_as(proc, edge, *arg)).collect() })
+}

@@ -1,0 +1,72 @@
+//! Checks that a proc is well-formed SSA. Debug builds run it after every pass.
+
+use super::edit::Flow;
+use crate::ir::{BlockId, Exit, Op, Proc, Type, ValueId};
+
+/// Where a value is defined: its block, and how many values come before it there.
+type Position = (BlockId, usize);
+
+pub fn verify(proc: &Proc, word: Type) -> Result<(), String> {
+    let flow = Flow::new(proc);
+    let ensure = |holds: bool, fault: &dyn Fn() -> String| if holds { Ok(()) } else { Err(fault()) };
+    ensure(flow.cfg.predecessors(BlockId::ENTRY).is_empty(), &|| "an edge leads to the entry".into())?;
+    let mut positions: Vec<Option<Position>> = vec![None; proc.insts.len()];
+    for &block in &flow.cfg.order {
+        let params = proc[block].params.len();
+        let mut define = |index: usize, value: ValueId| {
+            let is_new = positions[value.index()].replace((block, index)).is_none();
+            let op = proc[value].op;
+            let is_in_place = (op == Op::Param) == (index < params) && !op.is_constant();
+            ensure(is_new && is_in_place, &|| format!("v{} is out of place", value.0))
+        };
+        for (index, &value) in proc[block].params.iter().chain(&proc[block].insts).enumerate() {
+            define(index, value)?;
+        }
+        let check_use = |operand: ValueId, index: usize| {
+            let dominates =
+                |(home, at): Position| if home == block { at < index } else { flow.dominators.dominates(home, block) };
+            let is_defined = proc[operand].op.is_constant() || positions[operand.index()].is_some_and(dominates);
+            ensure(is_defined, &|| format!("v{} does not dominate its use in b{}", operand.0, block.0))
+        };
+        for (index, &value) in proc[block].insts.iter().enumerate() {
+            proc.operands(value).iter().try_for_each(|operand| check_use(*operand, params + index))?;
+            ensure(is_well_typed(proc, value, word), &|| format!("v{} has operands of the wrong types", value.0))?;
+        }
+        proc[block].exit.operands().try_for_each(|operand| check_use(operand, usize::MAX))?;
+        ensure(is_exit_well_typed(proc, &proc[block].exit, word), &|| {
+            format!("b{} ends with the wrong types", block.0)
+        })?;
+    }
+    Ok(())
+}
+
+fn is_well_typed(proc: &Proc, value: ValueId, word: Type) -> bool {
+    let inst = &proc[value];
+    let [a, b, c] = inst.args.map(|arg| proc[arg].ty);
+    match inst.op {
+        Op::Call => {
+            let arguments = proc.calls[inst.imm as usize].shape.arguments.iter().map(|argument| argument.ty);
+            proc.operands(value).iter().map(|operand| proc[*operand].ty).eq([word].into_iter().chain(arguments))
+        }
+        Op::Asm | Op::AsmOutput => true,
+        Op::Load => a == word,
+        Op::Store => (a, b) == (word, inst.ty),
+        // The first is the form of a copy.
+        Op::Select => (inst.args == [inst.args[0]; 3] || a == word) && [b, c] == [inst.ty; 2],
+        Op::SExt | Op::ZExt => a < inst.ty,
+        Op::Trunc => a > inst.ty,
+        op if op.is_conversion() => a != inst.ty,
+        op if op.is_compare() => a == b && inst.ty == word,
+        _ => proc.operands(value).iter().all(|operand| proc[*operand].ty == inst.ty),
+    }
+}
+
+fn is_exit_well_typed(proc: &Proc, exit: &Exit, word: Type) -> bool {
+    let ty = |value: &ValueId| proc[*value].ty;
+    let own_fits = match exit {
+        Exit::Branch { test, .. } => ty(test) == word,
+        Exit::Return(result) => result.as_ref().map(ty) == proc.shape.result.map(|result| result.ty),
+        Exit::Jump(_) => true,
+    };
+    own_fits && exit.edges().iter().all(|edge| edge.args.iter().map(ty).eq(proc[edge.to].params.iter().map(ty)))
+}
