@@ -36,10 +36,10 @@ pub fn lex(
                     Rule::string => each(TokenKind::StringEnd, end - 1..end),
                     Rule::hole => each(TokenKind::HoleEnd, end - 1..end),
                     Rule::name => each(TokenKind::Name, start..end),
-                    Rule::number => each(TokenKind::Number, start..end),
+                    Rule::numeral => each(TokenKind::Number, start..end),
                     Rule::mark | Rule::brace => each(TokenKind::Mark, start..end),
                     Rule::escape => each(TokenKind::Escape, start..end),
-                    Rule::line_end => {}
+                    Rule::library_line | Rule::template_line | Rule::braced | Rule::comment => {}
                     _ => each(TokenKind::Text, start..end),
                 }
             }

@@ -8,8 +8,10 @@ mod expression;
 mod simplify;
 mod variables;
 
+use std::sync::Arc;
+
 use crate::check::{self, map_procs};
-use crate::ir::{Module, Target};
+use crate::ir::{Argument, Exit, Module, Proc, Target, Type};
 use crate::source::Fault;
 use crate::tree::Recording;
 
@@ -17,6 +19,19 @@ use crate::tree::Recording;
 pub fn module(recording: Recording, target: &Target) -> Result<Module, Vec<Fault>> {
     let (program, size) = (check::program(&recording, target)?, recording.forest.node_count());
     drop(recording);
-    let procs = map_procs(program.procs, size, |proc| builder::lower(&proc, target.word));
+    let mut procs: Vec<Proc> = map_procs(program.procs, size, |proc| builder::lower(&proc, target.word));
+    let mains = procs.iter_mut().filter(|proc| program.symbols[proc.symbol.index()].name == "main");
+    mains.filter(|main| main.shape.result.is_none()).for_each(|main| return_zero(main, target.word));
     Ok(Module { symbols: program.symbols, data: program.data, procs })
+}
+
+/// The result of `main` is the exit status, so one that declares none succeeds.
+fn return_zero(main: &mut Proc, word: Type) {
+    Arc::make_mut(&mut main.shape).result = Some(Argument { ty: word, is_signed: true });
+    let zero = main.number(word, 0);
+    for block in &mut main.blocks {
+        if let Exit::Return(result) = &mut block.exit {
+            *result = Some(zero);
+        }
+    }
 }

@@ -20,9 +20,15 @@ type Extents = Vec<(u32, u32)>;
 
 fn tokenise(text: &str, range: Range<usize>) -> Extents {
     let offset = range.start as u32;
+    let mut extents = Extents::with_capacity(range.len() / 2);
     // The grammar takes any text, so there is no error to report.
-    let pairs = TokenGrammar::parse(Rule::lines, &text[range]).into_iter().flatten();
-    pairs.map(|pair| pair.as_span()).map(|span| (offset + span.start() as u32, offset + span.end() as u32)).collect()
+    let lines = TokenGrammar::parse(Rule::lines, &text[range]).into_iter().flatten();
+    let mut edges = lines.flat_map(|lines| lines.into_inner().tokens()).map(|edge| {
+        let (pest::Token::Start { pos, .. } | pest::Token::End { pos, .. }) = edge;
+        offset + pos.pos() as u32
+    });
+    extents.extend(std::iter::from_fn(|| edges.next().zip(edges.next())));
+    extents
 }
 
 /// The offset after the line that holds `at`.
