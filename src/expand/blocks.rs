@@ -31,6 +31,8 @@ struct OpenBlock {
     /// The variable that the current part's text goes to.
     part: Option<Slot>,
     sections_seen: Vec<FunctionId>,
+    /// Its opener was faulty, so the `before` that its sections and its end rely on has not run.
+    is_unprepared: bool,
 }
 
 impl Blocks {
@@ -90,7 +92,7 @@ impl Runner<'_> {
         if !ends_part && !matcher.first_of(self.grammar.candidates(line.word(0)), found)
             || matcher.fault.as_ref().is_some_and(|fault| fault.is_limit)
         {
-            let (fault, meant) = explain(matcher);
+            let (fault, meant) = explain(matcher, blocks.innermost());
             return self.stand_in(meant, &line, indent, blocks).and(Err(fault));
         }
         let steps = matcher.steps;
@@ -133,7 +135,15 @@ impl Runner<'_> {
         blocks.waiting_bytes += outer.size();
         blocks.wants_verbatim = matches!(function.block, Some(BlockShape::Verbatim { .. }));
         let part = function.specials.iter().find(|special| special.0 == Special::Body).map(|special| special.1);
-        blocks.open.push(OpenBlock { function, frame, outer, indent, part, sections_seen: Vec::new() });
+        blocks.open.push(OpenBlock {
+            function,
+            frame,
+            outer,
+            indent,
+            part,
+            sections_seen: Vec::new(),
+            is_unprepared: false,
+        });
         check_output_size(blocks.waiting_bytes).map_err(|fault| fault.or_at(frame.here))
     }
 
@@ -142,12 +152,14 @@ impl Runner<'_> {
         let Some(meant) = meant else { return Ok(()) };
         let function = self.grammar.function(meant).clone();
         if function.block.is_some() {
-            return self.open(
-                function,
-                Frame { base: self.evaluator.stack.len(), here: line.whole_span() },
-                indent,
-                blocks,
-            );
+            let frame = Frame { base: self.evaluator.stack.len(), here: line.whole_span() };
+            self.open(function, frame, indent, blocks)?;
+            blocks
+                .open
+                .last_mut()
+                .into_iter()
+                .for_each(|block| block.is_unprepared = !block.function.before.is_empty());
+            return Ok(());
         }
         if matches!(blocks.innermost(), Some(BlockShape::Closed { closer, .. }) if *closer == meant) {
             blocks.spoil();
@@ -185,6 +197,9 @@ impl Runner<'_> {
                 format!("this `{}` has had its `{}` already", block.function.name, function.name),
             ));
         }
+        if block.is_unprepared {
+            return Ok(());
+        }
         if block.part != Some(slot) {
             self.store_part(block, &mut blocks.out);
             block.part = Some(slot);
@@ -206,6 +221,10 @@ impl Runner<'_> {
         blocks.waiting_bytes -= blocks.out.size();
         blocks.spoiled = blocks.spoiled.min(blocks.open.len());
         self.depth -= 1;
+        if block.is_unprepared {
+            self.evaluator.stack.truncate(block.frame.base);
+            return Ok(());
+        }
         // A spoiled block still changes state, which the statements after it rely on.
         let finished = self.finish(&block.function, block.frame, &mut blocks.out);
         let closed = closer.map_or(Ok(()), |closer| {

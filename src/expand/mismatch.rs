@@ -1,21 +1,30 @@
 //! Explains why a line matches no function.
 
 use super::matcher::{Expected, Match, Matcher, Miss};
-use crate::library::{FunctionId, Takes};
+use crate::library::{BlockShape, FunctionId, Takes};
 use crate::source::{Fault, one_of};
 
 /// The fault, and the function that was most likely meant.
-pub fn explain(mut matcher: Matcher) -> (Fault, Option<FunctionId>) {
+pub fn explain(mut matcher: Matcher, block: Option<&BlockShape>) -> (Fault, Option<FunctionId>) {
     let (grammar, line) = (matcher.grammar, matcher.line);
     let first_word = line.word(0);
+    let sees_private = matcher.sees_private;
+    let visible = || grammar.statements().filter(|id| sees_private || !grammar.function(*id).is_private);
+    let starting_with = |word: &str| visible().find(|id| grammar.function(*id).first_word() == Some(word));
+    // In a block made of lines with no word of their own, as a struct is of fields, such a line was meant.
+    let mut bare_sections = block.map(BlockShape::enders).unwrap_or_default();
+    bare_sections.retain(|id| grammar.function(*id).is_bare && grammar.statements().all(|other| other != *id));
     if matcher.fault.as_ref().is_none_or(|fault| !fault.is_limit) {
         matcher.misses = Some(Vec::new());
-        matcher.first_of(grammar.candidates(first_word), &mut Match::default());
+        if bare_sections.is_empty() || starting_with(first_word).is_some() {
+            matcher.first_of(grammar.candidates(first_word), &mut Match::default());
+        } else {
+            matcher.fault = None;
+            matcher.first_of(bare_sections.iter().copied(), &mut Match::default());
+        }
     }
     let misses = matcher.misses.take().unwrap_or_default();
     let at = misses.first().map_or(0, |miss| miss.at);
-    let visible = || grammar.statements().filter(|id| matcher.sees_private || !grammar.function(*id).is_private);
-    let starting_with = |word: &str| visible().find(|id| grammar.function(*id).first_word() == Some(word));
     let own = starting_with(first_word);
     let furthest = misses.iter().map(|miss| miss.candidate).find(|id| grammar.function(*id).first_word().is_some());
 
@@ -50,7 +59,7 @@ pub fn explain(mut matcher: Matcher) -> (Fault, Option<FunctionId>) {
         }
         _ => {
             let expected = distinct(misses.iter().filter_map(|miss| describe(miss.expected, &misses)));
-            let expected = if expected.len() > 8 { "another form".to_owned() } else { one_of(expected) };
+            let expected = if expected.len() > 12 { "another form".to_owned() } else { one_of(expected) };
             Fault::new(line.span_at(at), format!("expected {expected}, found {}", line.describe(at)))
         }
     };
@@ -65,7 +74,9 @@ pub fn explain(mut matcher: Matcher) -> (Fault, Option<FunctionId>) {
         _ => &[],
     });
     fault = fault.suggest(line.word(at), options);
-    for usage in distinct(misses.iter().map(|miss| grammar.function(miss.candidate).usage())).iter().take(4) {
+    let usages = distinct(misses.iter().map(|miss| grammar.function(miss.candidate).usage()));
+    // With no first word to go by, a few of many shapes would only mislead.
+    for usage in usages.iter().take(if furthest.is_none() && usages.len() > 4 { 0 } else { 4 }) {
         fault = fault.hint(format!("the statement is written `{usage}`"));
     }
     (fault, meant)

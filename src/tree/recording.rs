@@ -119,10 +119,3 @@ impl Record {
         self.operands[position].expect("recording refuses an absent operand that is required")
     }
 }
-
-impl Recording {
-    /// Whether no `emit` ran.
-    pub fn is_empty(&self) -> bool {
-        self.records.is_empty()
-    }
-}
