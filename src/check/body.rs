@@ -104,7 +104,7 @@ impl Checker<'_> {
     fn declare(&mut self, operand: NodeId, meaning: Checked<Term>) -> Checked<()> {
         let name = new_name(self.forest, operand)?;
         if let Some(&(_, first)) = self.locals.get(&name) {
-            return Err(declared_twice(self.forest, operand, first).hint("a local cannot hide another local").into());
+            return Err(declared_twice(self.forest, operand, first).into());
         }
         self.locals.insert(name, (meaning.as_ref().ok().copied(), self.forest.span(operand)));
         self.declared.push(name);

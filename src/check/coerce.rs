@@ -211,11 +211,7 @@ impl Checker<'_> {
 
 /// As [`fold::evaluate`], but a NaN is a constant too, since a global may have to start as one.
 fn evaluate(op: Op, ty: ir::Type, from: ir::Type, a: i64, b: i64) -> Option<i64> {
-    fold::evaluate(op, ty, from, a, b).or(match ty {
-        ir::Type::F32 => Some(f32::NAN.to_bits().into()),
-        ir::Type::F64 => Some(f64::NAN.to_bits() as i64),
-        _ => None,
-    })
+    fold::evaluate(op, ty, from, a, b).or_else(|| fold::nan(ty))
 }
 
 /// A float's whole part, modulo 2 to the 64.

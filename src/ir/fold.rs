@@ -79,3 +79,8 @@ pub fn float(ty: Type, imm: i64) -> f64 {
 pub fn float_bits(ty: Type, x: f64) -> Option<i64> {
     (!x.is_nan()).then(|| if ty == Type::F32 { (x as f32).to_bits().into() } else { x.to_bits() as i64 })
 }
+
+/// The `imm` of a NaN, if the type is a float.
+pub fn nan(ty: Type) -> Option<i64> {
+    ty.is_float().then(|| if ty == Type::F32 { f32::NAN.to_bits().into() } else { f64::NAN.to_bits() as i64 })
+}

@@ -18,6 +18,18 @@ pub struct Target {
 }
 
 impl Target {
+    /// A machine that has every type, each aligned to its size, and no tiles.
+    pub fn plain(word: Type, is_big_endian: bool) -> Target {
+        Target {
+            name: format!("a {}-bit machine", word.bits()),
+            word,
+            is_big_endian,
+            alignments: Type::ALL.map(|ty| Some(ty.bytes().into())),
+            registers: Default::default(),
+            native: vec![0; Op::ALL.len()],
+        }
+    }
+
     pub fn has(&self, ty: Type) -> bool {
         self.alignments[ty as usize].is_some()
     }

@@ -1,0 +1,256 @@
+//! Runs a portable program straight from its typed trees, so that no later stage has a hand in the result.
+
+use rustc_hash::FxHashMap;
+
+use super::memory::{Byte, Memory};
+use crate::check::typed::{Body, Expr, ExprId, Proc, Program, Statement};
+use crate::expand::expand;
+use crate::ir::{Item, Op, SymbolId, Target, Type, fold};
+use crate::source::{Error, ErrorKind, Fault, Outcome, limits};
+use crate::{Input, Library, Options, check};
+
+const MOST_STATEMENTS: u64 = 200_000_000;
+const MOST_NESTED_CALLS: usize = 10_000;
+
+/// What a program did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// All that it gave to `putchar`.
+    pub output: Vec<u8>,
+    /// The low byte of what it gave to `exit`, or of the result of `main`.
+    pub status: u8,
+}
+
+/// Runs `main` on a machine with every type, aligned to its size. The only externs are `putchar`, `getchar`, which
+/// reads `input`, and `exit`.
+///
+/// # Errors
+/// If the source is faulty, or the program does something unspecified.
+pub fn evaluate(source: Input, word_bits: u32, is_big_endian: bool, input: &[u8]) -> Result<Run, Error> {
+    let target = Target::plain(Type::integer(word_bits).unwrap_or(Type::I64), is_big_endian);
+    let library = Library::open("portable/language", &Options::default())?;
+    let mut files = library.files.clone();
+    let source = source.add_to(&mut files)?;
+    let outcome = limits::with_stack(|| {
+        let program = check::program(&expand(&library.loaded, source, &mut files, &[])?.recording, &target)?;
+        Ok(run(&program, &target, input)?)
+    });
+    outcome.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))
+}
+
+/// A number's type, and its bits as a constant's `imm` keeps them.
+type Number = (Type, i64);
+
+enum Stop {
+    Exit(i64),
+    Fault(Fault),
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Stop {
+        Stop::Fault(fault)
+    }
+}
+
+struct Machine<'a> {
+    program: &'a Program,
+    word: Type,
+    memory: Memory<'a>,
+    /// By symbol.
+    addresses: Vec<u64>,
+    /// Each proc by its symbol, with the statement that each of its labels is.
+    procs: FxHashMap<SymbolId, (&'a Proc, Vec<usize>)>,
+    input: &'a [u8],
+    output: Vec<u8>,
+    statements: u64,
+    depth: usize,
+}
+
+struct Frame<'a> {
+    body: &'a Body,
+    locals: Vec<i64>,
+    slots: Vec<u64>,
+}
+
+fn run(program: &Program, target: &Target, input: &[u8]) -> Outcome<Run> {
+    let procs = program.procs.iter().map(|proc| (proc.symbol, (proc, label_positions(&proc.body)))).collect();
+    let (addresses, output, statements, depth) = Default::default();
+    let memory = Memory::new(target);
+    let mut machine =
+        Machine { program, word: target.word, memory, addresses, procs, input, output, statements, depth };
+    machine.load_data()?;
+    let main = program.procs.iter().find(|proc| program.symbols[proc.symbol.index()].name == "main");
+    match machine.call(main.ok_or_else(|| Fault::unplaced("there is no proc `main`"))?.symbol, &[]) {
+        Ok(status) | Err(Stop::Exit(status)) => Ok(Run { output: machine.output, status: status as u8 }),
+        Err(Stop::Fault(fault)) => Err(fault),
+    }
+}
+
+fn label_positions(body: &Body) -> Vec<usize> {
+    let mut positions = vec![0; body.labels.len()];
+    for (position, (statement, _)) in body.statements.iter().enumerate() {
+        if let Statement::Label(label) = statement {
+            positions[*label as usize] = position;
+        }
+    }
+    positions
+}
+
+impl Machine<'_> {
+    /// Symbols get rising addresses, so that a proc can be found by its own.
+    fn load_data(&mut self) -> Outcome<()> {
+        let by_symbol: FxHashMap<_, _> = self.program.data.iter().map(|data| (data.symbol.index(), data)).collect();
+        for symbol in 0..self.program.symbols.len() {
+            self.addresses.push(match by_symbol.get(&symbol) {
+                Some(data) if data.is_read_only => self.memory.allocate(data.size, data.align, Byte::ReadOnly)?,
+                Some(data) => self.memory.allocate(data.size, data.align, Byte::Writable)?,
+                None => self.memory.allocate(0, 1, Byte::Outside)?,
+            });
+        }
+        for data in &self.program.data {
+            let mut address = self.addresses[data.symbol.index()];
+            for item in &data.items {
+                let numbers = match *item {
+                    Item::Number(ty, bits) => vec![(ty, bits)],
+                    Item::Address(symbol, offset) => {
+                        vec![(self.word, offset.wrapping_add(self.addresses[symbol.index()] as i64))]
+                    }
+                    Item::Bytes(ref bytes) => bytes.iter().map(|&byte| (Type::I8, byte.into())).collect(),
+                    Item::Zeros(count) => {
+                        address += count;
+                        continue;
+                    }
+                };
+                for (ty, bits) in numbers {
+                    self.memory.initialise(ty, address, bits)?;
+                    address += u64::from(ty.bytes());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn call(&mut self, symbol: SymbolId, arguments: &[i64]) -> Result<i64, Stop> {
+        let Some(&(proc, _)) = self.procs.get(&symbol) else { return self.call_extern(symbol, arguments) };
+        if self.depth == MOST_NESTED_CALLS {
+            return Err(Fault::unplaced("the program's stack overflows").into());
+        }
+        let (body, top) = (&proc.body, self.memory.top());
+        let slots = body.slots.iter().map(|slot| self.memory.allocate(slot.size, slot.align, Byte::Uninitialised));
+        let mut frame = Frame { body, locals: arguments.to_vec(), slots: slots.collect::<Outcome<_>>()? };
+        frame.locals.resize(body.locals.len(), 0);
+        self.depth += 1;
+        let (mut position, mut result) = (0, 0);
+        while let Some((statement, span)) = body.statements.get(position) {
+            let placed = |stop| if let Stop::Fault(fault) = stop { Stop::Fault(fault.or_at(*span)) } else { stop };
+            position = match self.statement(statement, &mut frame).map_err(placed)? {
+                Flow::Next => position + 1,
+                Flow::Jump(label) => self.procs[&symbol].1[label as usize],
+                Flow::Return(bits) => {
+                    result = bits;
+                    break;
+                }
+            };
+        }
+        self.depth -= 1;
+        self.memory.release(top);
+        Ok(result)
+    }
+
+    fn call_extern(&mut self, symbol: SymbolId, arguments: &[i64]) -> Result<i64, Stop> {
+        match (self.program.symbols[symbol.index()].name.as_str(), arguments) {
+            ("putchar", &[byte]) => {
+                self.output.push(byte as u8);
+                Ok((byte as u8).into())
+            }
+            ("getchar", []) => Ok(self.input.split_off_first().map_or(-1, |&byte| byte.into())),
+            ("exit", &[status]) => Err(Stop::Exit(status)),
+            (name, _) => Err(Fault::unplaced(format!("the evaluator cannot call `{name}`")).into()),
+        }
+    }
+
+    fn statement(&mut self, statement: &Statement, frame: &mut Frame) -> Result<Flow, Stop> {
+        self.statements += 1;
+        if self.statements > MOST_STATEMENTS {
+            return Err(
+                Fault::unplaced(format!("the program is still running after {MOST_STATEMENTS} statements")).into()
+            );
+        }
+        match *statement {
+            Statement::Set(local, value) => frame.locals[local as usize] = self.value(value, frame)?.1,
+            Statement::Store { address, value, .. } => {
+                let (address, (ty, bits)) = (self.address(address, frame)?, self.value(value, frame)?);
+                self.memory.store(ty, address, bits)?;
+            }
+            Statement::Evaluate(call) => drop(self.value(call, frame)?),
+            Statement::Label(_) => {}
+            Statement::Jump(to) => return Ok(Flow::Jump(to)),
+            Statement::Branch { test, when, to } => {
+                return Ok(if self.holds(test, frame)? == when { Flow::Jump(to) } else { Flow::Next });
+            }
+            Statement::Return(None) => return Ok(Flow::Return(0)),
+            Statement::Return(Some(result)) => return Ok(Flow::Return(self.value(result, frame)?.1)),
+            Statement::Asm(_) => return Err(Fault::unplaced("the evaluator cannot run `asm`").into()),
+        }
+        Ok(Flow::Next)
+    }
+
+    fn holds(&mut self, test: ExprId, frame: &Frame) -> Result<bool, Stop> {
+        Ok(self.value(test, frame)?.1 != 0)
+    }
+
+    fn address(&mut self, expr: ExprId, frame: &Frame) -> Result<u64, Stop> {
+        self.value(expr, frame).map(|(ty, bits)| ty.unsigned(bits))
+    }
+
+    fn value(&mut self, expr: ExprId, frame: &Frame) -> Result<Number, Stop> {
+        let word = self.word;
+        limits::with_stack(|| {
+            Ok(match frame.body[expr] {
+                Expr::Number(ty, bits) => (ty, bits),
+                Expr::Symbol(symbol) => (word, word.wrap(self.addresses[symbol.index()] as i64)),
+                Expr::Slot(slot) => (word, word.wrap(frame.slots[slot as usize] as i64)),
+                Expr::Local(local) => (frame.body.locals[local as usize].1, frame.locals[local as usize]),
+                Expr::Load { ty, address, .. } => {
+                    let address = self.address(address, frame)?;
+                    (ty, self.memory.load(ty, address)?)
+                }
+                Expr::Unary(op, ty, operand) => apply(op, ty, self.value(operand, frame)?, 0)?,
+                Expr::Binary(op, ty, left, right) => {
+                    apply(op, ty, self.value(left, frame)?, self.value(right, frame)?.1)?
+                }
+                Expr::ShortCircuit { stops_at, left, right } => (
+                    word,
+                    if self.holds(left, frame)? == stops_at { stops_at } else { self.holds(right, frame)? }.into(),
+                ),
+                Expr::Call(index) => self.call_through(index, frame)?,
+            })
+        })
+    }
+
+    fn call_through(&mut self, index: u32, frame: &Frame) -> Result<Number, Stop> {
+        let call = &frame.body.calls[index as usize];
+        let operands = &frame.body.operands[call.operands.clone()];
+        let address = self.address(operands[0], frame)?;
+        let arguments = operands[1..].iter().map(|operand| Ok(self.value(*operand, frame)?.1));
+        let arguments = arguments.collect::<Result<Vec<_>, Stop>>()?;
+        let found = self.addresses.binary_search(&address).ok().filter(|symbol| self.program.symbols[*symbol].is_proc);
+        let symbol = SymbolId(found.ok_or_else(|| Fault::unplaced("this address is not a proc's"))? as u32);
+        if self.procs.get(&symbol).is_some_and(|(proc, _)| proc.shape != call.shape) {
+            return Err(Fault::unplaced("this call goes through the wrong signature").into());
+        }
+        let ty = call.shape.result.map_or(self.word, |result| result.ty);
+        self.call(symbol, &arguments).map(|bits| (ty, if ty.is_float() { bits } else { ty.wrap(bits) }))
+    }
+}
+
+enum Flow {
+    Next,
+    Jump(u32),
+    Return(i64),
+}
+
+fn apply(op: Op, ty: Type, (from, a): Number, b: i64) -> Outcome<Number> {
+    let bits = fold::evaluate(op, ty, from, a, b).or_else(|| fold::nan(ty));
+    Ok((ty, bits.ok_or_else(|| Fault::unplaced(format!("the result of this `{}` is unspecified", op.name())))?))
+}
