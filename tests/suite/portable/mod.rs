@@ -1,0 +1,35 @@
+//! The portable language: its errors, its shorthands, the verbs beneath it, and random programs.
+
+mod conveniences;
+mod emit;
+mod errors;
+mod random;
+mod scale;
+
+use capy::{Input, Library, Options};
+
+use crate::sandbox::Sandbox;
+
+pub const TARGETS: [&str; 4] = ["portable/x86_64", "portable/x86_64-fasm", "portable/aarch64", "portable/riscv64"];
+
+/// What the evaluator says that a program prints on a little-endian machine.
+#[track_caller]
+pub fn evaluated(source: &str, word_bits: u32) -> String {
+    let run = capy::evaluate(Input::text("test.pasm", source), word_bits, false, b"");
+    String::from_utf8(run.unwrap_or_else(|error| panic!("{error}")).output).unwrap()
+}
+
+/// What a program prints once it is assembled and linked.
+#[track_caller]
+pub fn executed(source: &str, target: &str, flags: &[&str]) -> String {
+    Sandbox::with(&[("test.pasm", source)]).capy(&[&["exec"], flags, &[target, "test.pasm"]].concat()).ok()
+}
+
+pub fn x86_64() -> Library {
+    Library::open(TARGETS[0], &Options::default()).unwrap()
+}
+
+#[track_caller]
+pub fn refusal(library: &Library, name: &str, source: &str) -> capy::Error {
+    library.transpile(Input::text(name, source), &Options::default()).expect_err(name)
+}
