@@ -27,7 +27,7 @@ const fn linear(name: &'static str, arity: usize, body: Body) -> Builtin {
     Builtin { name, arity, reads_all: true, body }
 }
 
-static BUILTINS: [Builtin; 30] = [
+static BUILTINS: [Builtin; 31] = [
     quick("add", 2, |args, _| arithmetic(Binary::Add, args)),
     quick("sub", 2, |args, _| arithmetic(Binary::Subtract, args)),
     quick("mul", 2, |args, _| arithmetic(Binary::Multiply, args)),
@@ -56,6 +56,7 @@ static BUILTINS: [Builtin; 30] = [
     linear("regex_match", 2, |args, state| regex_match(&args[0].text(), &args[1].text(), state)),
     linear("reverse", 1, |args, _| Ok(Value::list(list(&args[0])?.iter().rev().cloned()))),
     linear("bytes", 1, |args, state| bytes(&args[0].text(), state)),
+    linear("c_escaped", 1, |args, _| Ok(c_escaped(&args[0].text()))),
     linear("nearest", 2, |args, _| Ok(nearest_of(&args[0].text(), &args[1]))),
     linear("pool", 2, |args, state| Ok(pool(&args[0], &args[1], state))),
 ];
@@ -223,6 +224,19 @@ fn regex_match(text: &str, pattern: &str, state: &mut State) -> Outcome<Value> {
 fn bytes(text: &str, state: &mut State) -> Outcome<Value> {
     spend_on_items(text.len(), state)?;
     Ok(Value::list(literal::to_bytes(text).into_iter().map(|byte| Value::Int(byte.into()))))
+}
+
+/// Fit to stand between quotes of any kind. Three octal digits, unlike hex ones, never swallow the next character.
+fn c_escaped(text: &str) -> Value {
+    let mut escaped = String::with_capacity(text.len());
+    for byte in literal::to_bytes(text) {
+        match byte {
+            b'\n' => escaped.push_str("\\n"),
+            b' '..=b'~' if !b"\"'`\\".contains(&byte) => escaped.push(byte.into()),
+            _ => escaped.push_str(&format!("\\{byte:03o}")),
+        }
+    }
+    Value::string(escaped)
 }
 
 /// Of a map, the keys are the names.

@@ -137,6 +137,14 @@ fn a_string_may_hold_every_byte() {
 }
 
 #[test]
+fn a_string_may_be_long() {
+    let text = "abc\\n".repeat(500_000);
+    let show = "call strlen text\nsetarg 0 \"%ld\"\nsetarg 1\ncall printf";
+    let source = format!("extern printf ...\nextern strlen -> int\nstring text \"{text}\"\nproc main\n{show}\nend\n");
+    assert_prints(&source, "2000000");
+}
+
+#[test]
 fn frames_may_pass_the_reach_of_every_offset() {
     let (mut source, mut calls, mut expected) = ("extern printf ...\n".to_owned(), String::new(), String::new());
     for locals in [31, 32, 33, 254, 255, 256, 257, 511, 512, 513, 4097, 9000] {
