@@ -18,6 +18,7 @@ pub enum Part {
     Epilogue,
     Proc,
     EndProc,
+    InnerLoop,
     Label,
     LabelName,
     SymbolName,
@@ -25,7 +26,7 @@ pub enum Part {
 }
 
 /// Each part's name, its parameters, and what it writes.
-const PARTS: [(Part, &str, &[&str], &str); 16] = [
+const PARTS: [(Part, &str, &[&str], &str); 17] = [
     (Part::Move, "move", &["to", "from"], "copies a whole register"),
     (Part::Spill, "spill", &["from", "offset"], "stores a whole register in the frame"),
     (Part::Reload, "reload", &["to", "offset"], "loads a whole register from the frame"),
@@ -38,6 +39,7 @@ const PARTS: [(Part, &str, &[&str], &str); 16] = [
     (Part::Epilogue, "epilogue", &[], "undoes the prologue and returns"),
     (Part::Proc, "proc", &["symbol"], "starts a proc"),
     (Part::EndProc, "end_proc", &["symbol"], "ends a proc"),
+    (Part::InnerLoop, "inner_loop", &[], "comes before a loop that holds no other loop and no call"),
     (Part::Label, "label", &["name"], "defines a label"),
     (Part::LabelName, "label_name", &["number", "name"], "spells a label"),
     (Part::SymbolName, "symbol_name", &["symbol"], "spells a symbol"),
@@ -53,6 +55,10 @@ pub struct Parts([[Option<Code>; ANY_CLASS + 1]; PARTS.len()]);
 impl Part {
     pub fn all() -> impl Iterator<Item = Part> {
         PARTS.iter().map(|entry| entry.0)
+    }
+
+    pub fn name(self) -> &'static str {
+        PARTS[self as usize].1
     }
 
     /// Whether each class of registers may have its own.

@@ -176,6 +176,9 @@ impl<'a> Writer<'_, 'a, '_> {
 
     fn body(&mut self, block: usize) -> Outcome<()> {
         let Compiled { code, allocated, .. } = self.compiled;
+        if code.blocks[block].starts_inner_loop && self.machine.parts.get(Part::InnerLoop, 0).is_some() {
+            self.instruction_part(Part::InnerLoop, 0, [])?;
+        }
         if !matches!(self.labels[block], Value::Null) {
             self.part(Part::Label, 0, [self.labels[block].clone()], "")?;
         }

@@ -41,6 +41,8 @@ pub struct CodeBlock {
     /// `None` for a block that only splits an edge.
     pub origin: Option<BlockId>,
     pub loop_depth: u32,
+    /// It heads a loop that holds no other loop and no call.
+    pub starts_inner_loop: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! The order in which blocks are written, and the extra blocks on edges.
 
 use super::CodeBlock;
-use crate::ir::{BlockId, Cfg, Edge, Loops, Proc};
+use crate::ir::{BlockId, Cfg, Edge, Loops, Op, Proc};
 
 /// The reachable blocks in the proc's own order, except that none comes before all of its predecessors.
 /// The allocator's heuristics and its checker both count on that.
@@ -50,6 +50,14 @@ pub fn place_blocks(
             let loop_depth = loops.depth(block).min(loops.depth(edges[index].to));
             placed.push(CodeBlock { successors: [target].into_iter().collect(), loop_depth, ..CodeBlock::default() });
         }
+    }
+    loops
+        .all
+        .iter()
+        .for_each(|found| placed[positions[found.header.index()]].starts_inner_loop = !found.has_inner_loop);
+    for (block, id) in order.iter().filter_map(|block| Some((*block, loops.of(*block)?))) {
+        let calls = proc[block].insts.iter().any(|value| proc[*value].op == Op::Call);
+        placed[positions[loops.all[id].header.index()]].starts_inner_loop &= !calls;
     }
     positions
 }

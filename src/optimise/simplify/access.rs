@@ -52,6 +52,7 @@ impl Simplifier<'_> {
         let Memory { facts, saved, at_exit } = &mut self.memory;
         facts.clear();
         if edit::starts_cycle(&self.flow.cfg, self.block) {
+            self.last_cycle = self.flow.cfg.rank(self.block);
             return;
         }
         let live = self.flow.cfg.predecessors(self.block).iter().filter(|from| self.is_live[from.index()]);
@@ -123,10 +124,11 @@ impl Simplifier<'_> {
         copy
     }
 
-    /// A value and a constant whose sum is `value`.
+    /// A value and a constant whose sum is `value`. What was computed before a loop is not computed again in it.
     fn split_offset(&mut self, value: ValueId, depth: u32) -> (ValueId, i64) {
         let (op, [a, b, _]) = (self.proc[value].op, self.proc[value].args);
-        if depth == 0 || !matches!(op, Op::Add | Op::Sub | Op::Shl | Op::Mul) {
+        let is_from_before_loop = || self.flow.cfg.rank(self.known[value.index()].home) < self.last_cycle;
+        if depth == 0 || !matches!(op, Op::Add | Op::Sub | Op::Shl | Op::Mul) || is_from_before_loop() {
             return (value, 0);
         }
         let (a, left) = self.split_offset(a, depth - 1);

@@ -40,6 +40,8 @@ struct Simplifier<'a> {
     flow: &'a Flow,
     stage: Stage,
     block: BlockId,
+    /// The rank of the latest block that starts a cycle.
+    last_cycle: u32,
     /// The instruction being simplified, whose statement and variable new ones take.
     current: ValueId,
     /// The block's new instructions.
@@ -62,6 +64,7 @@ pub fn run(proc: &mut Proc, context: &Context, stage: Stage) -> bool {
         flow,
         stage,
         block: BlockId::ENTRY,
+        last_cycle: 0,
         current: ValueId::default(),
         written: Vec::new(),
         known: Vec::with_capacity(proc.insts.len() * 5 / 4),
