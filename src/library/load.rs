@@ -6,15 +6,17 @@ use std::sync::Arc;
 use super::imports::{Definitions, Importer};
 use super::{Block, CaptureType, Function, Grammar, Names, Parser, Role, Scope, Words, statements};
 use crate::script::{Evaluator, Expr, Helper, Program, State, Value};
-use crate::source::{Fault, File, Files, Outcome, limits};
+use crate::source::{Fault, File, Files, Outcome, Span, limits};
 
 #[derive(Debug)]
 pub struct Loaded {
     pub description: String,
     /// Of the output's file name.
     pub extension: Option<String>,
-    /// The name of the toolchain that assembles, links and runs the output.
+    /// The name of the toolchain that assembles, links and runs the output, as the first `context` has it.
     pub toolchain: Option<String>,
+    /// What computes that name, if a source has a say in it.
+    toolchain_choice: Option<(Expr, Span)>,
     pub comment_markers: Vec<String>,
     pub include_words: Vec<String>,
     pub grammar: Grammar,
@@ -65,13 +67,20 @@ pub fn load(root: &Arc<File>, files: &mut Files, search_path: &[PathBuf]) -> Res
         definitions.single(kind).and_then(|block| faults.keep(strings(block, keyword))).unwrap_or_default()
     };
     let (comment_markers, include_words) = (setting("comments", "line"), setting("preprocess", "include"));
+    let computed = definitions.single("toolchain").filter(|block| block.line().word(1) == "(");
+    let toolchain_choice = computed.and_then(|block| {
+        let mut scope = Scope::new(&grammar.shared, Role::Expression);
+        let choice = Parser::new(Words::after_keyword(block.line()), &mut scope).whole_line();
+        Some((faults.keep(choice)?, block.span()))
+    });
     faults.stop_if_any()?;
 
     let program = Arc::new(Program { helpers });
-    Ok(Loaded {
+    let mut loaded = Loaded {
         description: definitions.single("description").map(metadata).unwrap_or_default(),
         extension: definitions.single("extension").map(metadata),
         toolchain: definitions.single("toolchain").map(metadata),
+        toolchain_choice,
         context: first_context(&definitions, &grammar.shared, &program)?,
         machine: definitions.machine,
         comment_markers,
@@ -79,7 +88,23 @@ pub fn load(root: &Arc<File>, files: &mut Files, search_path: &[PathBuf]) -> Res
         grammar,
         program,
         file_template,
-    })
+    };
+    loaded.toolchain = loaded.toolchain_for(&loaded.context)?;
+    Ok(loaded)
+}
+
+impl Loaded {
+    /// For library code that runs outside any source.
+    pub fn evaluator(&self) -> Evaluator<'_> {
+        Evaluator::new(&self.program, State::new(self.context.clone()))
+    }
+
+    /// The name of the toolchain for a source that leaves this `context`.
+    pub fn toolchain_for(&self, context: &[Value]) -> Outcome<Option<String>> {
+        let Some((choice, span)) = &self.toolchain_choice else { return Ok(self.toolchain.clone()) };
+        let name = Evaluator::new(&self.program, State::new(context.to_vec())).eval(choice, 0);
+        Ok(Some(name.map_err(|fault| fault.or_at(*span))?.text().into()))
+    }
 }
 
 /// Makes every name known before any code is compiled, so that order does not matter.

@@ -33,6 +33,8 @@ pub struct Legality {
     plans: Vec<Plan>,
     /// By tester, then by op: the types at which tiles take that compare. [`Op::Param`] stands for a plain register.
     tests: Vec<Types>,
+    /// Each way to replace an op that is barred, with the missing ops that bar it.
+    pub barred: Vec<(Signature, Vec<Signature>)>,
 }
 
 /// An op whose operands are in registers, or a tester of such a compare.
@@ -114,11 +116,11 @@ impl Legality {
                 }
             }
         }
-        let mut planner =
-            Planner { rules, rewrites, types, word, evaluator, plans: vec![None; Signature::COUNT], path: Vec::new() };
+        let (plans, path, barred) = (vec![None; Signature::COUNT], Vec::new(), Vec::new());
+        let mut planner = Planner { rules, rewrites, types, word, evaluator, plans, path, barred };
         Signature::all(types, word).try_for_each(|signature| planner.length(signature).map(drop))?;
-        let mut legality =
-            Legality { plans: planner.plans.into_iter().map(Option::unwrap_or_default).collect(), tests };
+        let plans = planner.plans.into_iter().map(Option::unwrap_or_default).collect();
+        let mut legality = Legality { plans, tests, barred: planner.barred };
         for ty in types.iter() {
             let plan = if legality.can_test_any_word(Tester::Select(ty), word) { Plan::Native } else { Plan::Missing };
             legality.plans[Signature::new(Op::Select, ty).index()] = plan;
@@ -158,6 +160,7 @@ struct Planner<'r, 'p> {
     plans: Vec<Option<Plan>>,
     /// The signatures being planned, each with the rewrite being tried for it.
     path: Vec<(Signature, Span)>,
+    barred: Vec<(Signature, Vec<Signature>)>,
 }
 
 impl Planner<'_, '_> {
@@ -204,7 +207,7 @@ impl Planner<'_, '_> {
     fn consider(&mut self, recipe: Recipe, step: (Signature, Span), best: &mut Plan) -> Outcome<()> {
         const CALL_LENGTH: u64 = 50;
         const LONGEST: u64 = 2_000;
-        let (mut length, mut routines) = (Some(0), Vec::new());
+        let (mut length, mut routines, mut missing) = (Some(0), Vec::new(), Vec::new());
         self.path.push(step);
         for part in recipe.parts() {
             let own = match part {
@@ -215,10 +218,12 @@ impl Planner<'_, '_> {
                     Some(CALL_LENGTH)
                 }
             };
-            if let Recipe::Op(signature, _) = part
-                && let Some(Plan::Replace { routines: inner, .. }) = &self.plans[signature.index()]
-            {
-                routines.extend(inner);
+            if let Recipe::Op(signature, _) = part {
+                match &self.plans[signature.index()] {
+                    Some(Plan::Replace { routines: inner, .. }) => routines.extend(inner),
+                    Some(Plan::Missing) => missing.push(*signature),
+                    _ => {}
+                }
             }
             length = length.zip(own).map(|(sum, own)| sum + own);
         }
@@ -229,7 +234,7 @@ impl Planner<'_, '_> {
             }
             (Some(length), Plan::Replace { length: shortest, .. }) if *shortest <= length => {}
             (Some(length), _) => *best = Plan::Replace { recipe, length, routines },
-            (None, _) => {}
+            (None, _) => self.barred.push((step.0, missing)),
         }
         Ok(())
     }

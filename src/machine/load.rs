@@ -10,7 +10,7 @@ use super::settings::Settings;
 use super::{Constraint, Machine, Nonterminal, Plan, Registers, RoutineGroup, Rule, Rules, Signature, Types};
 use crate::ir::{Op, Target, Type};
 use crate::library::{Block, Loaded, Parser, Role, Scope, Words};
-use crate::script::{Evaluator, State, Value, entries};
+use crate::script::{Evaluator, Value, entries};
 use crate::source::{Fault, Outcome, limits};
 
 /// A set of nonterminals is a 64-bit mask.
@@ -132,7 +132,7 @@ impl Machine {
         let word = settings.word.ok_or_else(|| {
             Fault::new(settings.span, "the machine has no word size").hint("add a line such as `word 32`")
         })?;
-        let evaluator = Evaluator::new(&library.program, State::new(library.context.clone()));
+        let evaluator = library.evaluator();
         let mut loader = Loader { evaluator, word, forms: vec!["reg".into(), "stmt".into()], lines: 0 };
         let scope = Scope::new(&library.grammar.shared, Role::Machine);
         loader.name_forms(blocks)?;

@@ -4,7 +4,9 @@ mod code;
 mod constraints;
 mod convention;
 mod coverage;
+mod dominance;
 mod legality;
+mod lint;
 mod load;
 mod parts;
 mod pattern;
@@ -13,6 +15,7 @@ mod registers;
 mod rewrite;
 mod rule;
 mod settings;
+mod shapes;
 mod signature;
 
 pub use code::Code;

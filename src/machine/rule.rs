@@ -40,7 +40,7 @@ pub struct Rule {
     /// From its keyword to the end of its pattern.
     pub head: Span,
     /// The guard as it was typed, by which a rule of another file can replace this one.
-    guard_text: SmolStr,
+    pub(super) guard_text: SmolStr,
     file: u32,
 }
 

@@ -39,9 +39,17 @@ impl Signature {
     /// Every signature that rules can cover on a machine with these types.
     pub fn all(types: Types, word: Type) -> impl Iterator<Item = Signature> {
         let ops = Op::ALL.iter().copied().filter(move |op| Types::of_op(*op, word).is_some() && *op != Op::Branch);
-        let typed = ops.flat_map(move |op| types.iter().map(move |ty| Signature::new(op, ty)));
-        let converted = typed.flat_map(move |own| types.iter().map(move |from| Signature { from, ..own }));
-        converted.filter(move |signature| signature.is_valid(word))
+        ops.flat_map(move |op| types.iter().flat_map(move |ty| Signature::each_from(op, ty, types, word)))
+    }
+
+    /// The signatures of an op at one type: one, or for a conversion one from each of `types`.
+    pub fn each_from(op: Op, ty: Type, types: Types, word: Type) -> impl Iterator<Item = Signature> + Clone {
+        types.iter().map(move |from| Signature { op, ty, from }).filter(move |signature| signature.is_valid(word))
+    }
+
+    /// Only the optimiser makes it, and only where a tile takes it.
+    pub fn is_optional(self) -> bool {
+        matches!(self.op, Op::Select | Op::Rotl | Op::SMulHi | Op::UMulHi)
     }
 
     pub fn is_valid(self, word: Type) -> bool {
@@ -66,32 +74,35 @@ impl Signature {
         if index == 0 && matches!(self.op, Op::Load | Op::Store | Op::Select | Op::Branch) { word } else { self.from }
     }
 
-    /// The pattern of the plainest rule for it.
-    pub fn pattern(self) -> String {
-        let operands = match self.op {
+    /// The plainest tile that would make all of these legal. They have one op.
+    pub fn rule_to_add(group: &[Signature]) -> String {
+        let suffix = |part: fn(&Signature) -> Type| {
+            group.iter().map(part).collect::<Types>().iter().map(|ty| format!(".{}", ty.suffix())).collect::<String>()
+        };
+        let op = group[0].op;
+        let operands = match op {
             Op::Const | Op::FConst => "n".into(),
             Op::Symbol => "s".into(),
             Op::Slot => "offset".into(),
-            op if op.is_conversion() => format!("reg.{} a", self.from.suffix()),
+            Op::Branch => "reg c, label to".into(),
+            Op::Load => "reg p".into(),
+            Op::Store => "reg p, reg a".into(),
+            op if op.is_conversion() => format!("reg{} a", suffix(|each| each.from)),
             op => ["reg a", "reg b", "reg c"][..op.arity()].join(", "),
         };
-        format!("{}.{}({operands})", self.op.name(), self.ty.suffix())
-    }
-
-    /// The start of the line that would make it legal.
-    pub fn rule_to_add(self) -> String {
-        match self.op {
-            Op::Store => format!("tile stmt = {} `…`", self.pattern()),
-            _ => format!("tile reg = {} `…`", self.pattern()),
-        }
+        let goal = if matches!(op, Op::Store | Op::Branch) { "stmt" } else { "reg" };
+        let suffix =
+            if matches!(op, Op::Symbol | Op::Slot | Op::Branch) { String::new() } else { suffix(|each| each.ty) };
+        format!("tile {goal} = {}{suffix}({operands}) `…`", op.name())
     }
 }
 
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.op.is_conversion() {
-            true => write!(f, "`{}` from {} to {}", self.op.name(), self.from.name(), self.ty.name()),
-            false => write!(f, "`{}` on {}", self.op.name(), self.ty.name()),
+        match self.op {
+            Op::Branch => f.write_str("a conditional `branch`"),
+            op if op.is_conversion() => write!(f, "`{}` from {} to {}", op.name(), self.from.name(), self.ty.name()),
+            op => write!(f, "`{}` on {}", op.name(), self.ty.name()),
         }
     }
 }
