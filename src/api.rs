@@ -49,6 +49,7 @@ pub struct Output {
     pub text: String,
     /// The files on disk that it was made from: the library's, the source and its includes.
     pub dependencies: Vec<PathBuf>,
+    pub(crate) toolchain: Option<String>,
 }
 
 impl Default for Options {
@@ -124,8 +125,7 @@ impl Library {
         let mut files = self.files.clone();
         let source = source.add_to(&mut files)?;
         let translated = limits::with_stack(|| self.run(source, options, reports, &mut files));
-        let (text, report) = translated.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))?;
-        Ok((Output { text, dependencies: files.paths() }, report))
+        translated.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))
     }
 
     fn run(
@@ -134,7 +134,7 @@ impl Library {
         options: &Options,
         reports: bool,
         files: &mut Files,
-    ) -> Result<(String, Report), Vec<Fault>> {
+    ) -> Result<(Output, Report), Vec<Fault>> {
         let (library, search_path) = (&self.loaded, &options.search_path);
         let mut expanded = expand(library, source, files, search_path)?;
         let (module, report) = match &self.machine {
@@ -152,6 +152,8 @@ impl Library {
             }
             None => (Value::Null, Report::default()),
         };
-        Ok((lay_out(library, expanded.body, module, expanded.state)?, report))
+        let toolchain = library.toolchain_for(&expanded.state.context)?;
+        let text = lay_out(library, expanded.body, module, expanded.state)?;
+        Ok((Output { text, dependencies: files.paths(), toolchain }, report))
     }
 }

@@ -29,9 +29,10 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, format: Format) -> Result<ExitCode> {
         let (target, source) = (self.flags.target()?, &self.flags.main.source);
+        let mut transpiled = target.transpile(source, &self.flags.more)?;
+        let target = target.following(&transpiled)?;
         let (goal, extension) =
             if self.object { (Goal::Object, "o") } else { (Goal::Program, &*target.toolchain.extension) };
-        let mut transpiled = target.transpile(source, &self.flags.more)?;
         transpiled.dependencies.extend(self.flags.toolchain.clone());
         let program = target.build(&transpiled.parts, goal)?;
         format.tool_warnings(&program.warnings);

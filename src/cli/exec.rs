@@ -6,7 +6,6 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 
 use super::flags::ProgramFlags;
-use super::output::print;
 use super::report::{Format, diagnostics_of};
 use crate::toolchain::Goal;
 
@@ -23,10 +22,10 @@ impl Arguments {
     pub fn run(self, format: Format) -> Result<ExitCode> {
         let target = self.flags.target()?;
         let transpiled = target.transpile(&self.flags.main.source, &self.flags.more)?;
+        let target = target.following(&transpiled)?;
         let program = target.build(&transpiled.parts, Goal::Program)?;
         format.tool_warnings(&program.warnings);
-        let (ending, output) = program.attach(&self.arguments)?;
-        print(output)?;
+        let ending = program.attach(&self.arguments)?;
         if !ending.is_ordinary() {
             format.report(&diagnostics_of(&anyhow!("the program {ending}")));
         }

@@ -21,20 +21,30 @@ pub struct Target {
     pub library: Library,
     pub options: Options,
     pub toolchain: Toolchain,
+    toolchain_file: Option<PathBuf>,
 }
 
 /// The inputs of a build, and every file that they were made from.
 pub struct Transpiled {
     pub parts: Vec<Part>,
     pub dependencies: Vec<PathBuf>,
+    /// The one that the library names for the main source.
+    toolchain: Option<String>,
 }
 
 impl Target {
     pub fn new(library: Library, options: Options, toolchain_file: Option<&Path>) -> Result<Target> {
-        let file_name = PathBuf::from(library.root.origin.to_string());
-        let stem = file_name.file_stem().unwrap_or_default().to_string_lossy();
-        let toolchain = Toolchain::choose(library.loaded.toolchain.as_deref(), &stem, toolchain_file)?;
-        Ok(Target { library, options, toolchain })
+        let toolchain = choose_toolchain(&library, library.loaded.toolchain.as_deref(), toolchain_file)?;
+        Ok(Target { library, options, toolchain, toolchain_file: toolchain_file.map(Path::to_owned) })
+    }
+
+    /// With the toolchain that a source has chosen, in place of the library's default.
+    pub fn following(mut self, source: &Transpiled) -> Result<Target> {
+        if source.toolchain != self.library.loaded.toolchain {
+            self.toolchain =
+                choose_toolchain(&self.library, source.toolchain.as_deref(), self.toolchain_file.as_deref())?;
+        }
+        Ok(self)
     }
 
     /// Transpiles `main`, and those of `more` that are sources.
@@ -45,7 +55,7 @@ impl Target {
     /// The same, where `main` has been transpiled to `output` already.
     pub fn add_further(&self, main: &Path, output: Output, more: &[PathBuf]) -> Result<Transpiled> {
         let first = Part::Assembly { source: main.display().to_string(), text: output.text };
-        let mut all = Transpiled { parts: vec![first], dependencies: output.dependencies };
+        let mut all = Transpiled { parts: vec![first], dependencies: output.dependencies, toolchain: output.toolchain };
         for path in more {
             let source = path.display().to_string();
             let kind = path.extension().filter(|_| path.extension() != main.extension()).and_then(OsStr::to_str);
@@ -75,6 +85,11 @@ impl Target {
         let extension = assembly_extension(&self.library);
         self.toolchain.build(parts, &extension, Goal::Program, Some(TOOL_TIMEOUT))?.capture(trial)
     }
+}
+
+fn choose_toolchain(library: &Library, named: Option<&str>, users_file: Option<&Path>) -> Result<Toolchain> {
+    let file_name = PathBuf::from(library.root.origin.to_string());
+    Toolchain::choose(named, &file_name.file_stem().unwrap_or_default().to_string_lossy(), users_file)
 }
 
 /// Of the name of a file that holds the library's output.

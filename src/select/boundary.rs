@@ -132,7 +132,15 @@ impl Legaliser<'_, '_> {
             plan.clobbers.insert(register);
         }
         for (name, span) in &written.clobbers {
-            plan.clobbers.insert(registers.find(name, *span)?);
+            let register = registers.find(name, *span)?;
+            if registers.preserved.contains(register) && !registers.usable().contains(register) {
+                let fault = Fault::new(
+                    *span,
+                    format!("the code around an `asm` relies on `{name}`, so it cannot be clobbered"),
+                );
+                return Err(fault.hint("save and restore it in the text"));
+            }
+            plan.clobbers.insert(register);
         }
         self.boundary.asms.insert(number, plan);
         self.out.push(asm);

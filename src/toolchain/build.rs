@@ -66,6 +66,21 @@ impl Toolchain {
         }
         Ok(Program { toolchain: self, path, warnings: build.warnings, _folder: build.scratch })
     }
+
+    /// Makes the harness, as the file `output`.
+    pub(super) fn make_harness(&self, output: &Path) -> Result<()> {
+        let (Some(source), Some(command)) = (&self.harness, &self.build_harness) else {
+            let name = &self.name;
+            bail!(Unable::Usage(format!(
+                "the toolchain `{name}` needs `harness` and `build_harness` for `{{harness}}`"
+            )));
+        };
+        let mut build = Build { scratch: Scratch::new()?, warnings: String::new(), timeout: None };
+        let extension = Path::new(&source.origin.to_string()).extension().unwrap_or_default().to_owned();
+        let input = build.scratch.path().join("harness").with_extension(extension);
+        std::fs::write(&input, &source.text).with_context(|| format!("cannot write {}", input.display()))?;
+        build.step(command.fill(self, &[("input", &input), ("output", output)], &[]), output, "build the harness")
+    }
 }
 
 impl Build {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use serde::Deserialize;
@@ -10,7 +11,7 @@ use toml::Spanned;
 use super::build::plain_extension;
 use super::command::{ASSEMBLE, LINK, RUN, Template};
 use super::{Settings, Unable};
-use crate::source::{Error, Origin};
+use crate::source::{Error, File, Origin};
 
 /// How one target is assembled, linked and run.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +20,11 @@ pub struct Toolchain {
     pub(super) assemble: Option<Template>,
     pub(super) link: Option<Template>,
     pub(super) run: Option<Template>,
+    /// The source of a program that `run` needs beside the user's.
+    pub(super) harness: Option<Arc<File>>,
+    pub(super) build_harness: Option<Template>,
+    /// Whether the input's end has to be spelled out, for a device that has none.
+    pub(super) framed_input: bool,
     /// Of the program's file name.
     pub extension: String,
     /// The Debian packages of each tool.
@@ -33,6 +39,9 @@ struct Entry {
     assemble: Option<Spanned<Vec<String>>>,
     link: Option<Spanned<Vec<String>>>,
     run: Option<Spanned<Vec<String>>>,
+    harness: Option<Spanned<String>>,
+    build_harness: Option<Spanned<Vec<String>>>,
+    framed_input: Option<bool>,
     extension: Option<String>,
     #[serde(default)]
     packages: BTreeMap<String, String>,
@@ -100,6 +109,7 @@ impl Toolchain {
             (&mut self.assemble, &entry.assemble, ASSEMBLE),
             (&mut self.link, &entry.link, LINK),
             (&mut self.run, &entry.run, RUN),
+            (&mut self.build_harness, &entry.build_harness, ASSEMBLE),
         ];
         for (step, words, holes) in steps {
             if let Some(words) = words {
@@ -107,6 +117,10 @@ impl Toolchain {
                 *step = template.map_err(|message| settings.fault(words.span(), message))?;
             }
         }
+        if let Some(path) = &entry.harness {
+            self.harness = Some(settings.read_beside(path)?);
+        }
+        self.framed_input = entry.framed_input.unwrap_or(self.framed_input);
         if let Some(extension) = &entry.extension {
             self.extension = plain_extension(extension);
         }

@@ -11,7 +11,7 @@ use crate::source::one_of;
 /// The holes that each step may have, besides `{here}`.
 pub const ASSEMBLE: &[&str] = &["input", "output"];
 pub const LINK: &[&str] = &["inputs", "output"];
-pub const RUN: &[&str] = &["program", "arguments", "stdout", "status"];
+pub const RUN: &[&str] = &["program", "arguments", "stdout", "status", "harness"];
 /// These stand for any number of arguments.
 const LISTS: [&str; 2] = ["inputs", "arguments"];
 

@@ -1,13 +1,15 @@
 //! Runs one tool: on our own streams, or with its output captured and a limit on its time.
 
 use std::fmt;
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use signal_hook::consts::{SIGINT, SIGPIPE};
 
 use super::Unable;
@@ -15,6 +17,7 @@ use super::cleanup::Running;
 
 /// Bytes kept of one stream. Past them the pipe closes, which ends a program that prints for ever.
 const MOST_OUTPUT: u64 = 64 << 20;
+const FOLLOW_INTERVAL: Duration = Duration::from_millis(10);
 
 pub struct Tool {
     pub command: Command,
@@ -43,9 +46,28 @@ impl Tool {
         self.command.get_program().to_string_lossy().into_owned()
     }
 
-    pub fn attach(&mut self) -> Result<Ending> {
-        let (mut child, _running) = self.start(false)?;
-        Ok(child.wait()?.into())
+    /// What the tool writes to `output_file` is passed on to our stdout as it comes.
+    pub fn attach(&mut self, output_file: Option<&Path>) -> Result<Ending> {
+        let (mut child, running) = self.start(false)?;
+        let Some(path) = output_file else { return Ok(child.wait()?.into()) };
+        let (mut file, mut stdout) = (None, io::stdout().lock());
+        loop {
+            let status = child.try_wait()?;
+            file = file.or_else(|| File::open(path).ok());
+            let copied = file.as_mut().map_or(Ok(0), |file| io::copy(file, &mut stdout));
+            match (copied.and_then(|_| stdout.flush()), status) {
+                (Ok(()), Some(status)) => return Ok(status.into()),
+                (Ok(()), None) => std::thread::sleep(FOLLOW_INTERVAL),
+                (Err(cause), _) => {
+                    if status.is_none() {
+                        running.kill();
+                        child.wait()?;
+                    }
+                    ensure!(cause.kind() == io::ErrorKind::BrokenPipe, "cannot write to stdout: {cause}");
+                    return Ok(Ending::Signalled(SIGPIPE));
+                }
+            }
+        }
     }
 
     pub fn capture(&mut self, stdin: Stdio, timeout: Option<Duration>) -> Result<Captured> {

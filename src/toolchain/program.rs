@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
@@ -45,20 +45,30 @@ impl Default for Trial {
 }
 
 impl Program<'_> {
-    /// Runs it on our own stdin, stdout and stderr. Output that arrives in a file is returned instead.
-    pub fn attach(&self, arguments: &[OsString]) -> Result<(Ending, Vec<u8>)> {
+    /// Runs it on our own stdin, stdout and stderr.
+    pub fn attach(&self, arguments: &[OsString]) -> Result<Ending> {
         let mut run = self.prepare(arguments)?;
         if run.stdout.is_some() {
             run.tool.command.stdout(Stdio::null());
         }
-        let ending = run.tool.attach()?;
-        Ok((run.true_ending(ending)?, run.stdout.as_deref().map(read).transpose()?.unwrap_or_default()))
+        if self.toolchain.framed_input {
+            let (reader, writer) = io::pipe()?;
+            run.tool.command.stdin(reader);
+            // Never joined, since the program may end without wanting the input that this waits for.
+            std::thread::Builder::new().spawn(move || frame(io::stdin().lock(), writer))?;
+        }
+        let ending = run.tool.attach(run.stdout.as_deref())?;
+        Ok(run.true_ending(ending)?)
     }
 
     pub fn capture(&self, trial: &Trial) -> Result<Captured> {
         let mut run = self.prepare(&trial.arguments)?;
         let stdin = run.scratch.path().join("stdin");
-        fs::write(&stdin, &trial.stdin)?;
+        if self.toolchain.framed_input {
+            frame(&trial.stdin[..], File::create(&stdin)?)?;
+        } else {
+            fs::write(&stdin, &trial.stdin)?;
+        }
         let mut captured = run.tool.capture(File::open(stdin)?.into(), Some(trial.timeout))?;
         captured.ending = run.true_ending(captured.ending)?;
         if let Some(file) = &run.stdout {
@@ -74,8 +84,11 @@ impl Program<'_> {
             return Err(Unable::Usage(format!("a program of the toolchain `{name}` takes no arguments")).into());
         }
         let scratch = Scratch::new()?;
-        let [stdout, status] = ["stdout", "status"].map(|name| scratch.path().join(name));
-        let paths = [("program", &*self.path), ("stdout", &stdout), ("status", &status)];
+        let [stdout, status, harness] = ["stdout", "status", "harness"].map(|name| scratch.path().join(name));
+        if template.has("harness") {
+            self.toolchain.make_harness(&harness)?;
+        }
+        let paths = [("program", &*self.path), ("stdout", &stdout), ("status", &status), ("harness", &harness)];
         let tool = template.fill(self.toolchain, &paths, arguments);
         Ok(Run {
             tool,
@@ -93,6 +106,16 @@ impl Run {
             _ => Ok(ending),
         }
     }
+}
+
+/// Copies the input with a 1 before each byte, and a 0 at its end.
+fn frame(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    while let Ok(bytes @ [_, ..]) = input.fill_buf() {
+        let count = bytes.len();
+        output.write_all(&bytes.iter().flat_map(|byte| [1, *byte]).collect::<Vec<u8>>())?;
+        input.consume(count);
+    }
+    output.write_all(&[0])
 }
 
 /// An emulator that failed early has made no file, which is as good as an empty one.

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
+use toml::Spanned;
 
 use crate::source::{Error, ErrorKind, Fault, File, Files, Origin, Span};
 
@@ -29,6 +30,16 @@ impl Settings {
 
     pub fn fault(&self, bytes: Range<usize>, message: impl Into<String>) -> Error {
         Error::new(ErrorKind::Source, Fault::new(self.file.span(bytes.start, bytes.end), message).into(), &self.files)
+    }
+
+    /// Reads a file that this one names.
+    pub fn read_beside(&self, path: &Spanned<String>) -> Result<Arc<File>, Error> {
+        let origin = match self.file.origin.folder() {
+            Some(folder) => Origin::Disk(folder.join(path.get_ref())),
+            None => Origin::Bundled(path.get_ref().clone()),
+        };
+        let file = self.files.clone().read(origin, Span::default());
+        file.map_err(|fault| self.fault(path.span(), fault.message.clone()))
     }
 
     /// The folder that paths in the file are relative to.

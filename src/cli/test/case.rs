@@ -95,7 +95,8 @@ impl Case {
 
     fn run(&self, library: Library, output: Output, run: &Run, bless: bool) -> Result<Verdict> {
         let target = Target::new(library, self.options.clone(), run.toolchain.as_deref())?;
-        let done = match target.try_out(&target.add_further(&self.source, output, &run.with)?.parts, &run.trial) {
+        let transpiled = target.add_further(&self.source, output, &run.with)?;
+        let done = match target.following(&transpiled)?.try_out(&transpiled.parts, &run.trial) {
             Err(error) if matches!(error.downcast_ref(), Some(Unable::MissingTool { .. })) => {
                 return Ok(Verdict::Skipped(error.to_string()));
             }
