@@ -12,7 +12,8 @@ mod lexer;
 mod source;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=libraries");
+    // Both are embedded, and a new file in one changes no Rust source.
+    println!("cargo::rerun-if-changed=libraries\ncargo::rerun-if-changed=templates");
     let mut paths = Vec::new();
     for folder in fs::read_dir("libraries")? {
         let folder = folder?;

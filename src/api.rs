@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::compile::{Job, Report, compile, front_end};
+use crate::compile::{Detail, Job, Report, compile, front_end};
 use crate::expand::{expand, lay_out};
 use crate::library::{self, Loaded};
 use crate::machine::Machine;
@@ -117,14 +117,19 @@ impl Library {
     /// # Errors
     /// If a file cannot be read, or the source is faulty. One error holds as many problems as could be found.
     pub fn transpile(&self, source: Input, options: &Options) -> Result<Output, Error> {
-        self.translate(source, options, false).map(|(output, _)| output)
+        self.translate(source, options, Detail::Nothing).map(|(output, _)| output)
     }
 
-    /// As [`Library::transpile`], and says how the code came about if it `reports`.
-    pub(crate) fn translate(&self, source: Input, options: &Options, reports: bool) -> Result<(Output, Report), Error> {
+    /// As [`Library::transpile`], and says how the code came about.
+    pub(crate) fn translate(
+        &self,
+        source: Input,
+        options: &Options,
+        detail: Detail,
+    ) -> Result<(Output, Report), Error> {
         let mut files = self.files.clone();
         let source = source.add_to(&mut files)?;
-        let translated = limits::with_stack(|| self.run(source, options, reports, &mut files));
+        let translated = limits::with_stack(|| self.run(source, options, detail, &mut files));
         translated.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))
     }
 
@@ -132,7 +137,7 @@ impl Library {
         &self,
         source: Arc<File>,
         options: &Options,
-        reports: bool,
+        detail: Detail,
         files: &mut Files,
     ) -> Result<(Output, Report), Vec<Fault>> {
         let (library, search_path) = (&self.loaded, &options.search_path);
@@ -146,7 +151,7 @@ impl Library {
                     optimises: options.optimise,
                     may_spill: options.spill,
                     annotates: options.annotate,
-                    reports,
+                    detail,
                 };
                 compile(front_end(&mut expanded, job)?, job, files, &mut expanded.state, &mut expanded.body)?
             }

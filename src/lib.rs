@@ -53,5 +53,3 @@ pub use api::{Input, Library, Options, Output};
 #[doc(hidden)]
 pub use cli::command_line;
 pub use source::{Diagnostic, Error, ErrorKind, Location, Severity};
-#[doc(hidden)]
-pub use suite::{Recipe, Run, evaluate, random_program};

@@ -305,11 +305,11 @@ next_input dw NOTHING
 held_return db 0
 
 ; A ROM is whole sectors, whose bytes add up to 0.
-    db -($ + 1) and 511 dup 0
+    db (-$ - 1) and 511 dup 0
 sum = 0
 repeat $
     load value byte from % - 1
     sum = sum + value
 end repeat
-    db -sum and 255
+    db (-sum) and 255
 rom_end:

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::flags::{SourceFlags, input};
 use super::output::print;
+use crate::compile::Detail;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,7 +21,7 @@ impl Arguments {
             library.machine.is_some(),
             "this library describes no machine, so its templates are all there is to see; try `capy run`"
         );
-        let (_, report) = library.translate(input(&self.flags.source)?, &self.flags.options(), true)?;
+        let (_, report) = library.translate(input(&self.flags.source)?, &self.flags.options(), Detail::Explanation)?;
         print(report.explanation)?;
         Ok(ExitCode::SUCCESS)
     }

@@ -3,11 +3,13 @@
 mod build;
 mod check;
 mod completions;
+mod conform;
 mod exec;
 mod explain;
 mod flags;
 mod list;
 mod man;
+mod new;
 mod output;
 mod report;
 mod run;
@@ -49,6 +51,10 @@ enum Command {
     Test(test::Arguments),
     /// Report a library's errors, and the parts of it that can never match
     Check(check::Arguments),
+    /// Run a built-in suite of programs through a library and its toolchain
+    Conform(conform::Arguments),
+    /// Write a starting point for a new CPU's library
+    New(new::Arguments),
     /// List the bundled libraries
     List(list::Arguments),
     /// Show a library's statements, or its text
@@ -69,6 +75,8 @@ pub fn command_line() -> ExitCode {
         Command::Explain(arguments) => arguments.run(),
         Command::Test(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(format),
+        Command::Conform(arguments) => arguments.run(format),
+        Command::New(arguments) => arguments.run(),
         Command::List(arguments) => arguments.run(),
         Command::Show(arguments) => arguments.run(),
         Command::Completions(arguments) => arguments.run(),

@@ -26,6 +26,12 @@ pub fn print_styled(text: &str) -> Result<()> {
     send(anstream::stdout().lock(), text.as_bytes()).context("cannot write to stdout")
 }
 
+/// The word that starts a line of a report, padded so that the lines align.
+pub fn verdict(word: &str, colour: anstyle::AnsiColor) -> String {
+    let style = HEADING.fg_color(Some(colour.into()));
+    format!("{style}{word:7}{style:#}")
+}
+
 /// A reader that has closed its pipe has had all that it wants.
 fn send(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
     match stream.write_all(bytes).and_then(|()| stream.flush()) {
@@ -122,7 +128,7 @@ fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
-fn folder_of(file: &Path) -> &Path {
+pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

@@ -27,10 +27,18 @@ pub struct Job<'a> {
     pub optimises: bool,
     pub may_spill: bool,
     pub annotates: bool,
-    pub reports: bool,
+    pub detail: Detail,
 }
 
-/// How the code came about, for a job that `reports`.
+/// How much a [`Report`] holds. Each has what those before it have.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Nothing,
+    Rules,
+    Explanation,
+}
+
+/// How the code came about.
 #[derive(Debug, Default)]
 pub struct Report {
     pub explanation: String,

@@ -1,6 +1,6 @@
 //! Takes one proc after another through selection, allocation and writing.
 
-use super::Job;
+use super::{Detail, Job};
 use crate::allocate::{Allocated, Allocator, Move, Place};
 use crate::ir::{Proc, SymbolId};
 use crate::machine::RuleId;
@@ -50,7 +50,7 @@ impl<'a> Worker<'a> {
     pub fn compile(&mut self, mut proc: Proc, number: usize) -> Outcome<Finished> {
         let job = self.job;
         let code = select(&mut proc, self.setting, &mut self.caches, &mut self.evaluator)?;
-        let allocated = self.allocator.allocate(&proc, &code, job.reports || !job.may_spill)?;
+        let allocated = self.allocator.allocate(&proc, &code, job.detail == Detail::Explanation || !job.may_spill)?;
         // Half of the address space, and never so much that an offset plus a displacement could pass 32 bits.
         let largest_frame = 1u64 << (job.machine.target.word.bits() - 1).min(30);
         if allocated.frame_bytes >= largest_frame {
@@ -62,8 +62,10 @@ impl<'a> Worker<'a> {
         let compiled = Compiled { proc: &proc, number, code: &code, allocated: &allocated };
         let written = write_proc(compiled, &mut self.values, &mut self.evaluator, job.annotates.then_some(self.files))?;
         let (mut explanation, mut rules) = (String::new(), Vec::new());
-        if job.reports {
+        if job.detail == Detail::Explanation {
             explanation = explain(compiled, &written, &self.values, self.files);
+        }
+        if job.detail >= Detail::Rules {
             rules.extend(
                 code.bound
                     .iter()

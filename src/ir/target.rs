@@ -19,6 +19,7 @@ pub struct Target {
 
 impl Target {
     /// A machine that has every type, each aligned to its size, and no tiles.
+    #[cfg(test)]
     pub fn plain(word: Type, is_big_endian: bool) -> Target {
         Target {
             name: format!("a {}-bit machine", word.bits()),
@@ -28,6 +29,11 @@ impl Target {
             registers: Default::default(),
             native: vec![0; Op::ALL.len()],
         }
+    }
+
+    /// From the narrowest integer to the widest float.
+    pub fn types(&self) -> impl DoubleEndedIterator<Item = Type> {
+        Type::ALL.into_iter().filter(|ty| self.has(*ty))
     }
 
     pub fn has(&self, ty: Type) -> bool {

@@ -1,7 +1,7 @@
 //! Finds the tiles and parts that a machine lacks for some valid program to compile, and names only the root causes.
 
 use super::{Machine, Part, Plan, Signature, Tester, Types};
-use crate::ir::{Op, Type};
+use crate::ir::Op;
 use crate::script::Evaluator;
 use crate::source::{Fault, Span, one_of};
 
@@ -10,7 +10,7 @@ const MOST_SPELLED_OUT: usize = 4;
 
 impl Machine {
     pub fn types(&self) -> Types {
-        Type::ALL.into_iter().filter(|ty| self.target.has(*ty)).collect()
+        self.target.types().collect()
     }
 
     /// The fault for an op that no tile takes.

@@ -86,7 +86,7 @@ impl Machine {
     }
 
     /// Those that the root of a pattern can have on this machine.
-    pub(super) fn signatures(&self, pattern: &Pattern, op: Op, types: Types) -> Vec<Signature> {
+    pub fn signatures(&self, pattern: &Pattern, op: Op, types: Types) -> Vec<Signature> {
         let from = match pattern {
             Pattern::Op { operands, .. } if op.is_conversion() => self.result_types(&operands[0]),
             _ => self.types(),
@@ -106,7 +106,7 @@ impl Machine {
 }
 
 pub(super) fn never(rule: &Rule, why: &str) -> Fault {
-    let kind = if rule.nonterminal.index() <= Nonterminal::STMT.index() { "tile" } else { "form" };
+    let kind = if rule.is_tile() { "tile" } else { "form" };
     Fault::new(rule.head, format!("this {kind} can never be chosen: {why}"))
 }
 

@@ -7,7 +7,7 @@ use super::legality::Legality;
 use super::parts::Parts;
 use super::rewrite::Rewrite;
 use super::settings::Settings;
-use super::{Constraint, Machine, Nonterminal, Plan, Registers, RoutineGroup, Rule, Rules, Signature, Types};
+use super::{Constraint, Machine, Plan, Registers, RoutineGroup, Rule, Rules, Signature, Types};
 use crate::ir::{Op, Target, Type};
 use crate::library::{Block, Loaded, Parser, Role, Scope, Words};
 use crate::script::{Evaluator, Value, entries};
@@ -169,9 +169,7 @@ impl Machine {
         let Settings { span, indent, .. } = settings;
         let mut machine =
             Machine { target, span, indent, registers, rules, parts, convention, legality, routines, routine_groups };
-        let tiles: Vec<_> = (0..machine.rules.all.len())
-            .filter(|id| machine.rules.all[*id].nonterminal.index() <= Nonterminal::STMT.index())
-            .collect();
+        let tiles: Vec<_> = (0..machine.rules.all.len()).filter(|id| machine.rules.all[*id].is_tile()).collect();
         distinct(tiles.into_iter().filter_map(|id| machine.settle_constraints(id).err()).collect())?;
         Ok(Some(machine))
     }

@@ -7,7 +7,7 @@ use super::pattern::PatternReader;
 use super::{Code, Constraint, Nonterminal, Pattern, RegisterSet, Registers, Types};
 use crate::ir::{Op, Type};
 use crate::library::{Block, Parser, Scope, Words};
-use crate::script::{Expr, Slot};
+use crate::script::{Evaluator, Expr, Slot};
 use crate::source::{Fault, Outcome, Span};
 
 pub type RuleId = u32;
@@ -40,7 +40,7 @@ pub struct Rule {
     /// From its keyword to the end of its pattern.
     pub head: Span,
     /// The guard as it was typed, by which a rule of another file can replace this one.
-    pub(super) guard_text: SmolStr,
+    pub guard_text: SmolStr,
     file: u32,
 }
 
@@ -151,6 +151,21 @@ impl Rule {
         })
     }
 
+    pub fn is_tile(&self) -> bool {
+        self.nonterminal.index() <= Nonterminal::STMT.index()
+    }
+
+    /// The rule's cost alone, if its guard holds. The evaluator's stack is the rule's variables.
+    #[inline]
+    pub fn cost_if_guarded(&self, evaluator: &mut Evaluator) -> Outcome<Option<u32>> {
+        let holds = self.guard.as_ref().map_or(Ok(true), |guard| evaluator.holds(guard, 0))?;
+        Ok(match &self.cost {
+            _ if !holds => None,
+            Cost::Fixed(cost) => Some(*cost),
+            Cost::Computed(cost) => Some(Cost::of(&evaluator.eval(cost, 0)?)?),
+        })
+    }
+
     #[inline]
     pub fn is_branch(&self) -> bool {
         matches!(self.pattern, Pattern::Op { op: Op::Branch, .. })
@@ -193,7 +208,7 @@ impl<'a> Clauses<'_, 'a> {
         }
         let allowed = match keyword {
             "if" | "cost" => true,
-            "clobbers" | "temp" | "labels" => self.rule.nonterminal.index() <= Nonterminal::STMT.index(),
+            "clobbers" | "temp" | "labels" => self.rule.is_tile(),
             _ => self.rule.nonterminal == Nonterminal::REG,
         };
         if !allowed {

@@ -27,7 +27,7 @@ const fn linear(name: &'static str, arity: usize, body: Body) -> Builtin {
     Builtin { name, arity, reads_all: true, body }
 }
 
-static BUILTINS: [Builtin; 31] = [
+static BUILTINS: [Builtin; 32] = [
     quick("add", 2, |args, _| arithmetic(Binary::Add, args)),
     quick("sub", 2, |args, _| arithmetic(Binary::Subtract, args)),
     quick("mul", 2, |args, _| arithmetic(Binary::Multiply, args)),
@@ -57,6 +57,7 @@ static BUILTINS: [Builtin; 31] = [
     linear("reverse", 1, |args, _| Ok(Value::list(list(&args[0])?.iter().rev().cloned()))),
     linear("bytes", 1, |args, state| bytes(&args[0].text(), state)),
     linear("c_escaped", 1, |args, _| Ok(c_escaped(&args[0].text()))),
+    linear("fail", 1, |args, _| Err(Fault::unplaced(args[0].text()))),
     linear("nearest", 2, |args, _| Ok(nearest_of(&args[0].text(), &args[1]))),
     linear("pool", 2, |args, state| Ok(pool(&args[0], &args[1], state))),
 ];

@@ -266,7 +266,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
         (value, access): (ValueId, u8),
         bindings: &[ValueId],
     ) -> Outcome<Option<u32>> {
-        let (stack, base) = (&mut self.evaluator.stack, 0);
+        let stack = &mut self.evaluator.stack;
         stack.clear();
         stack.extend([Value::Int(Signature::of(self.proc, value).ty.bits().into()), Value::Int(access.into())]);
         for slot in Rule::FIRST_BOUND..Rule::FIRST_BOUND + rule.bound {
@@ -282,12 +282,6 @@ impl<'a, 'p> Tiler<'a, 'p> {
                 _ => Value::Int(inst.imm.into()),
             }));
         }
-        let holds = rule.guard.as_ref().map_or(Ok(true), |guard| self.evaluator.holds(guard, base))?;
-        let cost = match &rule.cost {
-            _ if !holds => None,
-            Cost::Fixed(cost) => Some(*cost),
-            Cost::Computed(cost) => Some(Cost::of(&self.evaluator.eval(cost, base)?)?),
-        };
-        Ok(cost)
+        rule.cost_if_guarded(self.evaluator)
     }
 }

@@ -1,8 +1,5 @@
 //! The stack language on every CPU: programs are assembled, linked and run.
 
-mod generator;
-mod model;
-
 use std::fmt::Write;
 
 use capy::{Input, Library, Options};
@@ -37,15 +34,6 @@ fn errors(library: &str, source: &str) -> capy::Error {
 fn the_programs_for_each_rule_pass() {
     let report = Sandbox::with(&[]).capy(&["test", &format!("{CHECKOUT}/tests/inputs/stack")]).ok();
     assert_has(&report, " 0 failed, 0 skipped");
-}
-
-#[test]
-fn random_programs_agree_with_the_model() {
-    let seeds = std::env::var("STACK_SEEDS").map_or(25, |count| count.parse().unwrap());
-    for seed in 0..seeds {
-        let source = generator::program(seed, 64, true);
-        assert_prints(&source, &model::output_of(&source, 64));
-    }
 }
 
 #[test]
@@ -213,11 +201,6 @@ fn the_manual_tells_the_truth() {
 #[test]
 fn the_tutorial_makes_a_working_cpu() {
     let sandbox = run_examples("tutorial-stack.md");
-    for seed in 0..20 {
-        let source = generator::program(seed, 32, false);
-        let target = ["rv32.capy", "--toolchain", "rv32.toml"];
-        assert_prints_in(&sandbox, &target, &source, &model::output_of(&source, 32));
-    }
     let library = sandbox.path("rv32.capy");
     for (source, message) in [
         ("float x", "this CPU has no floats"),

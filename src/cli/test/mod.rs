@@ -10,12 +10,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::flags::SearchFlags;
-use super::output::print_styled;
+use super::output::{self, print_styled};
 use super::report::{diagnostics_of, drawn};
 use case::Verdict;
 
@@ -80,8 +80,7 @@ impl Tally {
             Verdict::Failed(reason) => (&mut self.failed, "FAILED", AnsiColor::Red, format!("\n{reason}")),
         };
         *count += 1;
-        let style = Style::new().bold().fg_color(Some(colour.into()));
-        format!("{style}{word:7}{style:#} {name}{detail}\n")
+        format!("{} {name}{detail}\n", output::verdict(word, colour))
     }
 }
 

@@ -1,6 +1,6 @@
-//! Each shorthand prints what its long form prints, in the evaluator and as machine code.
+//! Each shorthand prints what its long form prints, with the optimiser and without.
 
-use super::{TARGETS, evaluated, executed};
+use super::{TARGETS, executed};
 
 const PRELUDE: &str = "
 extern putchar(i32) i32
@@ -26,7 +26,7 @@ fn all_print(expected: &str, forms: &[&str]) {
     for form in forms {
         let (declarations, statements) = form.split_once("--\n").unwrap_or(("", form));
         let source = format!("{PRELUDE}{declarations}\nexport proc main() i32\n{statements}\nend\n");
-        assert_eq!(evaluated(&source, 64).trim_end(), expected, "{form}");
+        assert_eq!(executed(&source, TARGETS[0], &["-O0"]).trim_end(), expected, "{form}");
         assert_eq!(executed(&source, TARGETS[0], &[]).trim_end(), expected, "{form}");
     }
 }

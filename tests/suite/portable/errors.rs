@@ -25,21 +25,3 @@ fn one_run_reports_faults_of_several_procs_in_order() {
     let error = refusal(&x86_64(), "several", source);
     assert_eq!(lines(&error), [2, 3, 5, 7]);
 }
-
-#[test]
-fn the_evaluator_refuses_what_is_unspecified() {
-    for (statement, cause) in [
-        ("n = 1 / n", "`sdiv` is unspecified"),
-        ("n = n << 64", "`shl` is unspecified"),
-        ("n = int(1e30 + f64(n))", "`ftos` is unspecified"),
-        ("n = cells[0]", "uninitialised"),
-        ("cells[2] = 1", "in no object"),
-        ("int[cells + 1] = 1", "misaligned"),
-        ("u8[\"text\"] = 1", "read-only"),
-        ("main()", "stack overflows"),
-    ] {
-        let source = format!("proc main()\n var n = 0\n var cells int[2]\n {statement}\nend\n");
-        let error = capy::evaluate(capy::Input::text("test", source), 64, false, b"").expect_err(statement);
-        crate::sandbox::assert_has(&error.to_string(), cause);
-    }
-}

@@ -3,7 +3,6 @@
 mod conveniences;
 mod emit;
 mod errors;
-mod random;
 mod scale;
 
 use capy::{Input, Library, Options};
@@ -11,13 +10,6 @@ use capy::{Input, Library, Options};
 use crate::sandbox::Sandbox;
 
 pub const TARGETS: [&str; 4] = ["portable/x86_64", "portable/x86_64-fasm", "portable/aarch64", "portable/riscv64"];
-
-/// What the evaluator says that a program prints on a little-endian machine.
-#[track_caller]
-pub fn evaluated(source: &str, word_bits: u32) -> String {
-    let run = capy::evaluate(Input::text("test.pasm", source), word_bits, false, b"");
-    String::from_utf8(run.unwrap_or_else(|error| panic!("{error}")).output).unwrap()
-}
 
 /// What a program prints once it is assembled and linked.
 #[track_caller]

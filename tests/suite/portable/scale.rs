@@ -1,13 +1,15 @@
 //! Long and deep programs neither overflow the stack nor change their meaning.
 
-use capy::Input;
+use super::{TARGETS, refusal, x86_64};
+use crate::sandbox::{Sandbox, assert_has};
 
-use super::{refusal, x86_64};
-use crate::sandbox::assert_has;
-
+/// The same with the optimiser and without. `x` is the count of arguments, so that nothing is folded away.
 fn status_of(statements: &str) -> u8 {
-    let source = format!("proc main() int\nvar x = 1\n{statements}\nreturn x\nend\n");
-    capy::evaluate(Input::text("long", source), 64, false, b"").unwrap().status
+    let source = format!("export proc main(count i32) int\nvar x = int(count)\n{statements}\nreturn x\nend\n");
+    let sandbox = Sandbox::with(&[("long.pasm", &source)]);
+    let [plain, optimised] = ["-O0", "-O2"].map(|level| sandbox.capy(&["exec", level, TARGETS[2], "long.pasm"]));
+    assert!(plain.stderr.is_empty() && plain.status == optimised.status, "{plain:?} {optimised:?}");
+    plain.status as u8
 }
 
 #[test]

@@ -9,48 +9,36 @@ use crate::ir::{Item, Op, SymbolId, Target, Type, fold};
 use crate::source::{Error, ErrorKind, Fault, Outcome, limits};
 use crate::{Input, Library, Options, check};
 
-const MOST_STATEMENTS: u64 = 200_000_000;
+const MOST_STATEMENTS: u64 = 10_000_000;
 const MOST_NESTED_CALLS: usize = 10_000;
 
-/// What a program did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
-    /// All that it gave to `putchar`.
-    pub output: Vec<u8>,
-    /// The low byte of what it gave to `exit`, or of the result of `main`.
-    pub status: u8,
+/// Runs programs as one machine would, with `putchar` as the only extern.
+pub struct Interpreter {
+    language: Library,
+    target: Target,
 }
 
-/// Runs `main` on a machine with every type, aligned to its size. The only externs are `putchar`, `getchar`, which
-/// reads `input`, and `exit`.
-///
-/// # Errors
-/// If the source is faulty, or the program does something unspecified.
-pub fn evaluate(source: Input, word_bits: u32, is_big_endian: bool, input: &[u8]) -> Result<Run, Error> {
-    let target = Target::plain(Type::integer(word_bits).unwrap_or(Type::I64), is_big_endian);
-    let library = Library::open("portable/language", &Options::default())?;
-    let mut files = library.files.clone();
-    let source = source.add_to(&mut files)?;
-    let outcome = limits::with_stack(|| {
-        let program = check::program(&expand(&library.loaded, source, &mut files, &[])?.recording, &target)?;
-        Ok(run(&program, &target, input)?)
-    });
-    outcome.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))
+impl Interpreter {
+    pub fn new(target: Target) -> Result<Interpreter, Error> {
+        Ok(Interpreter { language: Library::open("portable/language", &Options::default())?, target })
+    }
+
+    /// What `main` prints. It is an error if the source is faulty, or does something unspecified.
+    ///
+    /// Addresses and the bits of a NaN differ with `variation`, so a program that prints them can be found out.
+    pub fn run(&self, source: Input, variation: u8) -> Result<Vec<u8>, Error> {
+        let mut files = self.language.files.clone();
+        let source = source.add_to(&mut files)?;
+        let outcome = limits::with_stack(|| {
+            let recording = expand(&self.language.loaded, source, &mut files, &[])?.recording;
+            Ok(run(&check::program(&recording, &self.target)?, &self.target, variation)?)
+        });
+        outcome.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))
+    }
 }
 
 /// A number's type, and its bits as a constant's `imm` keeps them.
 type Number = (Type, i64);
-
-enum Stop {
-    Exit(i64),
-    Fault(Fault),
-}
-
-impl From<Fault> for Stop {
-    fn from(fault: Fault) -> Stop {
-        Stop::Fault(fault)
-    }
-}
 
 struct Machine<'a> {
     program: &'a Program,
@@ -60,10 +48,10 @@ struct Machine<'a> {
     addresses: Vec<u64>,
     /// Each proc by its symbol, with the statement that each of its labels is.
     procs: FxHashMap<SymbolId, (&'a Proc, Vec<usize>)>,
-    input: &'a [u8],
     output: Vec<u8>,
     statements: u64,
     depth: usize,
+    variation: u8,
 }
 
 struct Frame<'a> {
@@ -72,18 +60,17 @@ struct Frame<'a> {
     slots: Vec<u64>,
 }
 
-fn run(program: &Program, target: &Target, input: &[u8]) -> Outcome<Run> {
+fn run(program: &Program, target: &Target, variation: u8) -> Outcome<Vec<u8>> {
     let procs = program.procs.iter().map(|proc| (proc.symbol, (proc, label_positions(&proc.body)))).collect();
     let (addresses, output, statements, depth) = Default::default();
-    let memory = Memory::new(target);
+    let mut memory = Memory::new(target);
+    memory.allocate(40 * u64::from(variation), 1, Byte::Outside)?;
     let mut machine =
-        Machine { program, word: target.word, memory, addresses, procs, input, output, statements, depth };
+        Machine { program, word: target.word, memory, addresses, procs, output, statements, depth, variation };
     machine.load_data()?;
     let main = program.procs.iter().find(|proc| program.symbols[proc.symbol.index()].name == "main");
-    match machine.call(main.ok_or_else(|| Fault::unplaced("there is no proc `main`"))?.symbol, &[]) {
-        Ok(status) | Err(Stop::Exit(status)) => Ok(Run { output: machine.output, status: status as u8 }),
-        Err(Stop::Fault(fault)) => Err(fault),
-    }
+    machine.call(main.ok_or_else(|| Fault::unplaced("there is no proc `main`"))?.symbol, &[])?;
+    Ok(machine.output)
 }
 
 fn label_positions(body: &Body) -> Vec<usize> {
@@ -130,10 +117,10 @@ impl Machine<'_> {
         Ok(())
     }
 
-    fn call(&mut self, symbol: SymbolId, arguments: &[i64]) -> Result<i64, Stop> {
+    fn call(&mut self, symbol: SymbolId, arguments: &[i64]) -> Outcome<i64> {
         let Some(&(proc, _)) = self.procs.get(&symbol) else { return self.call_extern(symbol, arguments) };
         if self.depth == MOST_NESTED_CALLS {
-            return Err(Fault::unplaced("the program's stack overflows").into());
+            return Err(Fault::unplaced("the program's stack overflows"));
         }
         let (body, top) = (&proc.body, self.memory.top());
         let slots = body.slots.iter().map(|slot| self.memory.allocate(slot.size, slot.align, Byte::Uninitialised));
@@ -142,8 +129,7 @@ impl Machine<'_> {
         self.depth += 1;
         let (mut position, mut result) = (0, 0);
         while let Some((statement, span)) = body.statements.get(position) {
-            let placed = |stop| if let Stop::Fault(fault) = stop { Stop::Fault(fault.or_at(*span)) } else { stop };
-            position = match self.statement(statement, &mut frame).map_err(placed)? {
+            position = match self.statement(statement, &mut frame).map_err(|fault| fault.or_at(*span))? {
                 Flow::Next => position + 1,
                 Flow::Jump(label) => self.procs[&symbol].1[label as usize],
                 Flow::Return(bits) => {
@@ -157,24 +143,20 @@ impl Machine<'_> {
         Ok(result)
     }
 
-    fn call_extern(&mut self, symbol: SymbolId, arguments: &[i64]) -> Result<i64, Stop> {
+    fn call_extern(&mut self, symbol: SymbolId, arguments: &[i64]) -> Outcome<i64> {
         match (self.program.symbols[symbol.index()].name.as_str(), arguments) {
             ("putchar", &[byte]) => {
                 self.output.push(byte as u8);
                 Ok((byte as u8).into())
             }
-            ("getchar", []) => Ok(self.input.split_off_first().map_or(-1, |&byte| byte.into())),
-            ("exit", &[status]) => Err(Stop::Exit(status)),
-            (name, _) => Err(Fault::unplaced(format!("the evaluator cannot call `{name}`")).into()),
+            (name, _) => Err(Fault::unplaced(format!("the evaluator cannot call `{name}`"))),
         }
     }
 
-    fn statement(&mut self, statement: &Statement, frame: &mut Frame) -> Result<Flow, Stop> {
+    fn statement(&mut self, statement: &Statement, frame: &mut Frame) -> Outcome<Flow> {
         self.statements += 1;
         if self.statements > MOST_STATEMENTS {
-            return Err(
-                Fault::unplaced(format!("the program is still running after {MOST_STATEMENTS} statements")).into()
-            );
+            return Err(Fault::unplaced(format!("the program is still running after {MOST_STATEMENTS} statements")));
         }
         match *statement {
             Statement::Set(local, value) => frame.locals[local as usize] = self.value(value, frame)?.1,
@@ -190,21 +172,21 @@ impl Machine<'_> {
             }
             Statement::Return(None) => return Ok(Flow::Return(0)),
             Statement::Return(Some(result)) => return Ok(Flow::Return(self.value(result, frame)?.1)),
-            Statement::Asm(_) => return Err(Fault::unplaced("the evaluator cannot run `asm`").into()),
+            Statement::Asm(_) => return Err(Fault::unplaced("the evaluator cannot run `asm`")),
         }
         Ok(Flow::Next)
     }
 
-    fn holds(&mut self, test: ExprId, frame: &Frame) -> Result<bool, Stop> {
+    fn holds(&mut self, test: ExprId, frame: &Frame) -> Outcome<bool> {
         Ok(self.value(test, frame)?.1 != 0)
     }
 
-    fn address(&mut self, expr: ExprId, frame: &Frame) -> Result<u64, Stop> {
+    fn address(&mut self, expr: ExprId, frame: &Frame) -> Outcome<u64> {
         self.value(expr, frame).map(|(ty, bits)| ty.unsigned(bits))
     }
 
-    fn value(&mut self, expr: ExprId, frame: &Frame) -> Result<Number, Stop> {
-        let word = self.word;
+    fn value(&mut self, expr: ExprId, frame: &Frame) -> Outcome<Number> {
+        let (word, variation) = (self.word, self.variation);
         limits::with_stack(|| {
             Ok(match frame.body[expr] {
                 Expr::Number(ty, bits) => (ty, bits),
@@ -215,9 +197,9 @@ impl Machine<'_> {
                     let address = self.address(address, frame)?;
                     (ty, self.memory.load(ty, address)?)
                 }
-                Expr::Unary(op, ty, operand) => apply(op, ty, self.value(operand, frame)?, 0)?,
+                Expr::Unary(op, ty, operand) => apply(op, ty, self.value(operand, frame)?, 0, variation)?,
                 Expr::Binary(op, ty, left, right) => {
-                    apply(op, ty, self.value(left, frame)?, self.value(right, frame)?.1)?
+                    apply(op, ty, self.value(left, frame)?, self.value(right, frame)?.1, variation)?
                 }
                 Expr::ShortCircuit { stops_at, left, right } => (
                     word,
@@ -228,16 +210,16 @@ impl Machine<'_> {
         })
     }
 
-    fn call_through(&mut self, index: u32, frame: &Frame) -> Result<Number, Stop> {
+    fn call_through(&mut self, index: u32, frame: &Frame) -> Outcome<Number> {
         let call = &frame.body.calls[index as usize];
         let operands = &frame.body.operands[call.operands.clone()];
         let address = self.address(operands[0], frame)?;
         let arguments = operands[1..].iter().map(|operand| Ok(self.value(*operand, frame)?.1));
-        let arguments = arguments.collect::<Result<Vec<_>, Stop>>()?;
+        let arguments = arguments.collect::<Outcome<Vec<_>>>()?;
         let found = self.addresses.binary_search(&address).ok().filter(|symbol| self.program.symbols[*symbol].is_proc);
         let symbol = SymbolId(found.ok_or_else(|| Fault::unplaced("this address is not a proc's"))? as u32);
         if self.procs.get(&symbol).is_some_and(|(proc, _)| proc.shape != call.shape) {
-            return Err(Fault::unplaced("this call goes through the wrong signature").into());
+            return Err(Fault::unplaced("this call goes through the wrong signature"));
         }
         let ty = call.shape.result.map_or(self.word, |result| result.ty);
         self.call(symbol, &arguments).map(|bits| (ty, if ty.is_float() { bits } else { ty.wrap(bits) }))
@@ -250,7 +232,7 @@ enum Flow {
     Return(i64),
 }
 
-fn apply(op: Op, ty: Type, (from, a): Number, b: i64) -> Outcome<Number> {
-    let bits = fold::evaluate(op, ty, from, a, b).or_else(|| fold::nan(ty));
+fn apply(op: Op, ty: Type, (from, a): Number, b: i64, variation: u8) -> Outcome<Number> {
+    let bits = fold::evaluate(op, ty, from, a, b).or_else(|| fold::nan(ty).map(|bits| bits ^ i64::from(variation)));
     Ok((ty, bits.ok_or_else(|| Fault::unplaced(format!("the result of this `{}` is unspecified", op.name())))?))
 }

@@ -2,9 +2,9 @@
 
 use super::{CELLS, Callee, ITEMS, Region, Scalar, Variable, Writer};
 
-/// One wrong bit in any value changes all later checksums. `BITS` is the word's, and `CHAR` is C's `int`.
+/// One wrong bit in any value changes all later checksums. `BITS` is the word's.
 const CHECKSUM: &str = "
-    extern putchar(CHAR) CHAR
+    extern putchar(int) int
     var sum uint = 1
     proc mix(value uint)
         sum = (sum ^ value) * 0x6F4B + 1
@@ -14,7 +14,7 @@ const CHECKSUM: &str = "
         var shift = BITS
         while shift > 0
             shift -= 4
-            putchar(CHAR(u8[\"0123456789abcdef\"][sum >> shift & 15]))
+            putchar('a' + int(sum >> shift & 15))
         end
         putchar('\\n')
     end";
@@ -39,7 +39,7 @@ const FLOAT_HELPERS: &str = "
 
 impl Writer {
     pub(super) fn program(&mut self) {
-        self.write(format!("const BITS = {}{}", self.recipe.word_bits, CHECKSUM.replace("CHAR", self.c_int())));
+        self.write(format!("const BITS = {}{CHECKSUM}", self.recipe.word_bits));
         self.write(if self.recipe.has_floats { FLOAT_HELPERS } else { "" });
         self.arrays();
         let links = self.list();
@@ -49,10 +49,6 @@ impl Writer {
             self.scoped(Writer::random_proc);
         }
         self.main(&links);
-    }
-
-    fn c_int(&self) -> &'static str {
-        if self.recipe.word_bits == 16 { "i16" } else { "i32" }
     }
 
     fn literals(&mut self, ty: Scalar, count: u32) -> String {
@@ -174,7 +170,7 @@ impl Writer {
     }
 
     fn main(&mut self, preparations: &str) {
-        self.write(format!("\nexport proc main() {}\n{preparations}", self.c_int()));
+        self.write(format!("export proc main() int\n{preparations}"));
         self.scope.turns = 1;
         for callee in self.callees.clone() {
             for _ in 0..2 {

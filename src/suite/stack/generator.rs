@@ -1,50 +1,12 @@
 //! Seeded random programs in the stack language. They end, do nothing unspecified, and need only `putchar`.
 
-/// The least depth that the language promises.
-const STACK_DEPTH: usize = 6;
+use super::{STACK_DEPTH, shared_procs};
+
 const PROCS: usize = 5;
 
 /// Around the ranges of each CPU's immediate operands.
 const EDGES: [i64; 14] = [0, 1, 2, 63, 64, 255, 2047, 2048, 4095, 4096, 65535, 65536, 0x7FFF_FFFF, 0xFFFF_FFFF];
 const FLOATS: [&str; 9] = ["0.0", "-0.0", "1.0", "0.1", "-2.75", "3.5", "1e308", "5e-324", "-1e10"];
-
-/// Prints the low `bits` bits of an int in base 16, as the letters a to p.
-const SHOW_INT: &str = "\
-proc show_bits n bits
-    loop bits
-        subi bits 4
-        pop bits
-        shr n bits
-        and 15
-        addi 97
-        setarg 0
-        call putchar
-    end
-    call putchar 10
-end
-";
-
-/// The bits of a NaN differ between CPUs, so it prints as a short line.
-const SHOW_FLOAT: &str = "\
-proc show_float x:float
-    ne x x
-    if
-        call show_bits 0 4
-        return
-    end
-    storef cells x
-    int left 8
-    loop left
-        subi left 1
-        pop left
-        addi cells left
-        load8
-        setarg 0
-        setarg 1 8
-        call show_bits
-    end
-end
-";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Type {
@@ -61,7 +23,7 @@ impl Type {
 }
 
 struct Generator {
-    state: u64,
+    random: fastrand::Rng,
     bits: u32,
     has_floats: bool,
     text: String,
@@ -78,13 +40,11 @@ struct Generator {
 
 /// A program for a CPU with words of this many bits.
 pub fn program(seed: u64, bits: u32, has_floats: bool) -> String {
-    let text = "extern putchar\nbuffer cells 24\n".to_owned();
+    let (text, random) = (shared_procs(has_floats), fastrand::Rng::with_seed(seed));
     let (procs, variables, stack, depth, floor, loop_height) = Default::default();
     let mut generator =
-        Generator { state: seed, bits, has_floats, text, depth, procs, variables, stack, floor, loop_height };
+        Generator { random, bits, has_floats, text, depth, procs, variables, stack, floor, loop_height };
     generator.declare("global");
-    generator.text += SHOW_INT;
-    generator.text += if has_floats { SHOW_FLOAT } else { "" };
     let globals = generator.variables.clone();
     for _ in 0..PROCS {
         generator.proc();
@@ -100,16 +60,8 @@ pub fn program(seed: u64, bits: u32, has_floats: bool) -> String {
 }
 
 impl Generator {
-    /// SplitMix64, so that a seed means the same program for ever.
-    fn random(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        mixed ^ mixed >> 31
-    }
-
     fn below(&mut self, bound: usize) -> usize {
-        (self.random() % bound as u64) as usize
+        self.random.u32(..bound as u32) as usize
     }
 
     fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
@@ -117,7 +69,7 @@ impl Generator {
     }
 
     fn line(&mut self, line: impl AsRef<str>) {
-        self.text += &format!("{}{}\n", "    ".repeat(self.depth), line.as_ref().trim_end());
+        self.text.extend([line.as_ref(), "\n"]);
     }
 
     fn any_type(&mut self) -> Type {
@@ -128,7 +80,7 @@ impl Generator {
         if ty == Float {
             return self.pick(&FLOATS).to_owned();
         }
-        let (edge, any) = (self.pick(&EDGES), self.random() as i64);
+        let (edge, any) = (self.pick(&EDGES), self.random.i64(..));
         let n = self.pick(&[edge, -edge, !edge, any, 1 << (self.bits - 1)]);
         (n << (64 - self.bits) >> (64 - self.bits)).to_string()
     }
@@ -229,7 +181,7 @@ impl Generator {
             0 if self.depth < 4 => self.conditional(),
             1 if self.depth < 3 && room > 0 => self.repetition(),
             2 if own > 0 => {
-                let popped = self.stack.pop().unwrap();
+                let popped = self.stack.pop().unwrap_or(Int);
                 let name = self.variable(popped);
                 self.line(format!("pop {name}"));
             }
@@ -262,8 +214,7 @@ impl Generator {
                 self.line(format!("addi cells {offset}"));
                 self.line(format!("store8 {value}"));
                 self.line("addi cells 8");
-                let load = self.pick(&["load8", "loadi"]);
-                self.give(load.into(), 0, Int);
+                self.give("load8".into(), 0, Int);
             }
             15 => {
                 let value = self.operand(ty);
@@ -345,8 +296,8 @@ impl Generator {
         let outer = self.loop_height.replace(self.stack.len());
         self.line(format!("int {counter} {times}"));
         self.line(format!("loop {counter}"));
-        self.line(format!("    subi {counter} 1"));
-        self.line(format!("    pop {counter}"));
+        self.line(format!("subi {counter} 1"));
+        self.line(format!("pop {counter}"));
         self.block(4, |generator| {
             let (jump, ty) = (generator.pick(&["break", "continue"]), generator.any_type());
             let [a, b] = [generator.operand(ty), generator.operand(ty)];

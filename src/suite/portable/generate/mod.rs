@@ -8,13 +8,13 @@ mod statement;
 
 use std::fmt;
 
+use crate::ir::{Target, Type};
+
 /// What kind of program to write.
 #[derive(Clone, Copy, Debug)]
-pub struct Recipe {
-    /// 16, 32 or 64. No integer in the program is wider.
-    pub word_bits: u32,
-    /// Whether it uses `f32` and `f64`.
-    pub has_floats: bool,
+pub struct Recipe<'a> {
+    /// The program keeps to its types, and to integers no wider than its word.
+    pub target: &'a Target,
     /// How many random procs it has. Up to 6 fit a machine with 64 KiB.
     pub procs: usize,
     /// Whether it uses `for`, `ptr T` and the other shorthands. One seed prints the same with and without.
@@ -22,20 +22,30 @@ pub struct Recipe {
 }
 
 /// The same seed and recipe always give the same source.
-pub fn random_program(seed: u64, recipe: Recipe) -> String {
+pub fn random_program(seed: u64, Recipe { target, procs, has_conveniences }: Recipe) -> String {
+    let (word_bits, has) = (target.word.bits(), |bits| Type::integer(bits).is_some_and(|ty| target.has(ty)));
     let sized = [("i8", 8), ("u8", 8), ("i16", 16), ("u16", 16), ("i32", 32), ("u32", 32), ("i64", 64), ("u64", 64)];
-    let all = sized.into_iter().chain([("int", recipe.word_bits), ("uint", recipe.word_bits)]);
+    let all = sized.into_iter().chain([("int", word_bits), ("uint", word_bits)]);
     let integers: Vec<_> =
-        all.filter(|(_, bits)| *bits <= recipe.word_bits).map(|(name, bits)| Scalar { name, bits }).collect();
-    let floats =
-        [Scalar { name: "f32", bits: 32 }, Scalar { name: "f64", bits: 64 }].into_iter().filter(|_| recipe.has_floats);
-    let scalars = integers.iter().copied().chain(floats).collect();
-    let (text, indent, names, favourites, scope, callees, work) = Default::default();
+        all.filter(|(_, bits)| *bits <= word_bits && has(*bits)).map(|(name, bits)| Scalar { name, bits }).collect();
+    // Every float goes into the checksum as an f64.
+    let floats = target.types().filter(|ty| ty.is_float() && target.has(Type::F64));
+    let scalars =
+        integers.iter().copied().chain(floats.map(|ty| Scalar { name: ty.name(), bits: ty.bits() })).collect();
+    let recipe = Choices { word_bits, has_floats: target.has(Type::F64), procs, has_conveniences };
+    let (text, names, favourites, scope, callees, work) = Default::default();
     let random = fastrand::Rng::with_seed(seed);
-    let mut writer =
-        Writer { random, recipe, integers, scalars, favourites, text, indent, names, scope, callees, work };
+    let mut writer = Writer { random, recipe, integers, scalars, favourites, text, names, scope, callees, work };
     writer.program();
     writer.text
+}
+
+#[derive(Clone, Copy)]
+struct Choices {
+    word_bits: u32,
+    has_floats: bool,
+    procs: usize,
+    has_conveniences: bool,
 }
 
 /// The length of every array.
@@ -94,13 +104,12 @@ struct Scope {
 
 struct Writer {
     random: fastrand::Rng,
-    recipe: Recipe,
+    recipe: Choices,
     integers: Vec<Scalar>,
     scalars: Vec<Scalar>,
     /// The types that the current proc mostly keeps to, so that its values meet and its accesses alias.
     favourites: Vec<Scalar>,
     text: String,
-    indent: usize,
     names: usize,
     scope: Scope,
     callees: Vec<Callee>,
@@ -169,14 +178,8 @@ impl Writer {
         if self.recipe.has_conveniences { short } else { long }
     }
 
-    /// Writes lines, indenting the blocks that they open.
     fn write(&mut self, lines: impl AsRef<str>) {
-        for line in lines.as_ref().lines().map(str::trim) {
-            let word = line.trim_start_matches("export ").split(' ').next().unwrap_or_default();
-            self.indent -= usize::from(matches!(word, "end" | "elif" | "else"));
-            self.text.extend(["    ".repeat(self.indent).as_str(), line, "\n"]);
-            self.indent += usize::from(matches!(word, "proc" | "struct" | "if" | "elif" | "else" | "while" | "for"));
-        }
+        self.text.extend([lines.as_ref(), "\n"]);
     }
 
     /// Runs `inside`, and then forgets what it declared.

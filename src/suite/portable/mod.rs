@@ -1,0 +1,84 @@
+//! The suite for a library that describes a machine.
+
+mod calls;
+mod control;
+mod data;
+mod domain;
+mod evaluate;
+mod foreign;
+mod generate;
+mod harness;
+mod memory;
+mod ops;
+mod scalar;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod tree;
+
+use super::{Case, Language, Program, Stage};
+use crate::ir::Target;
+use crate::library::Loaded;
+use crate::machine::Machine;
+use crate::{Error, Input};
+use evaluate::Interpreter;
+use generate::{Recipe, random_program};
+
+pub struct Portable<'a> {
+    library: &'a Loaded,
+    machine: &'a Machine,
+    interpreter: Interpreter,
+}
+
+impl<'a> Portable<'a> {
+    pub fn new(library: &'a Loaded, machine: &'a Machine) -> Result<Portable<'a>, Error> {
+        Ok(Portable { library, machine, interpreter: Interpreter::new(machine.target.clone())? })
+    }
+}
+
+fn random_case(seed: u64, target: &Target) -> Case {
+    let recipe = Recipe { target, procs: if target.word.bits() == 16 { 4 } else { 10 }, has_conveniences: true };
+    Case::whole(format!("random program {seed}"), random_program(seed, recipe))
+}
+
+impl Language for Portable<'_> {
+    fn extension(&self) -> &'static str {
+        "pasm"
+    }
+
+    fn stages(&self, random_programs: u64) -> Vec<Stage> {
+        let (machine, target) = (self.machine, &self.machine.target);
+        let tiles = tiles::cases(machine, self.library.evaluator());
+        let stages = [
+            ("first steps", Case::listed(include_str!("first_steps.txt"))),
+            ("ops", ops::cases(target)),
+            ("data", data::cases(machine)),
+            ("tiles", tiles.alone),
+            ("branches", control::branches(target)),
+            ("calls", calls::cases(target)),
+            ("spills", [calls::spills(target), tiles.crowded].concat()),
+            ("frames", calls::frames(target)),
+            ("calls with C", foreign::cases(target)),
+            ("random", (0..random_programs).map(|seed| random_case(seed, target)).collect()),
+        ];
+        stages.map(|(name, cases)| Stage { name, cases }).into()
+    }
+
+    fn combine(&self, cases: &[Case], spells_out: bool) -> Program {
+        harness::program(cases, &self.machine.target, spells_out)
+    }
+
+    fn output_of(&self, program: &Program, variation: u8) -> Option<Vec<u8>> {
+        let stand_ins = program.foreign.as_ref().map_or("", |foreign| &foreign.stand_ins);
+        self.interpreter.run(Input::text("case", format!("{}{stand_ins}", program.source)), variation).ok()
+    }
+
+    fn word_bits(&self) -> u32 {
+        self.machine.target.word.bits()
+    }
+}
+
+/// In bytes: past the reach of most offsets, and small enough for the address space.
+fn largest_array(target: &Target) -> i64 {
+    if target.word.bits() == 16 { 600 } else { 70_000 }
+}
