@@ -1,0 +1,854 @@
+use16
+; FASM would give a long conditional jump the 386's encoding. These make it a jump around a jmp.
+macro reaching [name, itself, opposite] {
+    macro name target \{
+        if ~ target eqtype 0
+            itself target
+        else if target - $ - 2 >= -128 & target - $ - 2 <= 127
+            itself short target
+        else
+            opposite short $ + 5
+            jmp near target
+        end if
+    \}
+}
+reaching je,JE,JNE, jne,JNE,JE, jz,JZ,JNZ, jnz,JNZ,JZ, jc,JC,JNC, jnc,JNC,JC
+reaching jb,JB,JAE, jae,JAE,JB, ja,JA,JBE, jbe,JBE,JA, jl,JL,JGE, jge,JGE,JL, jg,JG,JLE, jle,JLE,JG
+
+; Stops the assembly with a message if a part of the program is too large.
+macro must_fit what, size, room {
+    if size > room
+        display 'error: ', what, ': '
+        display_number size
+        display ' bytes, but there is room for '
+        display_number room
+        display 10
+    end if
+    assert size <= room
+}
+macro display_number n {
+    irp power, 100000000, 10000000, 1000000, 100000, 10000, 1000, 100, 10, 1 \{
+        if n >= power
+            display '0' + (n) / power mod 10
+        end if
+    \}
+}
+
+stack_size = 1040
+must_fit 'the code, data and stack of a boot disk', zeroed_end + stack_size, 0x10000
+
+org 0
+    jmp 0x7C0:start
+start:
+    mov ax, cs
+    mov ds, ax
+    mov ss, ax
+    xor sp, sp
+    sti
+    push dx
+    mov ah, 8               ; the disk's geometry
+    int 0x13
+    jc unreadable
+    and cx, 63
+    mov si, cx              ; sectors on a track
+    mov al, dh
+    mov ah, 0
+    inc ax
+    mov di, ax              ; heads
+    push cs
+    pop es
+    mov bx, 512
+next_sector:
+    mov bp, 3               ; tries, since a floppy's motor may be starting
+read_sector:
+    mov al, bh
+    shr al, 1
+    cbw
+    cwd
+    div si
+    mov cx, dx
+    inc cx
+    cwd
+    div di
+    mov ch, al
+    mov al, dl
+    pop dx
+    push dx
+    mov dh, al
+    mov ax, 0x0201
+    int 0x13
+    jnc advance
+    mov ah, 0
+    int 0x13
+    dec bp
+    jnz read_sector
+unreadable:
+    int 0x18                ; tells the BIOS that this disk does not boot
+advance:
+    add bh, 2
+    cmp bx, zeroed_start
+    jb next_sector
+    pop dx
+    cld
+if zeroed_end > zeroed_start
+    mov di, zeroed_start
+    mov cx, zeroed_end - zeroed_start
+    mov al, 0
+    rep stosb
+end if
+    xchg ax, dx
+    call _main
+finish:
+    mov ah, 0x4C
+    int 0x15
+    sti
+halted:
+    hlt
+    jmp halted
+
+    db 510 - $ dup 0
+    dw 0xAA55
+
+_putchar:
+    mov ah, 0
+    push ax
+    cmp al, 10
+    jne .show
+    mov al, 13
+    call _putchar
+    mov al, 10
+.show:
+    mov ah, 0x0E
+    mov bx, 7
+    push bp                 ; some BIOSes lose it when they scroll
+    int 0x10
+    pop bp
+    pop ax
+    ret
+
+_getchar:
+    mov ah, 0
+    int 0x16
+    cmp ax, -1              ; no key, but the harness's end of input
+    je .done
+    cmp ax, 0x1C0D
+    jne .plain
+    mov al, 10
+.plain:
+    mov ah, 0
+.done:
+    ret
+
+; text
+_print:
+    push si
+    mov si, ax
+.L1:
+    mov al, [si]
+    test al, al
+    je .L2
+    mov ah, 0
+    call _putchar
+    inc si
+    jmp .L1
+.L2:
+    pop si
+    ret
+
+_print_unsigned:
+    push si
+    cmp ax, 10
+    jb .L2
+    mov si, ax
+    mov bx, 10
+    xor dx, dx
+    div bx
+    call _print_unsigned
+.L1:
+    mov bx, 10
+    mov ax, si
+    xor dx, dx
+    div bx
+    mov ax, dx
+    add ax, 48
+    call _putchar
+    pop si
+    ret
+.L2:
+    mov si, ax
+    jmp .L1
+
+_append:
+    push si
+    mov bx, ax
+    mov ax, dx
+    mov si, [bx]
+    cmp si, 4096
+    jge .L1
+    mov byte [bx+si+2], al
+    inc word [bx]
+.L1:
+    pop si
+    ret
+
+_checksum:
+    push si
+    push di
+    mov si, ax
+    mov dx, [si]
+    test dx, dx
+    jle .L6
+    xor ax, ax
+    mov cx, ax
+    xor bx, bx
+.L1:
+    mov al, [bx+si+2]
+    mov ah, 0
+    mov ah, al
+    mov al, 0
+    mov di, ax
+    mov ax, cx
+    mov cx, di
+    xor ax, cx
+    xor cx, cx
+.L2:
+    mov di, ax
+    and di, -32768
+    test di, di
+    jz .L3
+    shl ax, 1
+    xor ax, 4129
+    jmp .L4
+.L3:
+    shl ax, 1
+.L4:
+    inc cx
+    cmp cx, 8
+    jl .L2
+    inc bx
+    cmp bx, dx
+    jge .L5
+    mov cx, ax
+    jmp .L1
+.L5:
+    pop di
+    pop si
+    ret
+.L6:
+    xor ax, ax
+    jmp .L5
+
+_put_bits:
+    push si
+    push di
+    push bp
+    push cx
+    mov bp, sp
+    mov si, ax
+    dec dx
+    cmp dx, -1
+    jle .L3
+    mov [bp], dx
+.L1:
+    test word [_position], 7
+    jnz .L2
+    mov ax, _packed
+    xor dx, dx
+    call _append
+.L2:
+    mov bx, [_packed]
+    add bx, _packed
+    mov cx, [bp]
+    mov ax, si
+    shr ax, cl
+    and ax, 1
+    mov dx, [_position]
+    mov di, dx
+    and di, 7
+    mov cx, 7
+    sub cx, di
+    shl al, cl
+    or byte [bx+1], al
+    inc dx
+    mov word [_position], dx
+    mov cx, [bp]
+    dec cx
+    cmp cx, -1
+    jle .L3
+    mov [bp], cx
+    jmp .L1
+.L3:
+    pop cx
+    pop bp
+    pop di
+    pop si
+    ret
+
+_get_bits:
+    push si
+    push di
+    push bp
+    push cx
+    mov bp, sp
+    test ax, ax
+    jle .L3
+    mov di, ax
+    xor ax, ax
+    mov [bp], ax
+    xor bx, bx
+.L1:
+    shl ax, 1
+    mov [bp], ax
+    mov dx, [_position]
+    mov si, dx
+    shr si, 1
+    shr si, 1
+    shr si, 1
+    mov al, [_packed+2+si]
+    mov si, dx
+    and si, 7
+    mov cx, 7
+    sub cx, si
+    shr al, cl
+    and ax, 1
+    mov ah, 0
+    mov cx, [bp]
+    or cx, ax
+    mov [bp], cx
+    inc dx
+    mov word [_position], dx
+    inc bx
+    mov ax, di
+    cmp bx, ax
+    jge .L4
+    mov di, ax
+    mov ax, [bp]
+    jmp .L1
+.L2:
+    pop cx
+    pop bp
+    pop di
+    pop si
+    ret
+.L3:
+    xor ax, ax
+    mov [bp], ax
+    jmp .L2
+.L4:
+    mov ax, [bp]
+    jmp .L2
+
+_clear_tree:
+    push si
+    xor bx, bx
+.L1:
+    mov si, bx
+    shl si, 1
+    shl si, 1
+    shl si, 1
+    mov word [_nodes+si], 0
+    mov word [_nodes+2+si], -1
+    inc bx
+    cmp bx, 578
+    jl .L1
+    mov word [_node_count], 289
+    pop si
+    ret
+
+_lightest_orphan:
+    push si
+    mov dx, [_node_count]
+    test dx, dx
+    jle .L4
+    mov ax, -1
+    xor bx, bx
+.L1:
+    mov si, bx
+    shl si, 1
+    shl si, 1
+    shl si, 1
+    mov cx, [_nodes+si]
+    test cx, cx
+    jle .L2
+    cmp word [_nodes+2+si], -1
+    jne .L2
+    cmp ax, -1
+    je .L5
+    mov si, ax
+    shl si, 1
+    shl si, 1
+    shl si, 1
+    cmp cx, word [_nodes+si]
+    jge .L2
+    mov ax, bx
+.L2:
+    inc bx
+    cmp bx, dx
+    jl .L1
+.L3:
+    pop si
+    ret
+.L4:
+    mov ax, -1
+    jmp .L3
+.L5:
+    mov ax, bx
+    jmp .L2
+
+_put_tree:
+    push si
+    mov si, ax
+    mov bx, si
+.L1:
+    cmp bx, 289
+    mov ax, 0
+    jge .L3
+    inc ax
+.L3:
+    mov si, bx
+    mov dx, 1
+    call _put_bits
+    mov ax, si
+    cmp ax, 289
+    jl .L2
+    mov si, ax
+    shl si, 1
+    shl si, 1
+    shl si, 1
+    mov ax, [_nodes+4+si]
+    call _put_tree
+    mov ax, [_nodes+6+si]
+    mov bx, ax
+    jmp .L1
+.L2:
+    mov dx, 9
+    call _put_bits
+    pop si
+    ret
+
+_get_tree:
+    push si
+    push di
+    push bp
+    push cx
+    push cx
+    mov bp, sp
+    mov ax, 1
+    call _get_bits
+    test ax, ax
+    jz .L1
+    mov ax, 9
+    call _get_bits
+    pop cx
+    pop cx
+    pop bp
+    pop di
+    pop si
+    ret
+.L1:
+    mov bx, [_node_count]
+    mov ax, bx
+    inc ax
+    mov word [_node_count], ax
+    mov di, bx
+    shl di, 1
+    shl di, 1
+    shl di, 1
+    mov [bp], bx
+    add di, _nodes
+    mov [bp+2], di
+    xor di, di
+.L2:
+    mov si, di
+    shl si, 1
+    call _get_tree
+    mov bx, si
+    mov si, [bp+2]
+    mov word [bx+si+4], ax
+    inc di
+    cmp di, 2
+    jge .L3
+    mov [bp+2], si
+    jmp .L2
+.L3:
+    mov ax, [bp]
+    pop cx
+    pop cx
+    pop bp
+    pop di
+    pop si
+    ret
+
+_put_code:
+    push si
+    push di
+    mov bx, ax
+    shl bx, 1
+    shl bx, 1
+    shl bx, 1
+    mov di, ax
+    mov si, [_nodes+2+bx]
+    cmp si, -1
+    je .L1
+    mov ax, si
+    call _put_code
+    shl si, 1
+    shl si, 1
+    shl si, 1
+    mov ax, di
+    cmp ax, word [_nodes+6+si]
+    mov ax, 0
+    jne .L2
+    inc ax
+.L2:
+    mov dx, 1
+    call _put_bits
+.L1:
+    pop di
+    pop si
+    ret
+
+_describe:
+    push si
+    push di
+    mov si, dx
+    call _print
+    mov ax, [si]
+    test ax, ax
+    jge .L2
+    mov di, ax
+    mov ax, 45
+    call _putchar
+    mov ax, di
+    neg ax
+.L1:
+    call _print_unsigned
+    mov ax, _string.0
+    call _print
+    mov ax, si
+    call _checksum
+    call _print_unsigned
+    mov ax, _string.1
+    call _print
+    pop di
+    pop si
+    ret
+.L2:
+    mov di, ax
+    jmp .L1
+
+_main:
+    push si
+    push di
+    push bp
+    sub sp, 8
+    mov bp, sp
+    xor si, si
+.L1:
+    call _getchar
+    cmp ax, -1
+    je .L2
+    mov dx, ax
+    mov dh, 0
+    mov ax, _original
+    call _append
+    inc si
+    cmp si, 2048
+    jl .L1
+.L2:
+    mov ax, [_original]
+    mov [bp+6], ax
+    xor cx, cx
+    mov [bp+2], cx
+    xor si, si
+    mov [bp], si
+.L3:
+    cmp si, ax
+    jge .L9
+    mov cx, [bp+2]
+    mov [bp+6], ax
+    mov di, cx
+    shl di, 1
+    shl di, 1
+    add di, _tokens
+    mov [bp+4], di
+    mov al, [_original+2+si]
+    mov [bp], si
+    mov ah, 0
+    mov word [di], ax
+    mov cx, 1
+    mov dx, 1
+    mov bx, [bp]
+.L4:
+    cmp dx, bx
+    jg .L22
+    mov bx, [bp]
+    mov si, bx
+    sub si, dx
+    add si, _original
+    xor bx, bx
+.L5:
+    cmp bx, 34
+    jge .L6
+    mov ax, [bp]
+    mov di, bx
+    add di, ax
+    cmp di, word [_original]
+    jge .L6
+    mov al, [bx+si+2]
+    cmp al, byte [_original+2+di]
+    jne .L6
+    inc bx
+    jmp .L5
+.L6:
+    cmp bx, 3
+    jl .L7
+    cmp bx, cx
+    jle .L7
+    mov ax, bx
+    add ax, 254
+    mov di, [bp+4]
+    mov word [di], ax
+    mov word [di+2], dx
+    mov cx, bx
+.L7:
+    inc dx
+    cmp dx, 1024
+    jge .L23
+    mov bx, [bp]
+    jmp .L4
+.L8:
+    mov dx, [bp]
+    add dx, cx
+    mov cx, [bp+2]
+    mov [bp], dx
+    inc cx
+    mov [bp+2], cx
+    mov si, [bp]
+    mov ax, [bp+6]
+    jmp .L3
+.L9:
+    mov cx, [bp+2]
+    mov bx, cx
+    shl bx, 1
+    shl bx, 1
+    mov word [_tokens+bx], 256
+    inc cx
+    mov [bp+2], cx
+    call _clear_tree
+    mov ax, [bp+2]
+    test ax, ax
+    jle .L24
+    xor bx, bx
+.L10:
+    mov si, bx
+    shl si, 1
+    shl si, 1
+    mov si, [_tokens+si]
+    shl si, 1
+    shl si, 1
+    shl si, 1
+    inc word [_nodes+si]
+    inc bx
+    cmp bx, ax
+    jge .L25
+    mov [bp+2], ax
+    jmp .L10
+.L11:
+    call _lightest_orphan
+    mov di, ax
+    shl di, 1
+    shl di, 1
+    shl di, 1
+    mov [bp], ax
+    add di, _nodes
+    mov bx, [_node_count]
+    mov word [di+2], bx
+    call _lightest_orphan
+    cmp ax, -1
+    je .L12
+    mov bx, ax
+    shl bx, 1
+    shl bx, 1
+    shl bx, 1
+    mov cx, ax
+    mov ax, bx
+    mov bx, [_node_count]
+    mov si, ax
+    mov word [_nodes+2+si], bx
+    mov si, bx
+    shl si, 1
+    shl si, 1
+    shl si, 1
+    mov dx, [di]
+    mov di, ax
+    add dx, word [_nodes+di]
+    mov word [_nodes+si], dx
+    mov ax, [bp]
+    mov word [_nodes+4+si], ax
+    mov ax, cx
+    mov word [_nodes+6+si], ax
+    inc bx
+    mov word [_node_count], bx
+    jmp .L11
+.L12:
+    mov ax, [bp]
+    mov word [di+2], -1
+    call _put_tree
+    mov di, [bp+2]
+    test di, di
+    jle .L15
+    xor di, di
+.L13:
+    mov si, di
+    shl si, 1
+    shl si, 1
+    mov ax, [_tokens+si]
+    call _put_code
+    cmp word [_tokens+si], 256
+    jbe .L14
+    mov ax, [_tokens+2+si]
+    mov dx, 10
+    call _put_bits
+.L14:
+    inc di
+    mov bx, [bp+2]
+    cmp di, bx
+    jl .L13
+.L15:
+    mov word [_position], 0
+    call _clear_tree
+    call _get_tree
+    mov [bp], ax
+.L16:
+    mov bx, [bp]
+.L17:
+    cmp bx, 289
+    jl .L18
+    shl bx, 1
+    shl bx, 1
+    shl bx, 1
+    add bx, _nodes
+    mov di, bx
+    mov ax, 1
+    call _get_bits
+    mov si, ax
+    shl si, 1
+    mov bx, di
+    mov bx, [bx+si+4]
+    jmp .L17
+.L18:
+    cmp bx, 256
+    je .L21
+    cmp bx, 256
+    jge .L19
+    mov dx, bx
+    mov dh, 0
+    mov ax, _restored
+    call _append
+    jmp .L16
+.L19:
+    mov di, bx
+    mov si, [_restored]
+    mov ax, 10
+    call _get_bits
+    sub si, ax
+    mov bx, di
+    mov di, si
+    add di, bx
+    add di, -254
+    cmp si, di
+    jge .L16
+.L20:
+    mov al, [_restored+2+si]
+    mov dx, ax
+    mov dh, 0
+    mov ax, _restored
+    call _append
+    inc si
+    cmp si, di
+    jl .L20
+    jmp .L16
+.L21:
+    mov ax, _string.2
+    mov dx, _original
+    call _describe
+    mov ax, _string.3
+    mov dx, _packed
+    call _describe
+    mov ax, _string.4
+    mov dx, _restored
+    call _describe
+    mov ax, _original
+    call _checksum
+    mov si, ax
+    mov ax, _restored
+    call _checksum
+    mov bx, si
+    cmp bx, ax
+    mov ax, 0
+    je .L26
+    inc ax
+.L26:
+    add sp, 8
+    pop bp
+    pop di
+    pop si
+    ret
+.L22:
+    mov dx, [bp]
+    jmp .L8
+.L23:
+    mov dx, [bp]
+    jmp .L8
+.L24:
+    mov [bp+2], ax
+    jmp .L11
+.L25:
+    mov [bp+2], ax
+    jmp .L11
+
+; rodata
+_string.0:
+    db " bytes, CRC "
+    db 0
+_string.1:
+    db 10, 0
+_string.2:
+    db "original: "
+    db 0
+_string.3:
+    db "packed:   "
+    db 0
+_string.4:
+    db "restored: "
+    db 0
+
+; end of the image
+image_end:
+    db (-$) and 511 dup 0
+zeroed_start:
+; bss
+align 2
+_original:
+    rb 4098
+align 2
+_packed:
+    rb 4098
+align 2
+_restored:
+    rb 4098
+align 2
+_position:
+    rb 2
+align 2
+_tokens:
+    rb 16388
+align 2
+_nodes:
+    rb 4624
+align 2
+_node_count:
+    rb 2
+
+zeroed_end:

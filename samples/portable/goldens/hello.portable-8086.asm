@@ -1,0 +1,195 @@
+use16
+; FASM would give a long conditional jump the 386's encoding. These make it a jump around a jmp.
+macro reaching [name, itself, opposite] {
+    macro name target \{
+        if ~ target eqtype 0
+            itself target
+        else if target - $ - 2 >= -128 & target - $ - 2 <= 127
+            itself short target
+        else
+            opposite short $ + 5
+            jmp near target
+        end if
+    \}
+}
+reaching je,JE,JNE, jne,JNE,JE, jz,JZ,JNZ, jnz,JNZ,JZ, jc,JC,JNC, jnc,JNC,JC
+reaching jb,JB,JAE, jae,JAE,JB, ja,JA,JBE, jbe,JBE,JA, jl,JL,JGE, jge,JGE,JL, jg,JG,JLE, jle,JLE,JG
+
+; Stops the assembly with a message if a part of the program is too large.
+macro must_fit what, size, room {
+    if size > room
+        display 'error: ', what, ': '
+        display_number size
+        display ' bytes, but there is room for '
+        display_number room
+        display 10
+    end if
+    assert size <= room
+}
+macro display_number n {
+    irp power, 100000000, 10000000, 1000000, 100000, 10000, 1000, 100, 10, 1 \{
+        if n >= power
+            display '0' + (n) / power mod 10
+        end if
+    \}
+}
+
+stack_size = 1030
+must_fit 'the code, data and stack of a boot disk', zeroed_end + stack_size, 0x10000
+
+org 0
+    jmp 0x7C0:start
+start:
+    mov ax, cs
+    mov ds, ax
+    mov ss, ax
+    xor sp, sp
+    sti
+    push dx
+    mov ah, 8               ; the disk's geometry
+    int 0x13
+    jc unreadable
+    and cx, 63
+    mov si, cx              ; sectors on a track
+    mov al, dh
+    mov ah, 0
+    inc ax
+    mov di, ax              ; heads
+    push cs
+    pop es
+    mov bx, 512
+next_sector:
+    mov bp, 3               ; tries, since a floppy's motor may be starting
+read_sector:
+    mov al, bh
+    shr al, 1
+    cbw
+    cwd
+    div si
+    mov cx, dx
+    inc cx
+    cwd
+    div di
+    mov ch, al
+    mov al, dl
+    pop dx
+    push dx
+    mov dh, al
+    mov ax, 0x0201
+    int 0x13
+    jnc advance
+    mov ah, 0
+    int 0x13
+    dec bp
+    jnz read_sector
+unreadable:
+    int 0x18                ; tells the BIOS that this disk does not boot
+advance:
+    add bh, 2
+    cmp bx, zeroed_start
+    jb next_sector
+    pop dx
+    cld
+if zeroed_end > zeroed_start
+    mov di, zeroed_start
+    mov cx, zeroed_end - zeroed_start
+    mov al, 0
+    rep stosb
+end if
+    xchg ax, dx
+    call _main
+finish:
+    mov ah, 0x4C
+    int 0x15
+    sti
+halted:
+    hlt
+    jmp halted
+
+    db 510 - $ dup 0
+    dw 0xAA55
+
+_putchar:
+    mov ah, 0
+    push ax
+    cmp al, 10
+    jne .show
+    mov al, 13
+    call _putchar
+    mov al, 10
+.show:
+    mov ah, 0x0E
+    mov bx, 7
+    push bp                 ; some BIOSes lose it when they scroll
+    int 0x10
+    pop bp
+    pop ax
+    ret
+
+; text
+_print_unsigned:
+    push si
+    cmp ax, 10
+    jb .L2
+    mov si, ax
+    mov bx, 10
+    xor dx, dx
+    div bx
+    call _print_unsigned
+.L1:
+    mov bx, 10
+    mov ax, si
+    xor dx, dx
+    div bx
+    mov ax, dx
+    add ax, 48
+    call _putchar
+    pop si
+    ret
+.L2:
+    mov si, ax
+    jmp .L1
+
+_print_number:
+    push si
+    test ax, ax
+    jge .L2
+    mov si, ax
+    mov ax, 45
+    call _putchar
+    mov ax, si
+    neg ax
+.L1:
+    call _print_unsigned
+    pop si
+    ret
+.L2:
+    mov si, ax
+    jmp .L1
+
+_main:
+    push si
+    mov si, _string.0
+.L1:
+    mov al, [si]
+    test al, al
+    je .L2
+    mov ah, 0
+    call _putchar
+    inc si
+    jmp .L1
+.L2:
+    xor ax, ax
+    pop si
+    ret
+
+; rodata
+_string.0:
+    db "Hello, world!"
+    db 10, 0
+
+; end of the image
+image_end:
+    db (-$) and 511 dup 0
+zeroed_start:
+zeroed_end:

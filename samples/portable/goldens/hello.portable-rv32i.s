@@ -1,0 +1,216 @@
+.globl main
+
+.section .text
+.balign 4
+.type print_unsigned, %function
+print_unsigned:
+    addi sp, sp, -32
+    sw s0, 0(sp)
+    sw s1, 4(sp)
+    sw s2, 8(sp)
+    sw s3, 12(sp)
+    sw ra, 16(sp)
+    li a1, 10
+    bltu a0, a1, .L0_5
+    mv s0, a0
+    li a1, 10
+    li a2, 0
+    call routine.1.divide
+    li a1, 10
+    bltu a0, a1, .L0_6
+    mv s1, a0
+    li a1, 10
+    li a2, 0
+    call routine.1.divide
+    li a1, 10
+    bltu a0, a1, .L0_7
+    mv s2, a0
+    li a1, 10
+    li a2, 0
+    call routine.1.divide
+    li a1, 10
+    bltu a0, a1, .L0_8
+    mv s3, a0
+    li a1, 10
+    li a2, 0
+    call routine.1.divide
+    call print_unsigned
+.L0_1:
+    li a1, 10
+    li a2, 1
+    mv a0, s3
+    call routine.1.divide
+    addi a0, a0, 48
+    call putchar
+.L0_2:
+    li a1, 10
+    li a2, 1
+    mv a0, s2
+    call routine.1.divide
+    addi a0, a0, 48
+    call putchar
+.L0_3:
+    li a1, 10
+    li a2, 1
+    mv a0, s1
+    call routine.1.divide
+    addi a0, a0, 48
+    call putchar
+.L0_4:
+    li a1, 10
+    li a2, 1
+    mv a0, s0
+    call routine.1.divide
+    addi a0, a0, 48
+    call putchar
+    lw s0, 0(sp)
+    lw s1, 4(sp)
+    lw s2, 8(sp)
+    lw s3, 12(sp)
+    lw ra, 16(sp)
+    addi sp, sp, 32
+    ret
+.L0_5:
+    mv s0, a0
+    j .L0_4
+.L0_6:
+    mv s1, a0
+    j .L0_3
+.L0_7:
+    mv s2, a0
+    j .L0_2
+.L0_8:
+    mv s3, a0
+    j .L0_1
+.size print_unsigned, . - print_unsigned
+
+.balign 4
+.type print_number, %function
+print_number:
+    addi sp, sp, -16
+    sw s0, 0(sp)
+    sw ra, 4(sp)
+    bge a0, zero, .L1_2
+    mv s0, a0
+    li a0, 45
+    call putchar
+    mv a0, s0
+    sub a0, zero, a0
+.L1_1:
+    call print_unsigned
+    lw s0, 0(sp)
+    lw ra, 4(sp)
+    addi sp, sp, 16
+    ret
+.L1_2:
+    mv s0, a0
+    j .L1_1
+.size print_number, . - print_number
+
+.balign 4
+.type main, %function
+main:
+    addi sp, sp, -16
+    sw s0, 0(sp)
+    sw ra, 4(sp)
+    li a7, 72
+    la s0, string.0
+.L2_1:
+    andi a0, a7, 255
+    call putchar
+    lb a7, 1(s0)
+    addi s0, s0, 1
+    andi t3, a7, 255
+    bne t3, zero, .L2_1
+    li a0, 0
+    lw s0, 0(sp)
+    lw ra, 4(sp)
+    addi sp, sp, 16
+    ret
+.size main, . - main
+
+.balign 4
+.type routine.1.divide, %function
+routine.1.divide:
+    bgeu a1, a0, .L3_7
+    li t1, 1
+.L3_1:
+    bge zero, a1, .L3_8
+    add a1, a1, a1
+    add t1, t1, t1
+    bgeu a1, a0, .L3_9
+    mv a3, a0
+    j .L3_1
+.L3_2:
+    beq t1, zero, .L3_10
+    li a0, 0
+    mv a4, a0
+    mv a0, a3
+.L3_3:
+    bltu a0, a1, .L3_11
+    sub a0, a0, a1
+    mv a3, a0
+    mv a0, a4
+    or a0, a0, t1
+.L3_4:
+    srli a1, a1, 1
+    srli t1, t1, 1
+    beq t1, zero, .L3_5
+    mv a4, a0
+    mv a0, a3
+    j .L3_3
+.L3_5:
+    beq a2, zero, .L3_6
+    mv a0, a3
+    ret
+.L3_6:
+    ret
+.L3_7:
+    li t1, 1
+    mv a3, a0
+    j .L3_2
+.L3_8:
+    mv a3, a0
+    j .L3_2
+.L3_9:
+    mv a3, a0
+    j .L3_2
+.L3_10:
+    li a0, 0
+    j .L3_5
+.L3_11:
+    mv a3, a0
+    mv a0, a4
+    j .L3_4
+.size routine.1.divide, . - routine.1.divide
+
+.section .rodata
+string.0:
+    .ascii "Hello, world!"
+    .byte 10, 0
+
+.text
+.globl _start
+_start:
+    .option push
+    .option norelax
+    la gp, __global_pointer$
+    .option pop
+    lw a0, 0(sp)
+    addi a1, sp, 4
+    call main
+    li a7, 93
+    ecall
+.text
+.weak putchar
+putchar:
+    addi sp, sp, -16
+    sb a0, 0(sp)
+    li a0, 1
+    mv a1, sp
+    li a2, 1
+    li a7, 64
+    ecall
+    lbu a0, 0(sp)
+    addi sp, sp, 16
+    ret

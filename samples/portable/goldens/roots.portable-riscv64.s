@@ -1,0 +1,64 @@
+.option pic
+.globl main
+
+.section .text
+.balign 4
+.type main, %function
+main:
+    addi sp, sp, -32
+    sd s0, 0(sp)
+    fsd fs0, 8(sp)
+    fsd fs1, 16(sp)
+    sd ra, 24(sp)
+    li s0, 0
+.L0_1:
+    slli a0, s0, 3
+    lla a1, numbers
+    add a0, a0, a1
+    fld fs1, 0(a0)
+    li a1, 30
+    fld fa1, f64.3fe0000000000000, t6
+    li a2, 0
+    fmv.d fs0, fs1
+.L0_2:
+    fdiv.d fa0, fs1, fs0
+    fadd.d fa0, fa0, fs0
+    fmul.d fa0, fa0, fa1
+    fdiv.d fa2, fs1, fa0
+    fadd.d fa0, fa2, fa0
+    fmul.d fs0, fa0, fa1
+    addi a2, a2, 2
+    blt a2, a1, .L0_2
+    fld fa0, 0(a0)
+    call sqrt
+    fmv.x.d a1, fs1
+    fmv.x.d a2, fs0
+    fmv.x.d a3, fa0
+    lla a0, string.0
+    call printf
+    addi s0, s0, 1
+    li a0, 4
+    blt s0, a0, .L0_1
+    li a0, 0
+    ld s0, 0(sp)
+    fld fs0, 8(sp)
+    fld fs1, 16(sp)
+    ld ra, 24(sp)
+    addi sp, sp, 32
+    ret
+.size main, . - main
+
+.section .rodata
+.balign 8
+f64.3fe0000000000000:
+    .8byte 0x3fe0000000000000
+
+.section .rodata
+.balign 8
+numbers:
+    .8byte 4611686018427387904, 4621819117588971520, 4598175219545276416, 4696837146684686336
+string.0:
+    .ascii "%g: %.10f %.10f"
+    .byte 10, 0
+
+.section .note.GNU-stack, "", %progbits

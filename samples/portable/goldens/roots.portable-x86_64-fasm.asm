@@ -1,0 +1,66 @@
+format ELF64
+extrn 'printf' as _printf
+extrn 'sqrt' as _sqrt
+public _main as 'main'
+
+section '.text' executable align 16
+align 16
+_main:
+    push rbx
+    sub rsp, 16
+    xor ebx, ebx
+.L1:
+    lea rax, [_numbers]
+    movsd xmm8, qword [rax+rbx*8]
+    xor eax, eax
+    movaps xmm1, xmm8
+    align 16
+.L2:
+    movaps xmm2, xmm8
+    divsd xmm2, xmm1
+    addsd xmm2, xmm1
+    mulsd xmm2, qword [f64.3fe0000000000000]
+    movaps xmm1, xmm8
+    divsd xmm1, xmm2
+    movsd [rsp], xmm8
+    addsd xmm1, xmm2
+    mulsd xmm1, qword [f64.3fe0000000000000]
+    movsd [rsp+8], xmm1
+    add rax, 2
+    cmp rax, 30
+    jge .L3
+    movsd xmm1, [rsp+8]
+    movsd xmm8, [rsp]
+    jmp .L2
+.L3:
+    lea rax, [_numbers]
+    movsd xmm0, qword [rax+rbx*8]
+    call PLT _sqrt
+    movaps xmm2, xmm0
+    lea rdi, [_string.0]
+    mov eax, 3
+    movsd xmm0, [rsp]
+    movsd xmm1, [rsp+8]
+    call PLT _printf
+    add rbx, 1
+    cmp rbx, 4
+    jl .L1
+    xor eax, eax
+    add rsp, 16
+    pop rbx
+    ret
+
+section '.rodata' align 16
+align 8
+f64.3fe0000000000000:
+    dq 0x3fe0000000000000
+
+section '.rodata' align 16
+align 8
+_numbers:
+    dq 4611686018427387904, 4621819117588971520, 4598175219545276416, 4696837146684686336
+_string.0:
+    db "%g: %.10f %.10f"
+    db 10, 0
+
+section '.note.GNU-stack'

@@ -1,0 +1,5 @@
+include "print.pasm"
+
+export proc main() int
+    print("Hello, world!\n")
+end
