@@ -37,7 +37,8 @@ fn code_speed(folder: &Path) -> Result<()> {
             &["tcc", &c],
         ];
         for (number, build) in builds.iter().enumerate() {
-            let status = Command::new(build[0]).args(&build[1..]).arg("-o").arg(folder.join(number.to_string())).status()?;
+            let status =
+                Command::new(build[0]).args(&build[1..]).arg("-o").arg(folder.join(number.to_string())).status()?;
             ensure!(status.success(), "`{}` failed", build.join(" "));
         }
         let [best, others @ ..] = side_by_side(folder, [&["./0"], &["./1"], &["./2"], &["./3"], &["./4"]])?;
@@ -69,7 +70,8 @@ fn compile_speed(folder: &Path) -> Result<()> {
         ["many.pasm", "few.pasm", "long.pasm", "short.pasm"].map(|name| [CAPY, "run", "portable/x86_64", name]);
     let (gcc, tcc) = (["gcc", "-O0", "-S", "-I", KERNELS, "many.c"], ["tcc", "-c", "-I", KERNELS, "many.c"]);
     let plain = [&many[..], &["-O0"]].concat();
-    let [gcc, tcc, plain, many, few, long, short] = side_by_side(folder, [&gcc, &tcc, &plain, &many, &few, &long, &short])?;
+    let [gcc, tcc, plain, many, few, long, short] =
+        side_by_side(folder, [&gcc, &tcc, &plain, &many, &few, &long, &short])?;
     println!("\nCompile speed ÷ gcc -O0 -S, on {lines} lines");
     for (name, run) in [("capy", &many), ("capy -O0", &plain), ("tcc -c", &tcc), ("gcc -O0", &gcc)] {
         println!("{name:12} {:6.1} x, {:.3} s, peak {:.0} MiB", gcc.seconds / run.seconds, run.seconds, run.peak_mib);

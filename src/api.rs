@@ -8,7 +8,7 @@ use crate::expand::{expand, lay_out};
 use crate::library::{self, Loaded};
 use crate::machine::Machine;
 use crate::script::Value;
-use crate::source::{Error, ErrorKind, Fault, File, Files, Origin, Span, limits};
+use crate::source::{Diagnostic, Error, ErrorKind, Fault, File, Files, Origin, Severity, Span, limits};
 
 /// A source language and its lowering to one target, ready to transpile any number of sources.
 #[derive(Debug)]
@@ -118,6 +118,21 @@ impl Library {
     /// If a file cannot be read, or the source is faulty. One error holds as many problems as could be found.
     pub fn transpile(&self, source: Input, options: &Options) -> Result<Output, Error> {
         self.translate(source, options, Detail::Nothing).map(|(output, _)| output)
+    }
+
+    /// What loading does not find: the errors, then the warnings.
+    pub(crate) fn problems(&self) -> Vec<Diagnostic> {
+        let (mut errors, mut warnings) = (Vec::new(), library::lint(&self.loaded));
+        if let Some(machine) = &self.machine {
+            errors = machine.gaps(&mut self.loaded.evaluator());
+            // While tiles are missing, many others only seem to be dead.
+            if errors.is_empty() {
+                warnings.extend(machine.dead_rules());
+            }
+        }
+        let graded = |faults: Vec<_>, severity| faults.into_iter().map(move |fault| (severity, fault));
+        let all = graded(errors, Severity::Error).chain(graded(warnings, Severity::Warning));
+        all.map(|(severity, fault)| Diagnostic::new(severity, &fault, &self.files)).collect()
     }
 
     /// As [`Library::transpile`], and says how the code came about.

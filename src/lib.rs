@@ -49,6 +49,9 @@ mod suite;
 
 mod cli;
 
+#[cfg(test)]
+mod fuzz;
+
 pub use api::{Input, Library, Options, Output};
 #[doc(hidden)]
 pub use cli::command_line;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -14,6 +14,7 @@ pub struct Measured {
     pub seconds: f64,
     pub peak_mib: f64,
     pub stdout: Vec<u8>,
+    pub status: Option<i32>,
 }
 
 /// The commands take turns, so that a busy spell of the machine slows them alike.
@@ -21,7 +22,9 @@ pub fn side_by_side<const N: usize>(folder: &Path, commands: [&[&str]; N]) -> Re
     let mut runs: [Vec<Measured>; N] = std::array::from_fn(|_| Vec::new());
     for _ in 0..ROUNDS {
         for (command, runs) in commands.iter().zip(&mut runs) {
-            runs.push(once(folder, command)?);
+            let run = once(folder, command)?;
+            ensure!(run.status == Some(0), "`{}` failed", command.join(" "));
+            runs.push(run);
         }
     }
     Ok(runs.map(|mut runs| {
@@ -30,15 +33,14 @@ pub fn side_by_side<const N: usize>(folder: &Path, commands: [&[&str]; N]) -> Re
     }))
 }
 
-fn once(folder: &Path, command: &[&str]) -> Result<Measured> {
+pub fn once(folder: &Path, command: &[&str]) -> Result<Measured> {
     let (stdout, memory) = (folder.join("stdout"), folder.join("memory"));
     let mut timed = Command::new("time");
-    timed.args(["--format=%M", "--output"]).arg(&memory).args(command).current_dir(folder);
-    timed.stdout(File::create(&stdout)?);
+    timed.args(["--quiet", "--format=%M", "--output"]).arg(&memory).args(command).current_dir(folder);
+    timed.stdout(File::create(&stdout)?).stderr(Stdio::null());
     let start = Instant::now();
     let status = timed.status().context("cannot run GNU time; on Debian: apt-get install time")?;
     let seconds = start.elapsed().as_secs_f64();
-    ensure!(status.success(), "`{}` failed", command.join(" "));
     let peak_kib: f64 = std::fs::read_to_string(memory)?.trim().parse()?;
-    Ok(Measured { seconds, peak_mib: peak_kib / 1024.0, stdout: std::fs::read(stdout)? })
+    Ok(Measured { seconds, peak_mib: peak_kib / 1024.0, stdout: std::fs::read(stdout)?, status: status.code() })
 }

@@ -7,8 +7,7 @@ use anyhow::Result;
 use super::flags::LibraryFlags;
 use super::output::print;
 use super::report::Format;
-use crate::library::lint;
-use crate::{Diagnostic, Library, Severity};
+use crate::Severity;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,7 +21,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, format: Format) -> Result<ExitCode> {
         let library = self.library.open()?;
-        let found = problems(&library);
+        let found = library.problems();
         format.report(&found);
         let counted = |severity, noun| match found.iter().filter(|problem| problem.severity() == severity).count() {
             0 => None,
@@ -36,19 +35,4 @@ impl Arguments {
         let fails = found.iter().any(|problem| self.deny_warnings || problem.severity() == Severity::Error);
         Ok(if fails { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
-}
-
-/// The errors, then the warnings.
-pub fn problems(library: &Library) -> Vec<Diagnostic> {
-    let (mut errors, mut warnings) = (Vec::new(), lint(&library.loaded));
-    if let Some(machine) = &library.machine {
-        errors = machine.gaps(&mut library.loaded.evaluator());
-        // While tiles are missing, many others only seem to be dead.
-        if errors.is_empty() {
-            warnings.extend(machine.dead_rules());
-        }
-    }
-    let graded = |faults: Vec<_>, severity| faults.into_iter().map(move |fault| (severity, fault));
-    let all = graded(errors, Severity::Error).chain(graded(warnings, Severity::Warning));
-    all.map(|(severity, fault)| Diagnostic::new(severity, &fault, &library.files)).collect()
 }

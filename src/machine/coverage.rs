@@ -48,6 +48,10 @@ impl Machine {
             legality.barred.iter().any(|(op, needs)| op == each && needs.iter().all(|need| missing.contains(need)))
         };
         let (followers, mut roots): (Vec<_>, Vec<_>) = missing.iter().copied().partition(follows);
+        // A tile for a compare also takes its mirror image.
+        let mirrors =
+            |each: &Signature| each.op.mirrored().filter(|op| *op < each.op).map(|op| Signature { op, ..*each });
+        roots.retain(|root| mirrors(root).is_none_or(|mirror| !missing.contains(&mirror)));
         if !legality.can_test_any_word(Tester::Branch, word) {
             roots.push(Signature::new(Op::Branch, word));
         }

@@ -1,5 +1,8 @@
 //! Tiles and forms, and the table that finds the rules for an op.
 
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
 use smol_str::SmolStr;
 
 use super::load::Loader;
@@ -8,7 +11,7 @@ use super::{Code, Constraint, Nonterminal, Pattern, RegisterSet, Registers, Type
 use crate::ir::{Op, Type};
 use crate::library::{Block, Parser, Scope, Words};
 use crate::script::{Evaluator, Expr, Slot};
-use crate::source::{Fault, Outcome, Span};
+use crate::source::{Fault, Files, Outcome, Span};
 
 pub type RuleId = u32;
 
@@ -149,6 +152,16 @@ impl Rule {
             }
             _ => None,
         })
+    }
+
+    /// Its head on one line, with each op in place of any loop variable that stood for it.
+    pub fn described(&self, files: &Files) -> String {
+        static OP: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b\w+([.\w]*\()").expect("the pattern is valid"));
+        let mut ops = self.pattern.parts().into_iter().filter_map(Pattern::root);
+        let head = files.text(self.head).split_whitespace().collect::<Vec<_>>().join(" ");
+        let named =
+            |found: &Captures| ops.next().map_or(found[0].to_owned(), |(op, _)| op.name().to_owned() + &found[1]);
+        OP.replace_all(&head, named).into_owned()
     }
 
     pub fn is_tile(&self) -> bool {

@@ -116,7 +116,9 @@ fn join_blocks(proc: &mut Proc, cfg: &Cfg) -> bool {
     for &block in cfg.order.iter().rev() {
         for index in 0..proc[block].exit.edges().len() {
             let edge = &proc[block].exit.edges()[index];
-            if let Some(onward) = edge_past(proc, cfg, &entries, edge) {
+            // Once a branch has gone, `entries` is too high to show that no other block uses the parameters.
+            let may_pass = !lost_branch || proc[edge.to].params.is_empty();
+            if may_pass && let Some(onward) = edge_past(proc, cfg, &entries, edge) {
                 entries[onward.to.index()] += 1;
                 proc[block].exit.edges_mut()[index] = onward;
             }

@@ -102,12 +102,11 @@ impl Explainer<'_> {
     /// A line for the tile that starts at `start`, and one for each form in it.
     fn rules(&self, start: usize, lines: &mut Vec<String>) {
         let (rules, mut unread) = (&self.values.machine.rules, 1);
-        for (index, bound) in self.compiled.code.bound[start..].iter().enumerate() {
+        for bound in &self.compiled.code.bound[start..] {
             unread -= 1;
             if let Bound::Rule { rule, cost, .. } = *bound {
-                let text = self.files.text(rules[rule].head).split_whitespace().skip(1).collect::<Vec<_>>().join(" ");
-                let kind = if index == 0 { "tile" } else { "form" };
-                lines.push(format!("  {kind}   {text}  (cost {cost}, {})", self.files.cite(rules[rule].span)));
+                let text = rules[rule].described(self.files).replacen(' ', "   ", 1);
+                lines.push(format!("  {text}  (cost {cost}, {})", self.files.cite(rules[rule].span)));
                 unread += rules[rule].bound;
             }
             if unread == 0 {

@@ -86,7 +86,7 @@ impl<'p> Evaluator<'p> {
                 let frame = self.push_arguments(arguments, base)?;
                 let arguments = self.stack.split_off(frame);
                 self.state.spend(arguments.iter().map(Value::work).sum())?;
-                jinja::apply_filter(name, &arguments)?
+                jinja::apply_filter(name, &arguments, &mut self.state)?
             }
             template => {
                 let mut text = Text::default();
@@ -161,6 +161,9 @@ impl<'p> Evaluator<'p> {
             Binary::In if b.as_map().is_some() => a.work(),
             _ => a.work() + b.work(),
         })?;
+        if operator == Binary::Add {
+            check_output_size(a.measure().weight.saturating_add(b.measure().weight))?;
+        }
         let result = operator.apply(&a, &b)?;
         result.within_limits()?;
         Ok(result)

@@ -16,8 +16,8 @@ type JinjaValue = minijinja::Value;
 const TEMPLATE: &str = "jinja";
 /// No template can spell this name.
 const BRIDGE: &str = "the bridge";
-/// One instruction of minijinja takes about as long as this many steps of library code.
-const STEPS_PER_INSTRUCTION: u64 = 4;
+/// One instruction of minijinja takes about as long as this many steps of library code, or fills 64 bytes.
+const STEPS_PER_INSTRUCTION: u64 = 6;
 
 static PLAIN: LazyLock<Environment<'static>> = LazyLock::new(|| {
     let mut environment = Environment::new();
@@ -27,6 +27,8 @@ static PLAIN: LazyLock<Environment<'static>> = LazyLock::new(|| {
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     environment.set_auto_escape_callback(|_| AutoEscape::None);
     environment.set_debug(false);
+    // Fuel bounds memory as well as time. This much is for a filter in a hole, and a template gets what is left.
+    environment.set_fuel(Some(limits::STATEMENT_STEPS / STEPS_PER_INSTRUCTION));
     // A value prints as it does in a hole.
     environment.set_formatter(|out, state, value| match value.kind() {
         ValueKind::String | ValueKind::Undefined => minijinja::escape_formatter(out, state, value),
@@ -81,7 +83,6 @@ impl Jinja {
         let mut names = Vec::from_iter(template.undeclared_variables(false));
         names.sort();
         jinja.variables = names.into_iter().filter_map(|name| variable(&name).map(|value| (name, value))).collect();
-        jinja.environment.set_fuel(Some(u64::MAX >> 1));
         Ok(jinja)
     }
 
@@ -150,11 +151,12 @@ fn register(environment: &mut Environment<'static>, name: &str, callee: Callee) 
     let call = move |state: &mut minijinja::State, mut arguments: Vec<JinjaValue>, is_filter: bool| {
         if arguments.len() != arity {
             let mut plain = PLAIN.empty_state();
-            return match plain.lookup(&own_name) {
+            let result = match plain.lookup(&own_name) {
                 _ if is_filter && is_jinja_filter(&own_name) => plain.apply_filter(&own_name, &arguments),
                 Some(function) if !is_filter => function.call(&mut plain, &arguments),
                 _ => Err(to_jinja_error(Fault::unplaced(format!("`{own_name}` takes {arity} arguments")))),
             };
+            return state.consume_fuel(plain.fuel_levels().map_or(0, |(used, _)| used)).and(result);
         }
         if arguments.iter().any(JinjaValue::is_undefined) {
             return Err(ErrorKind::UndefinedError.into());
@@ -276,9 +278,14 @@ pub fn is_jinja_filter(name: &str) -> bool {
     !PLAIN.empty_state().apply_filter(name, &[]).is_err_and(|error| error.kind() == ErrorKind::UnknownFilter)
 }
 
-pub(super) fn apply_filter(name: &str, arguments: &[Value]) -> Outcome<Value> {
-    let arguments: Vec<_> = arguments.iter().map(to_jinja).collect();
-    let result = PLAIN.empty_state().apply_filter(name, &arguments);
+pub(super) fn apply_filter(name: &str, arguments: &[Value], state: &mut State) -> Outcome<Value> {
+    let (arguments, mut plain) = (arguments.iter().map(to_jinja).collect::<Vec<_>>(), PLAIN.empty_state());
+    let result = plain.apply_filter(name, &arguments);
+    let fuel_used = match &result {
+        Err(error) if error.kind() == ErrorKind::OutOfFuel => u64::MAX,
+        _ => plain.fuel_levels().map_or(0, |(used, _)| used),
+    };
+    state.spend(fuel_used.saturating_mul(STEPS_PER_INSTRUCTION) as usize)?;
     from_jinja(&result.map_err(|error| Fault::unplaced(format!("in the filter `{name}`: {}", cause(&error))))?, 0)
 }
 

@@ -71,6 +71,8 @@ pub enum Kind {
         stack_bytes: u32,
     },
     Asm(u32),
+    /// From its input to its result.
+    Copy,
     Jump,
     Return,
 }

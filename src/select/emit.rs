@@ -11,10 +11,13 @@ use crate::machine::{Constraint, Cost, Location, Nonterminal, Pattern, Rule, Sig
 use crate::source::{Outcome, Span, limits};
 
 const NONE: Virtual = Virtual::MAX;
+/// The allocator takes quadratic time to join this many constrained values, so copies keep their constraints apart.
+const HUGE_JOIN: usize = 2_000;
 
 struct Emitter<'a, 'p> {
     tiler: Tiler<'a, 'p>,
     proc: &'a Proc,
+    cfg: &'a Cfg,
     setting: Setting<'a>,
     boundary: &'a Boundary,
     hoister: Hoister,
@@ -31,7 +34,7 @@ struct Emitter<'a, 'p> {
 pub fn emit<'a>(
     tiler: Tiler<'a, '_>,
     order: &[BlockId],
-    cfg: &Cfg,
+    cfg: &'a Cfg,
     loops: &Loops,
     boundary: &'a Boundary,
     setting: Setting<'a>,
@@ -47,6 +50,7 @@ pub fn emit<'a>(
     let mut emitter = Emitter {
         tiler,
         proc,
+        cfg,
         setting,
         boundary,
         hoister,
@@ -121,7 +125,14 @@ impl<'a> Emitter<'a, '_> {
         match id {
             BlockId::ENTRY => self.entry()?,
             _ => {
-                self.code.blocks[position].params = block.params.iter().map(|param| self.register_of(*param)).collect()
+                for &param in &block.params {
+                    let mut register = self.register_of(param);
+                    if self.is_huge_join(id) {
+                        let arriving = new_register(&mut self.code, self.proc[param].ty, Some(param));
+                        self.copy(arriving, std::mem::replace(&mut register, arriving))?;
+                    }
+                    self.code.blocks[position].params.push(register);
+                }
             }
         }
         self.code.blocks[position].instructions = start..self.code.instructions.len() as u32;
@@ -129,8 +140,29 @@ impl<'a> Emitter<'a, '_> {
     }
 
     fn jump(&mut self, edge: &Edge, position: usize) -> Outcome<()> {
-        self.code.blocks[position].arguments = edge.args.iter().map(|argument| self.demand(*argument, false)).collect();
-        self.push(Kind::Jump, self.code.operands.len())
+        if !self.is_huge_join(edge.to) {
+            self.code.blocks[position].arguments = edge.args.iter().map(|value| self.demand(*value, false)).collect();
+            return self.push(Kind::Jump, self.code.operands.len());
+        }
+        self.push(Kind::Jump, self.code.operands.len())?;
+        for &value in &edge.args {
+            let (own, leaving) =
+                (self.demand(value, false), new_register(&mut self.code, self.proc[value].ty, Some(value)));
+            self.code.blocks[position].arguments.push(leaving);
+            self.copy(own, leaving)?;
+        }
+        Ok(())
+    }
+
+    fn is_huge_join(&self, block: BlockId) -> bool {
+        self.cfg.predecessors(block).len() >= HUGE_JOIN
+    }
+
+    fn copy(&mut self, from: Virtual, to: Virtual) -> Outcome<()> {
+        let (ty, constraint) = (self.code.values[to as usize].0, Constraint::Any);
+        let operands = [(from, Role::Input), (to, Role::Result)];
+        self.code.operands.extend(operands.map(|(register, role)| Operand { register, ty, role, constraint }));
+        self.push(Kind::Copy, self.code.operands.len() - 2)
     }
 
     fn entry(&mut self) -> Outcome<()> {

@@ -26,7 +26,12 @@ pub fn bundled_names() -> Vec<&'static str> {
 
 /// Reads UTF-8 text, but no more than a run may hold.
 pub fn read_text(reader: impl Read) -> io::Result<String> {
-    io::read_to_string(reader.take(limits::INPUT_BYTES as u64 + 1))
+    String::from_utf8(read_bytes(reader)?).map_err(|_| io::Error::other("it is not valid UTF-8"))
+}
+
+fn read_bytes(reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(limits::INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// A stretch of text in one of the [`Files`]. The default span is nowhere.
@@ -140,13 +145,21 @@ impl Files {
     }
 
     pub fn read(&mut self, origin: Origin, named_at: Span) -> Outcome<Arc<File>> {
-        let text = match &origin {
-            Origin::Disk(path) => std::fs::File::open(path).and_then(read_text),
-            Origin::Bundled(path) => bundled(path).map(String::from).ok_or(io::ErrorKind::NotFound.into()),
+        let bytes = match &origin {
+            Origin::Disk(path) => std::fs::File::open(path).and_then(read_bytes),
+            Origin::Bundled(path) => bundled(path).map(Vec::from).ok_or(io::ErrorKind::NotFound.into()),
             Origin::Memory(_) => Err(io::ErrorKind::NotFound.into()),
         };
-        let text = text.map_err(|cause| Fault::new(named_at, format!("cannot read {origin}: {cause}")))?;
-        self.add(origin, text, named_at)
+        let bytes = bytes.map_err(|cause| Fault::new(named_at, format!("cannot read {origin}: {cause}")))?;
+        let error = match String::from_utf8(bytes) {
+            Ok(text) => return self.add(origin, text, named_at),
+            Err(error) => error,
+        };
+        // The text up to the first bad byte, so that the message can show its line.
+        let start = String::from_utf8_lossy(&error.as_bytes()[..=error.utf8_error().valid_up_to()]).into_owned();
+        let file = self.add(origin, start, named_at)?;
+        let place = file.span(file.text.len() - char::REPLACEMENT_CHARACTER.len_utf8(), file.text.len());
+        Err(Fault::new(place, "this is not valid UTF-8").hint("save the file as UTF-8"))
     }
 
     pub fn containing(&self, span: Span) -> Option<&Arc<File>> {

@@ -1,9 +1,11 @@
 //! What `capy conform` tests a library with: cases in each language, and an evaluator that says what they must print.
 
+mod derive;
 mod edges;
 mod portable;
 mod stack;
 
+pub use derive::derived;
 pub use portable::Portable;
 pub use stack::Stack;
 
@@ -34,10 +36,11 @@ pub struct Inputs {
     pub values: Vec<String>,
 }
 
-/// The procs of a case that a C compiler builds.
+/// The procs of a case that are in C, or have an `asm`.
 #[derive(Clone, Debug, Default)]
 pub struct Foreign {
     pub c: String,
+    /// What the library is given for them.
     pub externs: String,
     /// The same procs in the case's own language, for the evaluator.
     pub stand_ins: String,
@@ -108,6 +111,12 @@ impl Case {
     fn listed(file: &str) -> Vec<Case> {
         let parts = file.split("\n--- ").skip(1).filter_map(|part| part.split_once('\n'));
         parts.map(|(name, text)| Case::whole(name, text)).collect()
+    }
+}
+
+impl Foreign {
+    pub fn has_c(&self) -> bool {
+        !self.c.is_empty()
     }
 }
 

@@ -1,10 +1,14 @@
 //! The integration tests, as one binary so that they link once.
 
+mod authors;
 mod cli;
 mod examples;
+mod extremes;
 mod library_language;
 mod pages;
 mod portable;
 mod samples;
 mod sandbox;
+mod saved_files;
 mod stack;
+mod user_text;

@@ -17,8 +17,9 @@ pub fn run_examples(page: &str) -> Sandbox {
             for example in format!("\n{content}").split("\n$ capy ").skip(1) {
                 let (arguments, expected) = example.split_once('\n').unwrap_or((example, ""));
                 let finished = sandbox.capy(&arguments.split(' ').collect::<Vec<_>>());
-                assert_eq!(finished.status == 0, !expected.starts_with("error"), "capy {arguments}: {finished:#?}");
-                assert_eq!((finished.stdout + &finished.stderr).trim_end(), expected, "capy {arguments}");
+                let should_fail = expected.starts_with("error") || expected.starts_with("FAILED");
+                assert_eq!(finished.status != 0, should_fail, "capy {arguments}: {finished:#?}");
+                assert_eq!((finished.stderr + &finished.stdout).trim_end(), expected, "capy {arguments}");
                 commands += 1;
             }
         } else if let Some(heading) = content.lines().next().and_then(|line| line.strip_prefix("# ")) {

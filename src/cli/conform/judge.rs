@@ -116,7 +116,7 @@ impl<'a> Judge<'a> {
             };
         let (scratch, start) = (Scratch::new()?, Instant::now());
         let mut parts = vec![Part::Assembly { source: name, text: output.text.clone() }];
-        if let Some(foreign) = &program.foreign {
+        if let Some(foreign) = program.foreign.as_ref().filter(|foreign| foreign.has_c()) {
             let path = scratch.path().join("case.c");
             std::fs::write(&path, &foreign.c)?;
             parts.push(Part::Linked(path));

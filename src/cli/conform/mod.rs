@@ -15,14 +15,13 @@ use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
-use super::check::problems;
 use super::flags::LibraryFlags;
 use super::output::{print_styled, verdict, write_file};
 use super::report::Format;
 use super::target::Target;
 use crate::Severity;
 use crate::machine::RuleId;
-use crate::suite::{Case, Language, Portable, Stack, Stage};
+use crate::suite::{Case, Foreign, Language, Portable, Stack, Stage};
 use crate::toolchain::Unable;
 use judge::{Failure, Judge, Verdict};
 
@@ -36,8 +35,8 @@ pub struct Arguments {
     /// Run only the stages whose names hold this text. May repeat
     #[arg(long, value_name = "NAME")]
     stage: Vec<String>,
-    /// How many random programs to run
-    #[arg(long, value_name = "COUNT", default_value_t = 20, value_parser = clap::value_parser!(u64).range(..=100_000))]
+    /// How many random programs to run, and ten times as many small random procs
+    #[arg(long, value_name = "COUNT", default_value_t = 20, value_parser = clap::value_parser!(u64).range(..=20_000))]
     random: u64,
     /// How long one program may run
     #[arg(long, value_name = "SECONDS", default_value_t = 20)]
@@ -60,7 +59,7 @@ struct Progress {
 impl Arguments {
     pub fn run(self, format: Format) -> Result<ExitCode> {
         let (library, options) = (self.library.open()?, self.library.search.options());
-        let errors: Vec<_> = problems(&library).into_iter().filter(|each| each.severity() == Severity::Error).collect();
+        let errors: Vec<_> = library.problems().into_iter().filter(|each| each.severity() == Severity::Error).collect();
         if !errors.is_empty() {
             format.report(&errors);
             return Ok(ExitCode::FAILURE);
@@ -75,7 +74,7 @@ impl Arguments {
         let judge = Judge::new(&target, &*language, Duration::from_secs(self.timeout.into()));
         let mut total = Progress::default();
         for stage in self.chosen(language.stages(self.random))? {
-            if stage.cases.iter().any(|case| case.foreign.is_some()) && !judge.can_link_c()? {
+            if stage.cases.iter().filter_map(|case| case.foreign.as_ref()).any(Foreign::has_c) && !judge.can_link_c()? {
                 let label = verdict("skipped", AnsiColor::Yellow);
                 print_styled(&format!("{label} {}: the toolchain cannot link a C file\n", stage.name))?;
                 continue;

@@ -51,9 +51,9 @@ pub fn unreached(library: &Library, used: &BTreeSet<RuleId>) -> String {
 
 fn cited(library: &Library, rules: impl IntoIterator<Item = RuleId>) -> String {
     let Some(machine) = &library.machine else { return String::new() };
-    let heads: BTreeSet<Span> = rules.into_iter().map(|rule| machine.rules[rule].head).collect();
-    let words = |head| library.files.text(head).split_whitespace().collect::<Vec<_>>().join(" ");
-    heads.into_iter().map(|head| format!("{}: {}\n", library.files.cite(head), words(head))).collect()
+    let rules = rules.into_iter().map(|rule| &machine.rules[rule]);
+    let heads: BTreeSet<(Span, String)> = rules.map(|rule| (rule.head, rule.described(&library.files))).collect();
+    heads.into_iter().map(|(head, text)| format!("{}: {text}\n", library.files.cite(head))).collect()
 }
 
 fn described(symptom: &Symptom) -> String {

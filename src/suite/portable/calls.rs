@@ -58,7 +58,8 @@ pub fn cases(target: &Target) -> Vec<Case> {
     let call = |parameters: Vec<Scalar>| {
         let (count, result) = (parameters.len(), parameters[parameters.len() - 1]);
         let (types, samples) = (listed(&parameters, |_, ty| ty.to_string()), listed(&parameters, |n, ty| ty.sample(n)));
-        let (declared, is_one_type) = (listed(&parameters, |n, ty| format!("p{n} {ty}")), result == parameters[0]);
+        let (declared, is_one_type) =
+            (listed(&parameters, |n, ty| format!("p{n} {ty}")), parameters.iter().all(|each| *each == result));
         let rotated = listed(&parameters, |n, _| format!("p{}", if is_one_type { (n + 1) % count } else { n }));
         let text = format!(
             "{}signature Callee@({types}) {result}

@@ -1,8 +1,9 @@
-//! Calls to and from C, which alone can show that a convention is the platform's and not just at one with itself.
+//! Cases with a part that the evaluator cannot run. Only calls with C can show that a convention is the platform's.
 
 use super::calls::{Crowd, described, listed, parameter_lists, receiver};
 use super::scalar::Scalar;
-use crate::ir::{Target, Type};
+use crate::ir::{Op, Target, Type};
+use crate::machine::{Constraint, Machine, Plan, Signature};
 use crate::suite::{Case, Foreign, lines};
 
 /// It needs no header and no library.
@@ -36,6 +37,23 @@ pub fn cases(target: &Target) -> Vec<Case> {
         .chain(alignments)
         .chain([preservation(target)])
         .collect()
+}
+
+/// An empty `asm` takes a float in an integer register and gives it back, which may be the only use of `bits`.
+pub fn bit_casts(machine: &Machine) -> Vec<Case> {
+    let (target, registers) = (&machine.target, &machine.registers);
+    let register = registers.allowed(Constraint::Any, target.word).iter().next().map(|own| registers.full_name(own));
+    let case = |float: Type| {
+        let (integer, register) = (Type::integer(float.bits()).filter(|ty| *ty <= target.word)?, register?);
+        let both_ways = [(float, integer), (integer, float)].map(|(ty, from)| Signature { op: Op::Bits, ty, from });
+        both_ways.iter().all(|signature| matches!(machine.legality.plan(*signature), Plan::Native)).then_some(())?;
+        let scalar = Scalar::new(float, true, target);
+        let start = format!("proc cast@(x {scalar}) {scalar}\nvar y {scalar}\n");
+        let externs = format!("{start}asm `` in {register} = -x out y = {register}\nreturn y\nend\n");
+        let text = format!("proc case@()\n{}\nend\n", scalar.noted(format!("cast@({})", scalar.sample(3))));
+        Some(with_foreign(format!("`bits` of {scalar}"), text, String::new(), externs, start + "return -x\nend\n"))
+    };
+    target.types().filter(|ty| ty.is_float()).filter_map(case).collect()
 }
 
 fn with_foreign(name: String, text: String, c: String, externs: String, stand_ins: String) -> Case {

@@ -16,13 +16,16 @@ mod tests;
 mod tiles;
 mod tree;
 
-use super::{Case, Language, Program, Stage};
+use super::{Case, Inputs, Language, Program, Stage, derived};
 use crate::ir::Target;
 use crate::library::Loaded;
 use crate::machine::Machine;
 use crate::{Error, Input};
 use evaluate::Interpreter;
 use generate::{Recipe, random_program};
+use scalar::Scalar;
+
+const TANGLES_PER_PROGRAM: u64 = 10;
 
 pub struct Portable<'a> {
     library: &'a Loaded,
@@ -41,6 +44,15 @@ fn random_case(seed: u64, target: &Target) -> Case {
     Case::whole(format!("random program {seed}"), random_program(seed, recipe))
 }
 
+/// Each type takes its turn.
+fn tangled_case(seed: u64, target: &Target) -> Case {
+    let integers: Vec<_> = Scalar::all(target).into_iter().filter(|scalar| !scalar.ty.is_float()).collect();
+    let text = derived(include_str!("tangle.grammar"), "case", &mut fastrand::Rng::with_seed(seed));
+    let values = Inputs { ty: "int", values: ["0", "1", "7", "-3", "100"].map(String::from).into() };
+    let text = text.replace('§', integers[seed as usize % integers.len()].name);
+    Case { inputs: vec![values; 2], ..Case::new(format!("tangle {seed}"), text) }
+}
+
 impl Language for Portable<'_> {
     fn extension(&self) -> &'static str {
         "pasm"
@@ -53,13 +65,17 @@ impl Language for Portable<'_> {
             ("first steps", Case::listed(include_str!("first_steps.txt"))),
             ("ops", ops::cases(target)),
             ("data", data::cases(machine)),
-            ("tiles", tiles.alone),
+            ("tiles", [tiles.alone, foreign::bit_casts(machine)].concat()),
             ("branches", control::branches(target)),
             ("calls", calls::cases(target)),
             ("spills", [calls::spills(target), tiles.crowded].concat()),
             ("frames", calls::frames(target)),
             ("calls with C", foreign::cases(target)),
-            ("random", (0..random_programs).map(|seed| random_case(seed, target)).collect()),
+            (
+                "random tangles",
+                (0..TANGLES_PER_PROGRAM * random_programs).map(|seed| tangled_case(seed, target)).collect(),
+            ),
+            ("random programs", (0..random_programs).map(|seed| random_case(seed, target)).collect()),
         ];
         stages.map(|(name, cases)| Stage { name, cases }).into()
     }

@@ -17,7 +17,7 @@ const MOST_SHAPES: usize = 600;
 
 pub struct Cases {
     pub alone: Vec<Case>,
-    /// With every register in use.
+    /// Among values that outlive them.
     pub crowded: Vec<Case>,
 }
 
@@ -90,7 +90,7 @@ pub fn cases(machine: &Machine, evaluator: Evaluator) -> Cases {
                     _ => None,
                 });
                 if forms.chain([(id, Some((ty, own_type)), id)]).filter(|key| crowded_with.insert(*key)).count() > 0 {
-                    let crowded = [Survivors::First, Survivors::AllButFirst].map(Some);
+                    let crowded = [Survivors::First, Survivors::AllButFirst, Survivors::AllAlone].map(Some);
                     cases.crowded.extend(crowded.into_iter().filter_map(|each| shape.tree.case(&machine.target, each)));
                 }
                 seen.extend(shape.features);

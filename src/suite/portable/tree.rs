@@ -56,7 +56,7 @@ impl Tree {
 
     /// `None` if no source comes to this tree, or none whose result is specified.
     ///
-    /// With `survivors`, other values fill all the registers while the tree is computed.
+    /// With `survivors`, values wait in registers while the tree is computed.
     pub fn case(&self, target: &Target, survivors: Option<Survivors>) -> Option<Case> {
         if self.is_address() {
             let byte = target.types().next()?;
@@ -70,7 +70,7 @@ impl Tree {
         let text = format!(
             "{globals}export proc case@({parameters})\n{preparations}{entering}{work}{leaving}{observations}end\n"
         );
-        let name = format!("`{name}`{}", if survivors.is_some() { ", with every register in use" } else { "" });
+        let name = format!("`{name}`{}", if survivors.is_some() { ", among values that outlive it" } else { "" });
         Some(Case { inputs, ..Case::new(name, text) })
     }
 }

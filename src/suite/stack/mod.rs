@@ -92,7 +92,10 @@ impl Language for Stack {
             ("branches", self.branches()),
             ("calls", self.calls()),
             ("frames", self.frames()),
-            ("random", (0..random_programs).map(|n| Case::whole(format!("random program {n}"), random(n))).collect()),
+            (
+                "random programs",
+                (0..random_programs).map(|n| Case::whole(format!("random program {n}"), random(n))).collect(),
+            ),
         ];
         stages.map(|(name, cases)| Stage { name, cases }).into()
     }

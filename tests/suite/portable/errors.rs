@@ -9,7 +9,7 @@ fn lines(error: &capy::Error) -> Vec<usize> {
 #[test]
 fn each_broken_rule_is_one_error_at_its_line() {
     let (library, mut messages) = (x86_64(), String::new());
-    for case in include_str!("rejected.txt").split("\n--- ").skip(1) {
+    for case in include_str!("../../inputs/portable/rejected.txt").split("\n--- ").skip(1) {
         let (name, source) = case.split_once('\n').unwrap();
         let error = refusal(&library, name, source);
         let marked = source.lines().position(|line| line.ends_with("# here")).unwrap() + 1;

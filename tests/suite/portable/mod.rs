@@ -1,15 +1,22 @@
 //! The portable language: its errors, its shorthands, the verbs beneath it, and random programs.
 
+mod asm;
 mod conveniences;
 mod emit;
 mod errors;
+mod flags;
+mod formats;
 mod scale;
+mod tiling;
+mod traps;
 
 use capy::{Input, Library, Options};
 
 use crate::sandbox::Sandbox;
 
 pub const TARGETS: [&str; 4] = ["portable/x86_64", "portable/x86_64-fasm", "portable/aarch64", "portable/riscv64"];
+/// With no C library.
+pub const SMALL_TARGETS: [&str; 2] = ["portable/rv32i", "portable/8086"];
 
 /// What a program prints once it is assembled and linked.
 #[track_caller]

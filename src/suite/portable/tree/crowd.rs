@@ -9,6 +9,8 @@ use crate::suite::lines;
 pub enum Survivors {
     First,
     AllButFirst,
+    /// With no other values, so that each can stay where it is.
+    AllAlone,
 }
 
 impl Writer<'_> {
@@ -22,11 +24,16 @@ impl Writer<'_> {
             let of_class = |operand: &&(String, Type)| is_float(operand) == ty.is_float();
             let operands: Vec<_> = self.operands.iter().filter(of_class).map(|operand| &operand.0).collect();
             let (scalar, count) = (self.signed(ty), self.target.registers[ty as usize].saturating_sub(operands.len()));
+            let count = if matches!(survivors, Survivors::AllAlone) { 0 } else { count };
             let samples: Vec<_> = (0..=count).map(|number| scalar.sample(number)).collect();
             self.globals += &format!("var {scalar}_crowd@ {scalar}[] = [{}]\n", samples.join(", "));
             entering += &lines(0..count, |n| format!("var {scalar}_{n} = volatile {scalar}[{scalar}_crowd@][{n}]"));
             let (first, others) = operands.split_at(operands.len().min(1));
-            let kept = if matches!(survivors, Survivors::First) { first } else { others };
+            let kept = match survivors {
+                Survivors::First => first,
+                Survivors::AllButFirst => others,
+                Survivors::AllAlone => &operands,
+            };
             let kept = kept.iter().map(|name| format!("{scalar}({name})"));
             let mut alive = (0..count).map(|n| format!("{scalar}_{n}")).chain(kept);
             leaving += &format!("var {scalar}_sum = {}\n", alive.next().unwrap_or_else(|| scalar.sample(0)));

@@ -1,0 +1,129 @@
+//! Feeds the whole pipeline with damaged samples and with text made from a grammar. It must not panic.
+//!
+//! `FUZZ=0..1000000 cargo test --lib fuzz -- --nocapture` tries those seeds, and names any input that is slow.
+//! A seed gives the same input for as long as the samples stay the same.
+
+mod corpus;
+mod grammar;
+mod mutate;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use crate::compile::Detail;
+use crate::source::bundled_names;
+use crate::{Error, Input, Library, Options};
+use corpus::Corpus;
+
+const QUICK_SEEDS: &str = "0..6000";
+const SLOW: Duration = Duration::from_secs(2);
+
+/// Only a fault in Capy can lead to one of these on a bundled target.
+const INTERNAL_FAULTS: [&str; 5] = ["no tile", "no registers could", "no allocation", "the allocator", "has no rule"];
+
+#[derive(Debug)]
+enum Job<'a> {
+    Bundled { name: &'a str, source: String },
+    Own { library: String, source: String },
+}
+
+struct Fuzzer {
+    corpus: Corpus,
+    bundled: Vec<(&'static str, Library)>,
+}
+
+fn pick<'a, T>(random: &mut Rng, items: &'a [T]) -> &'a T {
+    &items[random.u32(..items.len() as u32) as usize]
+}
+
+impl Fuzzer {
+    fn job(&self, random: &mut Rng) -> Job<'_> {
+        let Corpus { portable, stack, small_libraries, large_libraries } = &self.corpus;
+        let target = |random: &mut Rng, tier: &str| {
+            *pick(
+                random,
+                &self.bundled.iter().map(|each| each.0).filter(|name| name.starts_with(tier)).collect::<Vec<_>>(),
+            )
+        };
+        match random.u32(..100) {
+            ..20 => Job::Bundled { name: target(random, "portable"), source: mutate::one_of(portable, random) },
+            20..35 => Job::Bundled { name: target(random, "portable"), source: grammar::portable(random) },
+            35..47 => Job::Bundled { name: target(random, "stack"), source: mutate::one_of(stack, random) },
+            47..55 => Job::Bundled { name: target(random, "stack"), source: grammar::stack(random) },
+            55..70 => {
+                let (library, source) = grammar::library(random);
+                Job::Own { library, source }
+            }
+            roll => {
+                let pairs = if roll < 95 { small_libraries } else { large_libraries };
+                let ((library, source), (other, _)) = (pick(random, pairs), pick(random, pairs));
+                match random.u32(..4) {
+                    0 if roll < 95 => {
+                        Job::Own { library: library.clone(), source: mutate::text(source, library, random) }
+                    }
+                    _ => Job::Own { library: mutate::text(library, other, random), source: source.clone() },
+                }
+            }
+        }
+    }
+
+    /// Whether the job was accepted.
+    fn run(&self, job: &Job, random: &mut Rng) -> bool {
+        let options = Options {
+            optimise: random.u8(..4) > 0,
+            annotate: random.bool(),
+            spill: random.u8(..8) > 0,
+            ..Options::default()
+        };
+        let detail = *pick(random, &[Detail::Nothing, Detail::Explanation]);
+        let translate =
+            |library: &Library, source| library.translate(Input::text("source", source), &options, detail).map(drop);
+        let outcome: Result<(), Error> = match job {
+            Job::Bundled { name, source } => {
+                translate(&self.bundled.iter().find(|each| each.0 == *name).unwrap().1, source)
+            }
+            Job::Own { library, source } => {
+                Library::load(Input::text("lib.capy", library), &options).and_then(|library| {
+                    library.problems().iter().for_each(|problem| drop(problem.render(true)));
+                    translate(&library, source)
+                })
+            }
+        };
+        let Err(error) = outcome else { return true };
+        let (message, first) = (error.to_string(), &error.diagnostics()[0]);
+        assert!(first.location().is_some(), "no place is named: {message}");
+        let is_internal = INTERNAL_FAULTS.iter().any(|words| first.message().contains(words));
+        assert!(!is_internal || matches!(job, Job::Own { .. }), "{message}");
+        false
+    }
+}
+
+#[test]
+fn no_input_panics() {
+    let seeds = std::env::var("FUZZ").unwrap_or(QUICK_SEEDS.into());
+    let (first, end) = seeds.split_once("..").map(|(a, b)| (a.parse::<u64>().unwrap(), b.parse().unwrap())).unwrap();
+    let loaded =
+        bundled_names().into_iter().filter_map(|name| Some((name, Library::open(name, &Options::default()).ok()?)));
+    let bundled = loaded.filter(|(_, library)| library.loaded.toolchain.is_some()).collect();
+    let (fuzzer, accepted) = (Fuzzer { corpus: Corpus::read(), bundled }, AtomicU64::new(0));
+    let fails = |seed: &u64| {
+        let random = &mut Rng::with_seed(*seed);
+        let (job, start) = (fuzzer.job(random), Instant::now());
+        let outcome = catch_unwind(AssertUnwindSafe(|| fuzzer.run(&job, random)));
+        accepted.fetch_add(matches!(outcome, Ok(true)).into(), Ordering::Relaxed);
+        if outcome.is_err() || start.elapsed() > SLOW {
+            eprintln!("seed {seed}, after {:.1?}: {job:?}", start.elapsed());
+        }
+        outcome.is_err()
+    };
+    let failed: Vec<u64> = (first..end).into_par_iter().filter(fails).collect();
+    let (count, accepted) = (end - first, accepted.into_inner());
+    eprintln!("{count} inputs, of which {accepted} were valid");
+    assert_eq!(failed, [0; 0]);
+    // Otherwise the later stages are hardly tried.
+    assert!(count < 1_000 || accepted > count / 10);
+}

@@ -1,0 +1,32 @@
+//! The tools for a library's author: `capy new`, `capy check` and `capy conform`.
+
+mod checking;
+mod conforming;
+mod starting;
+
+use crate::pages::run_examples;
+use crate::sandbox::{CHECKOUT, Sandbox};
+
+/// A folder in which `cpu.capy` is a target whose machine has been edited.
+#[track_caller]
+fn edited(machine: &str, old: &str, new: &str) -> Sandbox {
+    let read = |folder| std::fs::read_to_string(format!("{CHECKOUT}/libraries/{folder}/{machine}.capy")).unwrap();
+    assert!(read("machine").contains(old), "machine/{machine} has no `{old}`");
+    let target = read("portable").replace(&format!("../machine/{machine}"), "edited");
+    Sandbox::with(&[("cpu.capy", &target), ("edited.capy", &read("machine").replacen(old, new, 1))])
+}
+
+#[test]
+fn an_edited_copy_of_a_machine_changes_the_output() {
+    let sandbox = edited("riscv64", "`mv ${to}, ${from}`", "`addi ${to}, ${from}, 0`");
+    sandbox.write("second.pasm", "export proc second(a int, b int) int\nreturn b\nend\n");
+    let [own, bundled] =
+        ["cpu.capy", "portable/riscv64"].map(|library| sandbox.capy(&["run", library, "second.pasm"]).ok());
+    assert_ne!(own, bundled);
+    assert_eq!(own, bundled.replace("mv a0, a1", "addi a0, a1, 0"));
+}
+
+#[test]
+fn the_tutorial_leads_from_an_empty_file_to_a_conforming_machine() {
+    run_examples("tutorial-portable.md");
+}

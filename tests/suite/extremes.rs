@@ -1,0 +1,29 @@
+//! Very large inputs compile, and runaway ones end in an error that names their limit.
+
+mod inputs;
+
+use crate::sandbox::{CHECKOUT, Finished, Sandbox, assert_has};
+
+fn run(job: inputs::Job) -> Finished {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.capy(&job.write(&sandbox.path("")).unwrap().each_ref().map(String::as_str))
+}
+
+#[test]
+fn large_inputs_compile() {
+    for (name, size, job) in inputs::LARGE {
+        let finished = run(job(size / 4));
+        assert!(finished.status == 0, "{name}: {:.2000}", finished.stderr);
+    }
+}
+
+#[test]
+fn runaway_inputs_name_a_documented_limit() {
+    let manual = std::fs::read_to_string(format!("{CHECKOUT}/docs/limits.md")).unwrap().to_lowercase();
+    for (name, limit, job) in inputs::RUNAWAY {
+        let message = run(job()).fails(1);
+        let named = message.strip_prefix("error: this passes the limit on ").and_then(|rest| rest.split_once(','));
+        assert_has(&manual, &format!("| {} |", named.unwrap_or_else(|| panic!("{name}: {message:.2000}")).0));
+        assert_has(&message, limit);
+    }
+}
