@@ -60,6 +60,8 @@ pub fn expand(
         faults: Vec::new(),
     };
     let mut blocks = Blocks::new(Text::flat());
+    // Room that stays unused costs no memory, and growing would copy the text.
+    blocks.out.tail.reserve((source.text.len() * 4).min(limits::OUTPUT_BYTES));
     let stopped = runner.read(source, None, 0, &mut blocks).and_then(|()| runner.close_all(&mut blocks));
     runner.faults.extend(stopped.err());
     if !runner.faults.is_empty() {

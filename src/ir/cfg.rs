@@ -24,7 +24,8 @@ impl Cfg {
         let count = proc.blocks.len();
         let (mut order, mut ranks) = (Vec::with_capacity(count), vec![UNREACHED; count]);
         let mut starts = vec![0; count + 1];
-        let mut path = vec![(BlockId::ENTRY, proc[BlockId::ENTRY].exit.edges())];
+        let mut path = Vec::with_capacity(count);
+        path.push((BlockId::ENTRY, proc[BlockId::ENTRY].exit.edges()));
         ranks[0] = 0;
         while let Some((block, unvisited)) = path.last_mut() {
             // The target that is visited last comes first in the order.

@@ -21,8 +21,9 @@ pub struct Grammar {
     pub has_tail: bool,
     entries: Vec<Entry>,
     ids: FxHashMap<SmolStr, FunctionId>,
-    /// The candidates by their first token, each list in the order of trying. Those that start with a capture are under "".
+    /// The candidates by their first token, each list in the order of trying.
     by_first_word: FxHashMap<SmolStr, Vec<FunctionId>>,
+    starting_with_capture: Vec<FunctionId>,
     /// Functions whose place in the table may be out of date.
     unsettled: Vec<FunctionId>,
 }
@@ -33,7 +34,7 @@ struct Entry {
     leading_tokens: usize,
     ends_a_block: bool,
     is_captured: bool,
-    /// The list of `by_first_word` that holds it.
+    /// The first word of the list that holds it, or "" if it starts with a capture.
     listed_under: Option<SmolStr>,
 }
 
@@ -62,8 +63,8 @@ impl Grammar {
     /// The functions that may match a line with this first token, in the order of trying.
     #[inline]
     pub fn candidates(&self, first_word: &str) -> impl Iterator<Item = FunctionId> + Clone {
-        let list = |word: &str| self.by_first_word.get(word).map_or(&[][..], Vec::as_slice);
-        let (mut keyed, mut open) = (if first_word.is_empty() { &[][..] } else { list(first_word) }, list(""));
+        let mut keyed = self.by_first_word.get(first_word).map_or(&[][..], Vec::as_slice);
+        let mut open = &self.starting_with_capture[..];
         std::iter::from_fn(move || {
             let is_keyed =
                 open.first().is_none_or(|open| keyed.first().is_some_and(|keyed| self.rank(*keyed) < self.rank(*open)));
@@ -147,9 +148,8 @@ impl Grammar {
         unsettled.sort_by(|a, b| self.rank(*a).cmp(&self.rank(*b)));
         unsettled.dedup();
         for &id in &unsettled {
-            if let Some(list) = self.entries[id].listed_under.take().and_then(|word| self.by_first_word.get_mut(&word))
-            {
-                list.retain(|other| *other != id);
+            if let Some(word) = self.entries[id].listed_under.take() {
+                self.list_for(&word).retain(|other| *other != id);
             }
         }
         for id in unsettled {
@@ -157,10 +157,18 @@ impl Grammar {
             if !(entry.function.is_bare && entry.is_captured) {
                 let word = SmolStr::new(entry.function.first_word().unwrap_or(""));
                 entry.listed_under = Some(word.clone());
-                let mut list = self.by_first_word.remove(&word).unwrap_or_default();
+                let mut list = std::mem::take(self.list_for(&word));
                 list.insert(list.partition_point(|other| self.rank(*other) < self.rank(id)), id);
-                self.by_first_word.insert(word, list);
+                *self.list_for(&word) = list;
             }
+        }
+    }
+
+    fn list_for(&mut self, word: &SmolStr) -> &mut Vec<FunctionId> {
+        if word.is_empty() {
+            &mut self.starting_with_capture
+        } else {
+            self.by_first_word.entry(word.clone()).or_default()
         }
     }
 

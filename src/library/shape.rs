@@ -71,6 +71,11 @@ impl Literal {
     /// Whether these tokens stand at `at`, touching where they touch here.
     #[inline]
     pub fn stands_at(&self, line: &Line, at: usize) -> bool {
+        // Most tries end here.
+        let first_byte = |text: &str, token: Option<&Token>| text.as_bytes().get(token?.start as usize).copied();
+        if first_byte(&self.text, self.tokens.first()) != first_byte(line.text, line.tokens.get(at)) {
+            return false;
+        }
         let own = self.line();
         let same = |i: usize| own.word(i) == line.word(at + i) && (!own.touches(i) || line.touches(at + i));
         // A `-` that is a number's sign is part of that number.

@@ -194,7 +194,11 @@ impl Repeatable {
                     _ => Err(Words::after_keyword(line.line())
                         .unknown_keyword("a definition that a `for` can repeat", &KEYWORDS)),
                 };
-                read.or_else(|fault| if fault.is_limit { Err(fault) } else { Ok(all.faults.push(fault)) })
+                match read {
+                    Err(fault) if fault.is_limit => return Err(fault),
+                    read => all.faults.extend(read.err()),
+                }
+                Ok(())
             })?;
         }
         distinct(std::mem::take(&mut all.faults)).map(|()| all)

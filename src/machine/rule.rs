@@ -7,8 +7,8 @@ use smol_str::SmolStr;
 
 use super::load::Loader;
 use super::pattern::PatternReader;
-use super::{Code, Constraint, Nonterminal, Pattern, RegisterSet, Registers, Types};
-use crate::ir::{Op, Type};
+use super::{Code, Constraint, Nonterminal, Pattern, RegisterSet, Registers, Signature, Types};
+use crate::ir::{Op, Proc, Type, ValueId};
 use crate::library::{Block, Parser, Scope, Words};
 use crate::script::{Evaluator, Expr, Slot};
 use crate::source::{Fault, Files, Outcome, Span};
@@ -39,6 +39,8 @@ pub struct Rule {
     pub labels: usize,
     /// A branch that can also jump when its test fails.
     pub is_invertible: bool,
+    /// A form whose value is that of the one name in its pattern.
+    pub passes_through: bool,
     pub span: Span,
     /// From its keyword to the end of its pattern.
     pub head: Span,
@@ -60,6 +62,9 @@ pub struct Variant {
     /// The types of the root.
     pub types: Types,
     pub pattern: Pattern,
+    /// For the instruction's first two operands: a bit for each op that could fit there. [`Op::Param`] stands for
+    /// any value that no pattern may look into.
+    pub operand_ops: [u64; 2],
 }
 
 #[derive(Debug, Default)]
@@ -113,6 +118,7 @@ impl Rule {
             temps: Vec::new(),
             labels: 0,
             is_invertible: false,
+            passes_through: false,
             span: block.span(),
             head: words.span_from(0),
             guard_text: SmolStr::default(),
@@ -134,7 +140,8 @@ impl Rule {
             scope.declare(name);
         }
         rule.is_invertible = label.is_some() && mentions(block, "inverted");
-        rule.code = Some(match !is_tile && words.is_done() && rule.bound == 1 {
+        rule.passes_through = !is_tile && words.is_done() && rule.bound == 1;
+        rule.code = Some(match rule.passes_through {
             true => Code::from_expression(Expr::Variable(Rule::FIRST_BOUND), &scope, block),
             false => Code::read(words, block, &mut scope).map_err(|fault| match fault.span == words.span() {
                 true => fault.suggest(words.peek(), CLAUSES),
@@ -162,6 +169,12 @@ impl Rule {
         let named =
             |found: &Captures| ops.next().map_or(found[0].to_owned(), |(op, _)| op.name().to_owned() + &found[1]);
         OP.replace_all(&head, named).into_owned()
+    }
+
+    /// The type whose width is `bits`, where the rule matches this value.
+    #[inline]
+    pub fn type_at(&self, proc: &Proc, value: ValueId) -> Type {
+        if self.pattern.root().is_some() { Signature::of(proc, value).ty } else { proc[value].ty }
     }
 
     pub fn is_tile(&self) -> bool {
@@ -352,17 +365,45 @@ impl Rules {
                     if rule.pattern.root().is_none() { rules.starts[used.index()] } else { 0 };
             }
         }
+        rules.note_operand_ops();
         Rules { all, ..rules }
     }
 
+    fn note_operand_ops(&mut self) {
+        // A form that can be a plain register takes any op.
+        let mut ops = self.starts.clone();
+        ops[Nonterminal::REG.index()] = u64::MAX;
+        let of_pattern = |pattern: &Pattern, ops: &[u64]| match (pattern, pattern.root()) {
+            (_, Some((op, _))) => 1 << op as u64,
+            (Pattern::Operand { nonterminal, .. }, _) => ops[nonterminal.index()],
+            _ => u64::MAX,
+        };
+        for form in (0..ops.len()).cycle().take(ops.len() * ops.len()) {
+            ops[form] = self.chains[form].iter().fold(ops[form], |all, chain| all | of_pattern(&chain.pattern, &ops));
+        }
+        for variant in self.variants.iter_mut().flatten() {
+            if let Pattern::Op { operands, is_swapped, .. } = &variant.pattern {
+                for (index, operand) in operands.iter().enumerate().take(2) {
+                    variant.operand_ops[index ^ usize::from(*is_swapped)] = of_pattern(operand, &ops);
+                }
+            }
+        }
+    }
+
     fn index(&mut self, (rule, nonterminal, pattern): (RuleId, Nonterminal, Pattern)) {
+        let operand_ops = [u64::MAX; 2];
         match (pattern.root(), &pattern) {
             (Some((op, types)), _) => {
                 self.starts[nonterminal.index()] |= 1 << op as u64;
-                self.variants[nonterminal.index() * Op::ALL.len() + op as usize].push(Variant { rule, types, pattern });
+                self.variants[nonterminal.index() * Op::ALL.len() + op as usize].push(Variant {
+                    rule,
+                    types,
+                    pattern,
+                    operand_ops,
+                });
             }
             (None, &Pattern::Operand { types, .. }) => {
-                self.chains[nonterminal.index()].push(Variant { rule, types, pattern })
+                self.chains[nonterminal.index()].push(Variant { rule, types, pattern, operand_ops })
             }
             (None, _) => {}
         }

@@ -1,7 +1,7 @@
 //! Chooses the procs to inline, callees first, and unrolls recursion.
 //!
-//! Needs the surveys. Leaves a body for each chosen proc, to be spliced into every direct call of it. A tiny proc is
-//! always chosen; the others share an allowance, which bounds both the growth of the code and the time spent here.
+//! Needs the surveys. Leaves a body for each chosen proc, to be spliced into every direct call of it. A tiny proc with
+//! no branch is always chosen; the others share an allowance, which bounds both the growth of the code and the time spent here.
 
 use super::simplify::{self, Stage};
 use super::splice::{self, Body};
@@ -42,9 +42,9 @@ impl Plan {
                 _ if context.may_grow_code() => SMALL,
                 _ => 0,
             };
-            let largest = largest.min(allowance / facts.calls.max(1)).max(tiny);
+            let affordable = largest.min(allowance / facts.calls.max(1));
             // It will shrink, but seldom to less than this.
-            if facts.calls == 0 || surveys[index].size / 3 > largest || !proc.asms.is_empty() {
+            if facts.calls == 0 || surveys[index].size / 3 > affordable.max(tiny) || !proc.asms.is_empty() {
                 continue;
             }
             plan.apply(proc);
@@ -54,6 +54,9 @@ impl Plan {
                 0 => Some(proc.clone()),
                 _ => unroll(proc, context, &mut allowance),
             };
+            // Each block costs the later stages as much as several instructions.
+            let tiny = if proc.blocks.iter().any(|block| block.exit.edges().len() > 1) { 0 } else { tiny };
+            let largest = affordable.max(tiny);
             let slot_bytes = |body: &Proc| body.slots.iter().map(|slot| slot.size).sum::<u64>();
             if let Some(body) = body.filter(|body| edit::size(body) <= largest && slot_bytes(body) <= MOST_SLOT_BYTES) {
                 let size = edit::size(&body);

@@ -1,5 +1,7 @@
 //! Decides, once the moves are known, which blocks are written, and which jumps and labels they need.
 
+use rustc_hash::FxHashSet;
+
 use crate::allocate::Allocated;
 use crate::machine::Rules;
 use crate::select::{Kind, Selected};
@@ -12,6 +14,8 @@ pub enum Step {
     Branch { block: usize, to: usize, is_inverted: bool },
     /// In place of the end of `block`.
     Jump { block: usize, to: usize },
+    /// In place of a jump to a block that only returns.
+    Return { block: usize },
 }
 
 struct Flow<'a> {
@@ -23,7 +27,8 @@ struct Flow<'a> {
     out_of_line: Vec<usize>,
 }
 
-pub fn plan(code: &Selected, allocated: &Allocated, rules: &Rules) -> Vec<Step> {
+/// With no frame, a return is as short as a jump.
+pub fn plan(code: &Selected, allocated: &Allocated, rules: &Rules, has_frame: bool) -> Vec<Step> {
     let mut flow =
         Flow { code, forwarded: forward_empty_blocks(code, allocated), steps: Vec::new(), out_of_line: Vec::new() };
     let written: Vec<usize> = (0..code.blocks.len())
@@ -43,7 +48,35 @@ pub fn plan(code: &Selected, allocated: &Allocated, rules: &Rules) -> Vec<Step> 
         flow.steps.push(Step::Body(block));
         flow.leave(block, None);
     }
-    flow.steps
+    for step in flow.steps.iter_mut().filter(|_| !has_frame) {
+        if let Step::Jump { block, to } = *step
+            && only_returns(to, code, allocated)
+        {
+            *step = Step::Return { block };
+        }
+    }
+    if has_frame { flow.steps } else { without_unreached(flow.steps, code) }
+}
+
+fn only_returns(block: usize, code: &Selected, allocated: &Allocated) -> bool {
+    let own = &code.blocks[block];
+    let has_moves = allocated.moves.binary_search_by_key(&own.instructions.start, |each| each.before).is_ok();
+    own.successors.is_empty() && own.instructions.len() == 1 && !has_moves
+}
+
+/// Drops a block that only returns, once every jump to it has become a return.
+fn without_unreached(mut steps: Vec<Step>, code: &Selected) -> Vec<Step> {
+    let target =
+        |step: &Step| if let Step::Branch { to, .. } | Step::Jump { to, .. } = step { Some(*to) } else { None };
+    let targets: FxHashSet<usize> = steps.iter().filter_map(target).collect();
+    let mut falls = true;
+    steps.retain(|step| {
+        let is_return = |block: usize| code.blocks[block].successors.is_empty();
+        let is_dropped = matches!(*step, Step::Body(block) if is_return(block) && !falls && !targets.contains(&block));
+        falls = matches!(*step, Step::Branch { .. }) || matches!(*step, Step::Body(block) if !is_return(block));
+        !is_dropped
+    });
+    steps
 }
 
 fn forward_empty_blocks(code: &Selected, allocated: &Allocated) -> Vec<usize> {

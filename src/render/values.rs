@@ -47,7 +47,9 @@ impl<'a> Values<'a> {
         if matches!(self.spelled[id.index()], Value::Null) {
             let symbol = &self.symbols[id.index()];
             let facts = symbol.facts().map(|(fact, holds)| (fact, holds.into()));
-            let facts = Value::map(facts.into_iter().chain([("name", Value::string(symbol.name.clone()))]));
+            let facts = Value::map(
+                facts.into_iter().chain([("name", Value::string(symbol.name.clone())), ("number", id.index().into())]),
+            );
             let base = evaluator.stack.len();
             evaluator.stack.push(Value::record(symbol.name.clone(), facts.clone(), symbol.span));
             let spelling = self.part(Part::SymbolName, 0)?.value(evaluator, base, &Value::Null)?;

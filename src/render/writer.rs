@@ -11,6 +11,9 @@ use crate::script::{Evaluator, Text, Value, check_output_size};
 use crate::select::{Bound, Instruction, Kind, Role, Selected};
 use crate::source::{Fault, Files, Outcome, Span, limits};
 
+/// A label's name is only for the reader, and an assembler may refuse a long one.
+const LONGEST_LABEL: usize = 40;
+
 /// A proc with all decisions made.
 #[derive(Clone, Copy)]
 pub struct Compiled<'a> {
@@ -90,7 +93,9 @@ pub fn write_proc(
 impl<'a> Writer<'_, 'a, '_> {
     fn proc(&mut self) -> Outcome<()> {
         let Compiled { proc, code, allocated, .. } = self.compiled;
-        let steps = flow::plan(code, allocated, &self.machine.rules);
+        let saves = allocated.written.iter().any(|register| self.machine.registers.preserved.contains(register));
+        let steps =
+            flow::plan(code, allocated, &self.machine.rules, saves || code.has_calls || allocated.frame_bytes > 0);
         let symbol = self.values.symbol(proc.symbol, self.evaluator)?;
         self.frame = self.describe_frame(symbol.clone());
         self.name_labels(&steps)?;
@@ -104,9 +109,12 @@ impl<'a> Writer<'_, 'a, '_> {
                     let index = code.blocks[block].instructions.end as usize - 1;
                     self.instruction(index, &[self.labels[to].clone(), is_inverted.into()])?;
                 }
-                Step::Jump { block, to } => {
+                Step::Jump { block, .. } | Step::Return { block } => {
                     let start = self.written.text.len();
-                    self.instruction_part(Part::Jump, 0, [self.labels[to].clone()])?;
+                    match step {
+                        Step::Jump { to, .. } => self.instruction_part(Part::Jump, 0, [self.labels[to].clone()])?,
+                        _ => self.instruction_part(Part::Epilogue, 0, [])?,
+                    }
                     self.note_text(code.blocks[block].instructions.end as usize - 1, start);
                 }
             }
@@ -160,7 +168,9 @@ impl<'a> Writer<'_, 'a, '_> {
             {
                 let name =
                     self.compiled.code.blocks[block].origin.and_then(|origin| self.compiled.proc[origin].label.clone());
-                self.labels[block] = self.new_label(Value::string(name.unwrap_or_default()))?;
+                self.labels[block] = self.new_label(Value::string(
+                    name.unwrap_or_default().chars().take(LONGEST_LABEL).collect::<String>(),
+                ))?;
             }
         }
         Ok(())
@@ -305,7 +315,10 @@ impl<'a> Writer<'_, 'a, '_> {
         for index in cursor.operand..instruction.operands.end as usize {
             self.evaluator.stack.push(self.values.register(allocated.registers[index], code.operands[index].ty));
         }
-        let own_labels = (0..rule.labels).map(|_| self.new_label(Value::string(""))).collect::<Outcome<Vec<_>>>()?;
+        let mut own_labels = Vec::new();
+        for _ in 0..rule.labels {
+            own_labels.push(self.new_label(Value::string(""))?);
+        }
         self.evaluator.stack.extend(own_labels.iter().chain(branch).cloned());
         rule.code.as_ref().map_or(Ok(()), |text| text.write(self.evaluator, base, &self.frame, &mut self.scratch))?;
         self.flush(&self.machine.indent, &own_labels);
@@ -314,7 +327,7 @@ impl<'a> Writer<'_, 'a, '_> {
 
     /// Pushes the variables that the rule at the cursor has from its pattern.
     fn push_bound(&mut self, cursor: &mut Cursor) -> Outcome<&'a Rule> {
-        let Compiled { code, allocated, proc, .. } = self.compiled;
+        let Compiled { code, proc, .. } = self.compiled;
         let Bound::Rule { rule, ty, access, .. } = code.bound[cursor.bound] else {
             return Err(Fault::new(proc.span, "a tile has no rule"));
         };
@@ -322,29 +335,36 @@ impl<'a> Writer<'_, 'a, '_> {
         cursor.bound += 1;
         self.evaluator.stack.extend([Value::Int(ty.bits().into()), Value::Int(access.into())]);
         for _ in 0..rule.bound {
-            let bound = code.bound[cursor.bound];
-            cursor.bound += usize::from(!matches!(bound, Bound::Rule { .. }));
-            let value = match bound {
-                Bound::Rule { .. } => limits::with_stack(|| self.form(cursor))?,
-                Bound::Register => {
-                    let operand = &code.operands[cursor.operand];
-                    let register =
-                        if operand.role == Role::Tied { cursor.result } else { allocated.registers[cursor.operand] };
-                    cursor.operand += 1;
-                    self.values.register(register, operand.ty)
-                }
-                Bound::Number(n) => Value::Int(n.into()),
-                Bound::Bits(bits) => Value::Int(bits.into()),
-                Bound::Symbol(symbol) => self.symbol(symbol)?,
-            };
+            let value = self.bound_value(cursor)?;
             self.evaluator.stack.push(value);
         }
         Ok(rule)
     }
 
-    fn form(&mut self, cursor: &mut Cursor) -> Outcome<Value> {
-        let (base, rule) = (self.evaluator.stack.len(), self.push_bound(cursor)?);
-        rule.code.as_ref().map_or(Ok(Value::Null), |text| text.value(self.evaluator, base, &self.frame))
+    #[inline]
+    fn bound_value(&mut self, cursor: &mut Cursor) -> Outcome<Value> {
+        let Compiled { code, allocated, .. } = self.compiled;
+        while matches!(code.bound[cursor.bound], Bound::Rule { rule, .. } if self.machine.rules[rule].passes_through) {
+            cursor.bound += 1;
+        }
+        let bound = code.bound[cursor.bound];
+        cursor.bound += usize::from(!matches!(bound, Bound::Rule { .. }));
+        match bound {
+            Bound::Rule { .. } => limits::with_stack(|| {
+                let (base, rule) = (self.evaluator.stack.len(), self.push_bound(cursor)?);
+                rule.code.as_ref().map_or(Ok(Value::Null), |text| text.value(self.evaluator, base, &self.frame))
+            }),
+            Bound::Register => {
+                let operand = &code.operands[cursor.operand];
+                let register =
+                    if operand.role == Role::Tied { cursor.result } else { allocated.registers[cursor.operand] };
+                cursor.operand += 1;
+                Ok(self.values.register(register, operand.ty))
+            }
+            Bound::Number(n) => Ok(Value::Int(n.into())),
+            Bound::Bits(bits) => Ok(Value::Int(bits.into())),
+            Bound::Symbol(symbol) => self.symbol(symbol),
+        }
     }
 
     fn symbol(&mut self, symbol: SymbolId) -> Outcome<Value> {
@@ -367,16 +387,19 @@ impl<'a> Writer<'_, 'a, '_> {
     /// Moves what a template wrote to the output, a line at a time. A line that starts with one of `labels` is not indented.
     #[inline]
     fn flush(&mut self, indent: &str, labels: &[Value]) {
-        let mut text = std::mem::take(&mut self.scratch).into_string();
-        let out = &mut self.written.text;
-        for line in text.split('\n').filter(|line| !line.is_empty()) {
-            if !labels.iter().any(|label| line.starts_with(&*label.text())) {
-                out.push_str(indent);
+        let (text, out) = (self.scratch.flattened(), &mut self.written.text);
+        let mut rest = text.as_str();
+        while !rest.is_empty() {
+            let (line, after) = rest.split_at(rest.bytes().position(|byte| byte == b'\n').unwrap_or(rest.len()));
+            if !line.is_empty() {
+                if !labels.iter().any(|label| line.starts_with(&*label.text())) {
+                    out.push_str(indent);
+                }
+                out.push_str(line);
+                out.push('\n');
             }
-            out.push_str(line);
-            out.push('\n');
+            rest = after.get(1..).unwrap_or_default();
         }
         text.clear();
-        self.scratch.tail = text;
     }
 }

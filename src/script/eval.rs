@@ -89,11 +89,13 @@ impl<'p> Evaluator<'p> {
                 jinja::apply_filter(name, &arguments, &mut self.state)?
             }
             template => {
-                let mut text = Text::default();
-                text.tail.reserve(48);
+                let mut text = Text::from(std::mem::take(&mut self.state.spare_text));
                 self.write(template, base, &mut text)?;
                 self.state.spend(text.work())?;
-                Value::string(text.into_string())
+                self.state.spare_text = text.into_string();
+                let value = Value::string(self.state.spare_text.as_str());
+                self.state.spare_text.clear();
+                value
             }
         };
         value.within_limits()?;
@@ -124,6 +126,11 @@ impl<'p> Evaluator<'p> {
                 let choice = if self.holds(&parts[0], base)? { &parts[1] } else { &parts[2] };
                 self.write_hole(choice, base, as_typed, out)
             }
+            Expr::Helper(helper, arguments, span) => {
+                let frame = self.push_arguments(arguments, base)?;
+                let written = self.enter(*helper, frame, |this, body| this.write_hole(body, frame, as_typed, out));
+                written.map_err(|fault| fault.or_at(*span))
+            }
             _ => print(&self.compute(hole, base)?, as_typed, out),
         }?;
         self.state.spend(out.tail.len().saturating_sub(before) / 16)
@@ -132,6 +139,20 @@ impl<'p> Evaluator<'p> {
     /// Follows a path by reference, so that reading a part of `context` copies nothing else.
     #[inline]
     fn with_path<T>(&mut self, root: &Root, steps: &[Expr], base: usize, then: impl FnOnce(&Value) -> T) -> Outcome<T> {
+        let start_of = |root: &Root| match root {
+            Root::Variable(slot) => Some(&self.stack[base + slot]),
+            Root::Field(field) => Some(&self.state.context[*field]),
+            Root::Computed(_) => None,
+        };
+        // The commonest paths have one step, which needs no computing.
+        let key = match steps {
+            [Expr::Constant(key)] => Some(key),
+            [Expr::Variable(slot)] => Some(&self.stack[base + slot]),
+            _ => None,
+        };
+        if let Some((start, key)) = start_of(root).zip(key) {
+            return Ok(then(start.get(key).unwrap_or(&Value::Null)));
+        }
         let computed = if let Root::Computed(start) = root { self.eval(start, base)? } else { Value::Null };
         let mut keys = SmallVec::<[Value; 2]>::new();
         for step in steps.iter().filter(|step| step.as_constant().is_none()) {
@@ -180,6 +201,16 @@ impl<'p> Evaluator<'p> {
 
     /// Runs a helper on the arguments that lie on the stack from `frame` on, and pops them.
     pub(super) fn call(&mut self, helper: usize, frame: usize) -> Outcome<Value> {
+        self.enter(helper, frame, |this, body| this.eval(body, frame))
+    }
+
+    #[inline]
+    fn enter<T>(
+        &mut self,
+        helper: usize,
+        frame: usize,
+        run: impl FnOnce(&mut Self, &Expr) -> Outcome<T>,
+    ) -> Outcome<T> {
         let helper = &self.program.helpers[helper];
         if self.state.helper_depth == limits::HELPER_DEPTH {
             return Err(Fault::limit(Span::default(), "helper recursion", limits::HELPER_DEPTH, "calls"));
@@ -191,7 +222,7 @@ impl<'p> Evaluator<'p> {
             }
         }
         self.state.helper_depth += 1;
-        let result = limits::with_stack(|| self.eval(&helper.body, frame));
+        let result = limits::with_stack(|| run(self, &helper.body));
         self.state.helper_depth -= 1;
         self.stack.truncate(frame);
         result

@@ -21,6 +21,8 @@ pub struct State {
     pub error_count: usize,
     pub(super) regexes: FxHashMap<SmolStr, Regex>,
     pub(super) helper_depth: usize,
+    /// Empty, and kept for its capacity.
+    pub(super) spare_text: String,
     steps_left: u64,
     statements: u64,
 }

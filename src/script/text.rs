@@ -72,6 +72,15 @@ impl Text {
         whole
     }
 
+    /// All of the text, as the `tail`.
+    #[inline]
+    pub fn flattened(&mut self) -> &mut String {
+        if !self.links.is_empty() {
+            *self = std::mem::take(self).into_string().into();
+        }
+        &mut self.tail
+    }
+
     pub fn write_to(&self, out: &mut String) {
         if self.links.is_empty() {
             return out.push_str(&self.tail);

@@ -240,6 +240,7 @@ impl Value {
     pub fn get(&self, key: &Value) -> Option<&Value> {
         match (self.content(), key) {
             (Value::Map(map), Value::Str(name, _)) => map.items.get(name.as_str()),
+            (Value::Map(map), &Value::Int(n @ 0..=255)) => map.items.get(itoa::Buffer::new().format(n as u8)),
             (Value::Map(map), key) => map.items.get(&*key.text()),
             (Value::List(list), key) => list.items.get(key.position_in(list.items.len())?),
             _ => None,

@@ -285,7 +285,7 @@ impl<'a> Emitter<'a, '_> {
 
     fn apply(&mut self, choice: Choice<'a>, value: ValueId, access: u8, visited: u64) -> Outcome<()> {
         let (id, place) = (choice.variant.rule, self.code.bound.len());
-        let (rule, ty, mut bindings) = (&self.tiler.rules[id], Signature::of(self.proc, value).ty, Bindings::default());
+        let (rule, mut bindings) = (&self.tiler.rules[id], Bindings::default());
         self.code.bound.push(Bound::Register);
         self.bind(&choice.variant.pattern, rule, (value, access), visited | rule.nonterminal.bit(), &mut bindings)?;
         let cost = if let Cost::Fixed(cost) = rule.cost {
@@ -293,7 +293,8 @@ impl<'a> Emitter<'a, '_> {
         } else {
             self.tiler.own_cost(rule, (value, access), &bindings)?
         };
-        self.code.bound[place] = Bound::Rule { rule: id, cost: cost.unwrap_or(0), ty, access };
+        self.code.bound[place] =
+            Bound::Rule { rule: id, cost: cost.unwrap_or(0), ty: rule.type_at(self.proc, value), access };
         Ok(())
     }
 

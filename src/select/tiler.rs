@@ -4,7 +4,7 @@
 
 use super::Setting;
 use super::usage::{Usage, must_run};
-use crate::ir::{Cfg, Op, Proc, Symbol, ValueId};
+use crate::ir::{Cfg, Op, Proc, Symbol, Type, ValueId};
 use crate::machine::{Cost, Nonterminal, Pattern, Rule, Rules, Signature, Variant};
 use crate::script::{Evaluator, Value};
 use crate::source::{Fault, Outcome, limits};
@@ -47,6 +47,8 @@ pub struct Tiler<'a, 'p> {
     /// Where each value's memos start, plus one; most values are never asked for as a form.
     rows: Vec<u32>,
     memos: Vec<Memo>,
+    /// By form and type: its best way from a plain register, without that register's cost.
+    plain_forms: Vec<Option<Option<Choice<'a>>>>,
     /// The first guard or cost that failed to compute.
     fault: Option<Fault>,
 }
@@ -70,6 +72,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
             tiles: vec![None; count],
             rows: vec![0; count],
             memos: Vec::new(),
+            plain_forms: vec![None; rules.names.len() * Type::ALL.len()],
             fault: None,
         }
     }
@@ -106,7 +109,32 @@ impl<'a, 'p> Tiler<'a, 'p> {
     }
 
     /// The best way to a form. `visited` holds the nonterminals that chain rules have passed through at this value.
+    #[inline]
     pub fn form(&mut self, value: ValueId, form: Nonterminal, access: u8, visited: u64) -> Option<Choice<'a>> {
+        let (inst, is_root) = (&self.proc[value], visited & Nonterminal::REG.bit() != 0);
+        if self.rules.can_start(form, inst.op) && (is_root || self.usage[value.index()].is_foldable) {
+            return self.search(value, form, access, visited);
+        }
+        // Most operands get here. No pattern looks into them, so only chain rules lead to them, and alike to all.
+        let place = form.index() * Type::ALL.len() + inst.ty as usize;
+        match self.plain_forms[place] {
+            _ if is_root => None,
+            Some(None) => None,
+            Some(Some(known)) if visited == 0 => {
+                Some(Choice { cost: known.cost.saturating_add(self.register_cost(value)), ..known })
+            }
+            _ => {
+                let found = self.search(value, form, access, visited);
+                if visited == 0 && !self.rules.reads_access[form.index()] {
+                    let register = if found.is_some() { self.register_cost(value) } else { 0 };
+                    self.plain_forms[place] = Some(found.map(|found| Choice { cost: found.cost - register, ..found }));
+                }
+                found
+            }
+        }
+    }
+
+    fn search(&mut self, value: ValueId, form: Nonterminal, access: u8, visited: u64) -> Option<Choice<'a>> {
         let is_root = visited & Nonterminal::REG.bit() != 0;
         let variants = self.rules.rooted_at(form, self.proc[value].op);
         let mut own = None;
@@ -142,8 +170,15 @@ impl<'a, 'p> Tiler<'a, 'p> {
     fn best_rooted(&mut self, value: ValueId, goal: Nonterminal, access: u8) -> Option<(u32, usize)> {
         let Signature { op, ty, .. } = Signature::of(self.proc, value);
         let (mut best, mut bindings) = (None::<(u32, usize)>, Bindings::default());
+        let [first, second] = std::array::from_fn(|index| {
+            let operand = self.proc[value].args[index];
+            let is_open = index < op.arity() && self.usage[operand.index()].is_foldable;
+            1u64 << if is_open { self.proc[operand].op } else { Op::Param } as u64
+        });
         for (index, variant) in self.rules.rooted_at(goal, op).iter().enumerate().take(usize::from(u16::MAX) - 1) {
             if variant.types.contains(ty)
+                && variant.operand_ops[0] & first != 0
+                && variant.operand_ops[1] & second != 0
                 && let Some(operands) = self.fit_root(&variant.pattern, value, access, &mut bindings)
                 && let Some(cost) = self.total(variant, operands, best.map(|best| best.0), (value, access), &bindings)
             {
@@ -162,13 +197,12 @@ impl<'a, 'p> Tiler<'a, 'p> {
         visited: u64,
         mut best: Option<Choice<'a>>,
     ) -> Option<Choice<'a>> {
-        let (inst, is_root) = (&self.proc[value], visited & Nonterminal::REG.bit() != 0);
+        let inst = &self.proc[value];
         for variant in self.rules.chains(goal).iter().filter(|variant| variant.types.contains(inst.ty)) {
             let Pattern::Operand { nonterminal: from, .. } = variant.pattern else { continue };
             let operand = match from {
                 _ if visited & from.bit() != 0 => None,
                 Nonterminal::REG => Some(self.register_cost(value)),
-                _ if is_root && !self.rules.can_start(from, inst.op) => None,
                 _ => self.form(value, from, access, visited).map(|choice| choice.cost),
             };
             let limit = best.map(|best| best.cost);
@@ -268,7 +302,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
     ) -> Outcome<Option<u32>> {
         let stack = &mut self.evaluator.stack;
         stack.clear();
-        stack.extend([Value::Int(Signature::of(self.proc, value).ty.bits().into()), Value::Int(access.into())]);
+        stack.extend([Value::Int(rule.type_at(self.proc, value).bits().into()), Value::Int(access.into())]);
         for slot in Rule::FIRST_BOUND..Rule::FIRST_BOUND + rule.bound {
             stack.push(bindings.get(slot).map(|bound| &self.proc[*bound]).map_or(Value::Null, |inst| match inst.op {
                 Op::Symbol => {

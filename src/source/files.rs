@@ -26,11 +26,11 @@ pub fn bundled_names() -> Vec<&'static str> {
 
 /// Reads UTF-8 text, but no more than a run may hold.
 pub fn read_text(reader: impl Read) -> io::Result<String> {
-    String::from_utf8(read_bytes(reader)?).map_err(|_| io::Error::other("it is not valid UTF-8"))
+    String::from_utf8(read_bytes(reader, 0)?).map_err(|_| io::Error::other("it is not valid UTF-8"))
 }
 
-fn read_bytes(reader: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+fn read_bytes(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity((expected as usize).min(limits::INPUT_BYTES) + 1);
     reader.take(limits::INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
@@ -146,7 +146,7 @@ impl Files {
 
     pub fn read(&mut self, origin: Origin, named_at: Span) -> Outcome<Arc<File>> {
         let bytes = match &origin {
-            Origin::Disk(path) => std::fs::File::open(path).and_then(read_bytes),
+            Origin::Disk(path) => std::fs::File::open(path).and_then(|file| read_bytes(&file, file.metadata()?.len())),
             Origin::Bundled(path) => bundled(path).map(Vec::from).ok_or(io::ErrorKind::NotFound.into()),
             Origin::Memory(_) => Err(io::ErrorKind::NotFound.into()),
         };

@@ -11,10 +11,10 @@ use super::{Fault, File, Line, Outcome, Span, Token, TokenKind, push_token};
 #[grammar = "../grammar/tokens.pest"]
 struct TokenGrammar;
 
-/// pest keeps a whole parse in memory, so a file is read about this many bytes at a time.
-const CHUNK_BYTES: usize = 16 << 10;
+/// A file is read about this many bytes at a time, so that pest's record of a parse stays in the cache.
+const CHUNK_BYTES: usize = 4 << 10;
 /// From this size on, a second thread tokenises ahead of the matcher.
-const READ_AHEAD_BYTES: usize = 16 * CHUNK_BYTES;
+const READ_AHEAD_BYTES: usize = 256 << 10;
 
 type Extents = Vec<(u32, u32)>;
 
@@ -22,12 +22,16 @@ fn tokenise(text: &str, range: Range<usize>) -> Extents {
     let offset = range.start as u32;
     let mut extents = Extents::with_capacity(range.len() / 2);
     // The grammar takes any text, so there is no error to report.
-    let lines = TokenGrammar::parse(Rule::lines, &text[range]).into_iter().flatten();
-    let mut edges = lines.flat_map(|lines| lines.into_inner().tokens()).map(|edge| {
-        let (pest::Token::Start { pos, .. } | pest::Token::End { pos, .. }) = edge;
-        offset + pos.pos() as u32
-    });
-    extents.extend(std::iter::from_fn(|| edges.next().zip(edges.next())));
+    let Some(lines) = TokenGrammar::parse(Rule::lines, &text[range]).ok().and_then(|mut all| all.next()) else {
+        return extents;
+    };
+    let mut start = 0;
+    for edge in lines.into_inner().tokens() {
+        match edge {
+            pest::Token::Start { pos, .. } => start = offset + pos.pos() as u32,
+            pest::Token::End { pos, .. } => extents.push((start, offset + pos.pos() as u32)),
+        }
+    }
     extents
 }
 
@@ -47,11 +51,15 @@ fn chunks(file: Arc<File>) -> impl Iterator<Item = Extents> {
 }
 
 fn chunks_ahead(file: &Arc<File>) -> Box<dyn Iterator<Item = Extents>> {
+    // Waking a thread costs more than a chunk does, so they travel in batches.
+    const BATCH: usize = 16;
     if file.text.len() >= READ_AHEAD_BYTES {
-        let (sender, receiver) = mpsc::sync_channel(32);
+        let (sender, receiver) = mpsc::sync_channel(16);
         let mut ahead = chunks(file.clone());
-        if std::thread::Builder::new().spawn(move || ahead.try_for_each(|chunk| sender.send(chunk))).is_ok() {
-            return Box::new(receiver.into_iter());
+        let batches = std::iter::repeat_with(move || Vec::from_iter(ahead.by_ref().take(BATCH)));
+        let mut batches = batches.take_while(|batch| !batch.is_empty());
+        if std::thread::Builder::new().spawn(move || batches.try_for_each(|batch| sender.send(batch))).is_ok() {
+            return Box::new(receiver.into_iter().flatten());
         }
     }
     Box::new(chunks(file.clone()))

@@ -25,6 +25,8 @@ pub struct Toolchain {
     pub(super) build_harness: Option<Template>,
     /// Whether the input's end has to be spelled out, for a device that has none.
     pub(super) framed_input: bool,
+    /// Whether `run` needs each comma in a path twice, to tell it from one between options.
+    pub(super) doubled_commas: bool,
     /// Of the program's file name.
     pub extension: String,
     /// The Debian packages of each tool.
@@ -42,6 +44,7 @@ struct Entry {
     harness: Option<Spanned<String>>,
     build_harness: Option<Spanned<Vec<String>>>,
     framed_input: Option<bool>,
+    doubled_commas: Option<bool>,
     extension: Option<String>,
     #[serde(default)]
     packages: BTreeMap<String, String>,
@@ -121,6 +124,7 @@ impl Toolchain {
             self.harness = Some(settings.read_beside(path)?);
         }
         self.framed_input = entry.framed_input.unwrap_or(self.framed_input);
+        self.doubled_commas = entry.doubled_commas.unwrap_or(self.doubled_commas);
         if let Some(extension) = &entry.extension {
             self.extension = plain_extension(extension);
         }

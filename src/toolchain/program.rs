@@ -89,7 +89,11 @@ impl Program<'_> {
             self.toolchain.make_harness(&harness)?;
         }
         let paths = [("program", &*self.path), ("stdout", &stdout), ("status", &status), ("harness", &harness)];
-        let tool = template.fill(self.toolchain, &paths, arguments);
+        let spelled = paths.map(|(hole, path)| match self.toolchain.doubled_commas {
+            true => (hole, PathBuf::from(path.to_string_lossy().replace(',', ",,"))),
+            false => (hole, path.to_owned()),
+        });
+        let tool = template.fill(self.toolchain, &spelled.each_ref().map(|(hole, path)| (*hole, &**path)), arguments);
         Ok(Run {
             tool,
             scratch,

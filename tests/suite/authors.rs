@@ -30,3 +30,10 @@ fn an_edited_copy_of_a_machine_changes_the_output() {
 fn the_tutorial_leads_from_an_empty_file_to_a_conforming_machine() {
     run_examples("tutorial-portable.md");
 }
+
+#[test]
+fn a_chain_rule_sees_the_width_of_its_value_even_if_that_is_a_compare() {
+    let sandbox = edited("riscv64", "form value = reg r", "form value = reg r `${r}/*${bits}*/`");
+    sandbox.write("a.pasm", "export proc f(p ptr int, a i32, b i32)\np[0] = a < b\nend\n");
+    crate::sandbox::assert_has(&sandbox.capy(&["run", "cpu.capy", "a.pasm"]).ok(), "/*64*/, 0(a0)");
+}

@@ -1,11 +1,11 @@
-//! Runs the examples of a page in `docs/`.
+//! Runs the examples of a page in `docs/`, and follows the links.
 //!
 //! A code block whose first line is `# NAME.EXT` is that file, or with `, continued` more of it. In a `console` block
 //! each `$ capy …` line is run, and must print the lines below it.
 
 use std::fs;
 
-use crate::sandbox::{CHECKOUT, Sandbox};
+use crate::sandbox::{CHECKOUT, Sandbox, assert_has};
 
 /// Gives the folder with the page's files.
 pub fn run_examples(page: &str) -> Sandbox {
@@ -30,4 +30,43 @@ pub fn run_examples(page: &str) -> Sandbox {
     }
     assert!(commands > 0, "{page} has no command to run");
     sandbox
+}
+
+#[test]
+fn the_portable_languages_example_runs() {
+    run_examples("portable-language.md");
+}
+
+#[test]
+fn the_readme_shows_real_output() {
+    const COLUMN: usize = 46;
+    let readme = fs::read_to_string(format!("{CHECKOUT}/README.md")).unwrap();
+    let block = |language: &str| readme.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
+    let sandbox = Sandbox::with(&[("total.pasm", block("pasm"))]);
+    let (left, right): (Vec<_>, Vec<_>) = block("text").lines().map(|row| row.split_at(row.len().min(COLUMN))).unzip();
+    for column in [left, right] {
+        let output = sandbox.capy(&column[0].split_whitespace().skip(2).collect::<Vec<_>>()).ok();
+        assert_has(&output, column[1..].iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n").trim_end());
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let link = regex::Regex::new(r"\]\(([\w./-]*)(?:#([\w-]+))?\)").unwrap();
+    let docs = fs::read_dir(format!("{CHECKOUT}/docs")).unwrap().map(|entry| entry.unwrap().path());
+    for page in docs.chain([format!("{CHECKOUT}/README.md").into()]) {
+        let text = fs::read_to_string(&page).unwrap();
+        for found in text.split("```").step_by(2).flat_map(|prose| link.captures_iter(prose)) {
+            let file = if found[1].is_empty() { page.clone() } else { page.with_file_name(&found[1]) };
+            let anchor =
+                |heading: &str| heading.trim_matches(['#', ' ']).to_lowercase().replace(' ', "-").replace('`', "");
+            let has = |wanted: regex::Match| {
+                fs::read_to_string(&file)
+                    .unwrap()
+                    .lines()
+                    .any(|line| line.starts_with('#') && anchor(line) == wanted.as_str())
+            };
+            assert!(file.exists() && found.get(2).is_none_or(has), "{page:?}: {}", &found[0]);
+        }
+    }
 }

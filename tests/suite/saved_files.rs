@@ -4,7 +4,9 @@ use std::fs;
 
 use crate::sandbox::{CHECKOUT, Sandbox, assert_has};
 
-const SAVINGS: [(&str, fn(&str) -> String); 6] = [
+type Save = fn(&str) -> String;
+
+const SAVINGS: [(&str, Save); 6] = [
     ("CRLF", |text| text.replace('\n', "\r\n")),
     ("a byte order mark", |text| format!("\u{feff}{text}")),
     ("tabs", |text| text.replace("\n    ", "\n\t")),
@@ -24,7 +26,7 @@ fn sources_and_libraries_give_the_same_output() {
         ["libraries/portable/x86_64.capy", "benches/kernels/life.pasm"],
         ["samples/teaching/typed-ops/lib.capy", "samples/teaching/typed-ops/demo.capy"],
     ] {
-        let run = |save: fn(&str) -> String| {
+        let run = |save: Save| {
             let sandbox =
                 Sandbox::with(&[("my cpu.capy", &save(&read(library))), ("-my program", &save(&read(source)))]);
             sandbox.capy(&["run", "my cpu.capy", "--", "-my program"]).ok()

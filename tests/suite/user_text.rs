@@ -58,6 +58,23 @@ fn in_the_stack_language() {
 }
 
 #[test]
+fn names_may_be_longer_than_an_assembler_takes() {
+    let source = "var NAME1 int = 3\nvar NAME2 int = 4\nexport proc main() int\nif NAME1\ngoto NAME\nend\nNAME1 = 0
+        label NAME\nreturn NAME1 * NAME2\nend\n";
+    let sandbox = Sandbox::with(&[("long.pasm", &source.replace("NAME", &"long".repeat(2_000)))]);
+    for target in TARGETS.into_iter().chain(SMALL_TARGETS) {
+        assert_eq!(sandbox.capy(&["exec", "-O0", target, "long.pasm"]).status, 12, "{target}");
+    }
+}
+
+#[test]
+fn a_comma_in_the_temporary_folder_is_no_option_of_the_emulator() {
+    let sandbox =
+        Sandbox::with(&[("a.pasm", "extern putchar(int)\nexport proc main()\nputchar('!')\nend"), ("a,b/file", "")]);
+    assert_eq!(sandbox.shell("TMPDIR=$PWD/a,b $CAPY exec portable/8086 a.pasm").ok(), "!");
+}
+
+#[test]
 fn any_name_is_legal_in_the_portable_language() {
     let names = "rax al si byte rel abs at section format mod used add org db times x0 sp lsl a0 zero L1 _ start finish \
                  halted image_end stack_size must_fit reaching __LINE__ string f64_0 routine";

@@ -29,7 +29,7 @@ macro must_fit what, size, room {
 macro display_number n {
     irp power, 100000000, 10000000, 1000000, 100000, 10000, 1000, 100, 10, 1 \{
         if n >= power
-            display '0' + (n) / power mod 10
+            display '0' + ((n) / power) mod 10
         end if
     \}
 }
@@ -214,23 +214,12 @@ _divide:
 _remainder:
     push si
     push di
-    mov si, ax
-    test dx, dx
-    jne .L1
-    mov di, dx
-    mov ax, _string.0
-    call _fail
-    mov bx, di
-    jmp .L2
-.L1:
-    mov bx, dx
-    mov ax, si
-    cwd
-    idiv bx
-.L2:
-    mul bx
+    mov si, dx
+    mov di, ax
+    call _divide
+    mul si
     mov bx, ax
-    mov ax, si
+    mov ax, di
     sub ax, bx
     pop di
     pop si

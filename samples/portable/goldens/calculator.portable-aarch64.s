@@ -181,7 +181,7 @@ power:
     cmp x1, 0
     b.ne .L6_3
     mov x0, 1
-    b .L6_5
+    ret
 .L6_3:
     mov x0, 1
 .L6_4:
@@ -193,7 +193,6 @@ power:
     asr x1, x1, 1
     cmp x1, 0
     b.ne .L6_4
-.L6_5:
     ret
 .size power, . - power
 

@@ -175,7 +175,7 @@ power:
     ret
 .L6_6:
     li a0, 1
-    j .L6_5
+    ret
 .L6_7:
     mv a0, a2
     mv a2, a3

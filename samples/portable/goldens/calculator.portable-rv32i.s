@@ -1221,7 +1221,7 @@ routine.0.multiply:
     ret
 .L12_4:
     li a0, 0
-    j .L12_3
+    ret
 .L12_5:
     mv a0, a2
     mv a2, a3

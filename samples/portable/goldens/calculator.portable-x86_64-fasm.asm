@@ -170,7 +170,7 @@ _power:
     test rsi, rsi
     jnz .L3
     mov eax, 1
-    jmp .L5
+    ret
 .L3:
     mov eax, 1
     align 16
@@ -185,7 +185,6 @@ _power:
     sar rsi, 1
     test rsi, rsi
     jnz .L4
-.L5:
     ret
 
 align 16

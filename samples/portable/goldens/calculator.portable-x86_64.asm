@@ -172,7 +172,7 @@ $power:
     test rsi, rsi
     jnz near .L3
     mov eax, 1
-    jmp near .L5
+    ret
 .L3:
     mov eax, 1
     align 16
@@ -187,7 +187,6 @@ $power:
     sar rsi, 1
     test rsi, rsi
     jnz near .L4
-.L5:
     ret
 
 align 16

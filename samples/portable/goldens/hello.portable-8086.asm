@@ -29,7 +29,7 @@ macro must_fit what, size, room {
 macro display_number n {
     irp power, 100000000, 10000000, 1000000, 100000, 10000, 1000, 100, 10, 1 \{
         if n >= power
-            display '0' + (n) / power mod 10
+            display '0' + ((n) / power) mod 10
         end if
     \}
 }

@@ -23,7 +23,8 @@ use crate::Severity;
 use crate::machine::RuleId;
 use crate::suite::{Case, Foreign, Language, Portable, Stack, Stage};
 use crate::toolchain::Unable;
-use judge::{Failure, Judge, Verdict};
+use judge::{Judge, Verdict};
+use shrink::Failing;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -82,8 +83,8 @@ impl Arguments {
             let (progress, failure) = run_stage(&judge, &stage)?;
             total.cases += progress.cases;
             total.rules.extend(progress.rules);
-            if let Some((cases, failure)) = failure {
-                let smallest = shrink::smallest(&judge, cases, failure, Duration::from_secs(self.shrink_for.into()))?;
+            if let Some(failing) = failure {
+                let smallest = shrink::smallest(&judge, failing, Duration::from_secs(self.shrink_for.into()))?;
                 print_styled(&report::failure(&judge, &stage, &smallest, &total.rules))?;
                 self.output.iter().try_for_each(|path| write_file(path, smallest.failure.program.text().as_bytes()))?;
                 return Ok(ExitCode::FAILURE);
@@ -108,7 +109,7 @@ impl Arguments {
 }
 
 /// The failure is that of the first batch that has one, whichever thread finds it.
-fn run_stage(judge: &Judge, stage: &Stage) -> Result<(Progress, Option<(Vec<Case>, Failure)>)> {
+fn run_stage(judge: &Judge, stage: &Stage) -> Result<(Progress, Option<Failing>)> {
     let bar = ProgressBar::new(stage.cases.len() as u64)
         .with_style(ProgressStyle::with_template("        {msg} [{bar:40}] {pos}/{len}")?.progress_chars("=> "))
         .with_message(stage.name)
@@ -119,7 +120,7 @@ fn run_stage(judge: &Judge, stage: &Stage) -> Result<(Progress, Option<(Vec<Case
         let (cases, verdict) = judge.batch(batch)?;
         bar.inc(batch.len() as u64);
         match verdict {
-            Verdict::Failed(failure) => return Ok(Some((cases, failure))),
+            Verdict::Failed(failure) => return Ok(Some(Failing { cases, failure })),
             Verdict::Passed(rules) => {
                 let mut progress = progress.lock().unwrap_or_else(PoisonError::into_inner);
                 progress.cases += cases.len();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anstyle::AnsiColor;
 
 use super::judge::{Failure, Judge, Symptom};
-use super::shrink::Smallest;
+use super::shrink::Failing;
 use crate::Library;
 use crate::cli::output::{HEADING, verdict};
 use crate::cli::report::{diagnostics_of, drawn};
@@ -17,7 +17,7 @@ use crate::toolchain::Ending;
 const MOST_LINES: usize = 120;
 
 /// `proven` holds the rules that passing programs used.
-pub fn failure(judge: &Judge, stage: &Stage, smallest: &Smallest, proven: &BTreeSet<RuleId>) -> String {
+pub fn failure(judge: &Judge, stage: &Stage, smallest: &Failing, proven: &BTreeSet<RuleId>) -> String {
     let (library, Failure { program, is_optimised, symptom, assembly, rules }) =
         (&judge.target.library, &smallest.failure);
     let name = match &smallest.cases[..] {

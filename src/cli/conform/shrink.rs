@@ -8,20 +8,19 @@ use anyhow::Result;
 use super::judge::{Failure, Judge, Verdict};
 use crate::suite::{Case, Program, nesting_of};
 
-pub struct Smallest {
-    /// More than one only if the failure needs them together.
+pub struct Failing {
     pub cases: Vec<Case>,
     pub failure: Failure,
 }
 
 struct Shrinker<'a> {
     judge: &'a Judge<'a>,
-    best: Smallest,
+    best: Failing,
 }
 
 /// The lines get only so much `time`, since there are many ways to leave some out.
-pub fn smallest(judge: &Judge, cases: Vec<Case>, failure: Failure, time: Duration) -> Result<Smallest> {
-    let mut shrinker = Shrinker { judge, best: Smallest { cases, failure } };
+pub fn smallest(judge: &Judge, failing: Failing, time: Duration) -> Result<Failing> {
+    let mut shrinker = Shrinker { judge, best: failing };
     while shrinker.adopts_any(halves(&shrinker.best.cases))? {}
     if let [case] = &shrinker.best.cases[..] {
         for place in 0..case.inputs.len() {

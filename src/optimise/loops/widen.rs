@@ -48,7 +48,7 @@ impl<'a> Widener<'a> {
         let accesses: Vec<ValueId> = block.insts.iter().copied().filter(is_access).collect();
         let element = proc[*accesses.first().filter(|_| block.insts.len() <= MOST_INSTS)?].ty;
         let count = u64::from(word.bytes() / element.bytes());
-        if count < 2 || counted.step != 1 || counted.rounds % count != 0 || block.params.len() != 1 {
+        if count < 2 || counted.step != 1 || !counted.rounds.is_multiple_of(count) || block.params.len() != 1 {
             return None;
         }
         let arrays: Vec<ValueId> =

@@ -39,7 +39,7 @@ const HIDE: &str = "
     end";
 
 fn note_float(ty: Type, target: &Target) -> String {
-    let (float, piece) = (ty.name(), target.types().filter(|its| !its.is_float() && its.bits() <= ty.bits()).last());
+    let (float, piece) = (ty.name(), target.types().rfind(|its| !its.is_float() && its.bits() <= ty.bits()));
     let piece = Scalar::new(piece.unwrap_or(target.word).min(target.word), false, target);
     format!(
         "export proc note_{float}(x {float})

@@ -45,8 +45,10 @@ fn effect(definitions: &str, statements: &str) -> Job {
 const ECHO: &str = "function say\narg capture words tail\nwrite words\nend\n";
 const BLOCKS: &str = "function open\nblock_closer end\nwrite `${unique}\\n${body}`\nend\n";
 
-/// Each with a size that is large for real use.
-pub const LARGE: [(&str, usize, fn(usize) -> Job); 29] = [
+/// A name, a size that is large for real use, and the job at any size.
+type Large = (&'static str, usize, fn(usize) -> Job);
+
+pub const LARGE: [Large; 29] = [
     ("words on a line", 100_000, |n| Job::new(ECHO, format!("say{}\n", " word".repeat(n)))),
     ("quotes on a line", 100_000, |n| Job::new(ECHO, format!("say {}\n", "\\\"".repeat(n)))),
     ("operands of a statement", 20_000, |n| {
@@ -112,11 +114,16 @@ pub const LARGE: [(&str, usize, fn(usize) -> Job); 29] = [
     }),
 ];
 
-/// Each with the name of the limit that it passes.
-pub const RUNAWAY: [(&str, &str, fn() -> Job); 24] = [
+/// A name, the limit that is passed, and the job.
+type Runaway = (&'static str, &'static str, fn() -> Job);
+
+pub const RUNAWAY: [Runaway; 25] = [
     ("endless `expand`", "`expand` depth", || effect("", "expand \"f\"")),
     ("`expand` that doubles", "work for one statement", || {
         Job::new("function f\narg capture n int\nif n\nexpand `f ${n - 1}\\nf ${n - 1}`\nend\nend\n", "f 100\n")
+    }),
+    ("`expand` of a constant that doubles", "work for one statement", || {
+        Job::new("function f\narg capture a any\nexpand `f ${[a, a]}`\nend\n", "f true\n")
     }),
     ("endless helper", "helper recursion", || effect("helper h n = (h n)", "write (h 1)")),
     ("helper that doubles", "work for one statement", || {
