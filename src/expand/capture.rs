@@ -60,6 +60,12 @@ pub struct Site<'a> {
     pub takes_bare_names: bool,
 }
 
+/// With a space or a quote of a word processor's, two words would pass for one name.
+#[inline]
+fn is_spoiled(name: &str) -> bool {
+    !name.is_ascii() && name.contains(|c: char| c.is_whitespace() || "“”„‘’\u{200b}\u{feff}".contains(c))
+}
+
 impl Site<'_> {
     #[inline]
     pub fn take(&self, wanted: &CaptureType, trees: &mut Trees) -> Result<Taken, Refusal> {
@@ -85,6 +91,7 @@ impl Site<'_> {
         use TokenKind::{Name, Number as Digits, Sign, String};
         let (line, at) = (self.line, self.at);
         match (base, line.kind(at).ok_or(Refusal::Mismatch)?) {
+            (Base::Ident, Name) if is_spoiled(line.word(at)) => Err(Refusal::Mismatch),
             (Base::Ident | Base::Raw | Base::Single, Name) => Ok(self.text_up_to(at + 1, Flavour::Name)),
             (Base::DottedIdent, Name) => Ok(self.text_up_to(self.after_dots(at + 1), Flavour::Name)),
             (Base::Raw, String) => Ok((Value::string(literal::decode(line.word(at))?), at + 1)),

@@ -114,6 +114,7 @@ pub struct CallShape {
 pub struct Argument {
     pub ty: Type,
     pub is_signed: bool,
+    pub is_pointer: bool,
 }
 
 /// Inline assembly. It may read and write any memory. Its registers are names that only a machine can check.

@@ -27,7 +27,7 @@ pub fn module(recording: Recording, target: &Target) -> Result<Module, Vec<Fault
 
 /// The result of `main` is the exit status, so one that declares none succeeds.
 fn return_zero(main: &mut Proc, word: Type) {
-    Arc::make_mut(&mut main.shape).result = Some(Argument { ty: word, is_signed: true });
+    Arc::make_mut(&mut main.shape).result = Some(Argument { ty: word, is_signed: true, is_pointer: false });
     let zero = main.number(word, 0);
     for block in &mut main.blocks {
         if let Exit::Return(result) = &mut block.exit {

@@ -74,6 +74,7 @@ impl Machine {
                 ("index", index.into()),
                 ("float", argument.ty.is_float().into()),
                 ("bits", (argument.ty.bits() as usize).into()),
+                ("pointer", argument.is_pointer.into()),
                 ("signed", argument.is_signed.into()),
                 ("variadic", shape.fixed.is_some_and(|fixed| (fixed..shape.arguments.len()).contains(&index)).into()),
             ])
@@ -128,7 +129,7 @@ impl Planner<'_, '_, '_> {
 
     fn finish(mut self) -> Outcome<CallPlan> {
         let registers = &self.machine.registers;
-        for (index, &(Argument { mut ty, is_signed }, location)) in self.values.iter().enumerate() {
+        for (index, &(Argument { mut ty, is_signed, .. }, location)) in self.values.iter().enumerate() {
             let name = || if index < self.argument_count { format!("argument {index}") } else { "the result".into() };
             let location = location
                 .ok_or_else(|| Fault::unplaced(format!("the convention does not pass {}, an {}", name(), ty.name())))?;
@@ -191,7 +192,7 @@ impl<'p> Host<'p> for Planner<'_, '_, 'p> {
                         return Err(Fault::unplaced("extend an argument before it is passed on the stack"));
                     }
                     self.values[index].0 =
-                        Argument { ty: wide, is_signed: value.is_signed || how == Passing::SignExtend };
+                        Argument { ty: wide, is_signed: value.is_signed || how == Passing::SignExtend, ..value };
                 }
                 return Ok(());
             }

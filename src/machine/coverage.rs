@@ -1,7 +1,7 @@
 //! Finds the tiles and parts that a machine lacks for some valid program to compile, and names only the root causes.
 
 use super::{Machine, Part, Plan, Signature, Tester, Types};
-use crate::ir::Op;
+use crate::ir::{Op, Type};
 use crate::script::Evaluator;
 use crate::source::{Fault, Span, one_of};
 
@@ -11,6 +11,11 @@ const MOST_SPELLED_OUT: usize = 4;
 impl Machine {
     pub fn types(&self) -> Types {
         self.target.types().collect()
+    }
+
+    /// Whether a spill of the whole register stays within the place of a stack argument of this type.
+    pub fn spill_fits(&self, ty: Type) -> bool {
+        self.registers.classes[self.registers.class_of(ty)].full.bytes() <= ty.bytes().max(self.target.word.bytes())
     }
 
     /// The fault for an op that no tile takes.
@@ -68,8 +73,11 @@ impl Machine {
     /// `stacked` holds the types of the arguments that the convention puts on the stack.
     fn missing_parts(&self, stacked: &Types) -> Option<Fault> {
         let (classes, mut missing) = (&self.registers.classes, Vec::new());
-        for part in Part::all().filter(|part| !matches!(part, Part::StoreArgument | Part::EndProc | Part::InnerLoop)) {
+        for part in Part::all().filter(|part| !matches!(part, Part::EndProc | Part::InnerLoop)) {
             let is_needed = |class: &usize| match part {
+                Part::StoreArgument => {
+                    classes[*class].types.iter().any(|ty| stacked.contains(*ty) && !self.spill_fits(*ty))
+                }
                 Part::LoadArgument => classes[*class].types.iter().any(|ty| stacked.contains(*ty)),
                 _ => part.is_by_class() || *class == 0,
             };

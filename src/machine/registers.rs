@@ -223,7 +223,9 @@ impl Registers {
             while !words.is_done() {
                 let mut names = Vec::new();
                 while names.is_empty() || !words.is_done() && !words.take(",") {
-                    names.push((loader.name(&mut words, scope, "the name of a register")?, words.last_span()));
+                    let name = loader.name(&mut words, scope, "the name of a register");
+                    let name = name.map_err(|fault| fault.hint("put a name that has a mark in it in quotes"))?;
+                    names.push((name, words.last_span()));
                 }
                 self.add(class, &names)?;
             }

@@ -39,9 +39,12 @@ impl Machine {
 
     /// Each type as a result, and runs of one type or of two that outnumber all the registers; the shortest first.
     fn shapes(&self) -> Vec<CallShape> {
-        let signs = |ty: Type| [true, false].map(|is_signed| Argument { ty, is_signed: is_signed && !ty.is_float() });
+        let signs = |ty: Type| {
+            [true, false].map(|is_signed| Argument { ty, is_signed: is_signed && !ty.is_float(), is_pointer: false })
+        };
         let mut kinds: Vec<Argument> = self.types().iter().flat_map(signs).collect();
         kinds.dedup();
+        kinds.push(Argument { ty: self.target.word, is_signed: false, is_pointer: true });
         let mut shapes = vec![CallShape::default()];
         shapes.extend(kinds.iter().map(|result| CallShape { result: Some(*result), ..CallShape::default() }));
         let most = self.registers.usable().len() + 2;
@@ -94,6 +97,7 @@ impl Calls {
 /// As an `extern` line would have it.
 fn described(shape: &CallShape) -> String {
     let name = |each: &Argument| match each.is_signed || each.ty.is_float() {
+        _ if each.is_pointer => "ptr".to_owned(),
         true => each.ty.name().to_owned(),
         false => format!("u{}", each.ty.bits()),
     };

@@ -273,7 +273,9 @@ impl<'a> Writer<'_, 'a, '_> {
                 let class = self.class(register);
                 let (part, register) = match (instruction.kind, self.machine.parts.get(Part::StoreArgument, class)) {
                     // The arguments of calls lie at the bottom of the frame, so storing one can be a spill.
-                    (Kind::StoreArgument(_), None) => (Part::Spill, self.values.whole_register(register)),
+                    (Kind::StoreArgument(_), None) if self.machine.spill_fits(code.operands[first].ty) => {
+                        (Part::Spill, self.values.whole_register(register))
+                    }
                     (Kind::StoreArgument(_), _) => {
                         (Part::StoreArgument, self.values.register(register, code.operands[first].ty))
                     }

@@ -91,7 +91,9 @@ impl Shrinker<'_> {
         for length in std::iter::successors(Some(before / 4 + 1), |length| (*length > 1).then(|| length.div_ceil(3))) {
             for start in (0..lines.len()).step_by(length).rev() {
                 let end = end_of_run(&lines, start, length);
-                if start >= end {
+                // The procs that print may go, but only whole, so that the output stays readable.
+                let heading = lines[..start.min(lines.len())].iter().rfind(|line| !line.starts_with(' '));
+                if start >= end || heading.is_some_and(|line| line.starts_with("proc show")) {
                     continue;
                 }
                 if Instant::now() >= deadline {

@@ -35,7 +35,7 @@ pub fn cases(target: &Target) -> Vec<Case> {
         .map(|list| there_and_back(list))
         .chain(variadic)
         .chain(alignments)
-        .chain([preservation(target)])
+        .chain([preservation(target), layout(target)])
         .collect()
 }
 
@@ -90,17 +90,51 @@ fn there_and_back(parameters: &[Scalar]) -> Case {
 }
 
 fn variadic_call(parameters: &[Scalar]) -> Case {
-    let first = parameters[0];
-    let taken =
-        lines(&parameters[1..], |scalar| c_noted(*scalar, &format!("__builtin_va_arg(rest, {})", c_type(*scalar))));
+    let (first, last) = (parameters[0], parameters[parameters.len() - 1]);
+    let taken = lines(parameters.iter().enumerate().skip(1), |(n, scalar)| {
+        format!("    {0} p{n} = __builtin_va_arg(rest, {0});\n{1}", c_type(*scalar), c_noted(*scalar, &format!("p{n}")))
+    });
     let c = format!(
-        "void varied@({} first, ...) {{\n    __builtin_va_list rest;\n    __builtin_va_start(rest, first);\n{}\n{taken}    __builtin_va_end(rest);\n}}\n",
+        "{} varied@({} p0, ...) {{\n    __builtin_va_list rest;\n    __builtin_va_start(rest, p0);\n{}\n\
+         {taken}    __builtin_va_end(rest);\n    return p{};\n}}\n",
+        c_type(last),
         c_type(first),
-        c_noted(first, "first"),
+        c_noted(first, "p0"),
+        parameters.len() - 1,
     );
-    let text = format!("proc case@()\nvaried@({})\nend\n", listed(parameters, |n, scalar| scalar.sample(n)));
+    let call = last.noted(format!("varied@({})", listed(parameters, |n, scalar| scalar.sample(n))));
     let name = format!("a variadic call of C with {}", described(&parameters[1..]));
-    with_foreign(name, text, c, format!("extern varied@({first}, ...)\n"), receiver("varied@", parameters))
+    let externs = format!("extern varied@({first}, ...) {last}\n");
+    with_foreign(name, format!("proc case@()\n{call}\nend\n"), c, externs, receiver("varied@", parameters))
+}
+
+/// C gets a pointer to a struct from a proc of the case, notes its size and fields, and returns the next one's address.
+fn layout(target: &Target) -> Case {
+    let smallest = Scalar::all(target)[0];
+    let fields: Vec<_> = Scalar::all(target).into_iter().flat_map(|scalar| [smallest, scalar]).collect();
+    let each = || fields.iter().enumerate();
+    let c = format!(
+        "struct Record@ {{\n{}}} *first@(void);\nstruct Record@ *second@(void) {{\n    struct Record@ *record = first@();\n\
+         {}\n{}    return record + 1;\n}}\n",
+        lines(each(), |(n, scalar)| format!("    {} field{n};", c_type(*scalar))),
+        c_noted(smallest, "sizeof *record"),
+        lines(each(), |(n, scalar)| c_noted(*scalar, &format!("record->field{n}"))),
+    );
+    let notes = lines(each(), |(n, scalar)| scalar.noted(format!("records@[0].field{n}")));
+    let stand_in = format!("proc second@() ptr\nnote(sizeof(Record@))\n{notes}return records@[1]\nend\n");
+    let text = format!(
+        "struct Record@\n{}end\nvar records@ Record@[2] = [[{}]]\nexport proc first@() ptr\nreturn records@\nend
+        proc case@()\nnote(uint(second@() - records@))\nend\n",
+        lines(each(), |(n, scalar)| format!("field{n} {scalar}")),
+        listed(&fields, |n, scalar| scalar.sample(n)),
+    );
+    with_foreign(
+        "a struct's layout, and a pointer as a result".into(),
+        text,
+        c,
+        "extern second@() ptr\n".into(),
+        stand_in,
+    )
 }
 
 /// The caller saves `count` registers, and its frame has as many words.
