@@ -271,7 +271,10 @@ impl Runner<'_> {
 
     /// A closer or a section word that is not the innermost block's.
     fn stray_ender(&mut self, found: &mut Match, blocks: &mut Blocks) -> Outcome<()> {
-        let is_closed_by = |block: &OpenBlock| matches!(&block.function.block, Some(BlockShape::Closed { closer, .. }) if *closer == found.function);
+        let is_closed_by = |block: &OpenBlock| match &block.function.block {
+            Some(BlockShape::Closed { closer, .. }) => *closer == found.function,
+            _ => false,
+        };
         let Some(position) = blocks.open.iter().rposition(is_closed_by) else {
             let ends = |id: &FunctionId| {
                 self.grammar.function(*id).block.as_ref().is_some_and(|shape| shape.enders().contains(&found.function))

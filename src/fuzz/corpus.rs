@@ -7,7 +7,8 @@ use crate::source::bundled;
 
 /// Small, and yet it needs a good part of a machine.
 const PORTABLE_PROBE: &str = "extern g(int, ...) int\nvar table u8[] = \"text\"\nexport proc main(a int, b u8) int
-    var cells i16[40]\nwhile a < int(b)\ncells[a] = i16(g(a * 3, table[a] >> 1)) / 7\na += 1\nend\nreturn a != 5\nend\n";
+    var cells i16[40]\nwhile a < int(b)\ncells[a] = i16(g(a * 3, table[a] >> 1)) / 7
+    a += 1\nend\nreturn a != 5\nend\n";
 const STACK_PROBE: &str =
     "extern g ... -> int\nint n 1\nproc main a\nloop a\ncall g \"text\" n\nlt a\npop a\nend\nend\n";
 

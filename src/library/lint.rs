@@ -64,7 +64,8 @@ fn follows_tail(function: &Function) -> Option<Fault> {
 }
 
 fn is_plain_tail(capture: &Capture) -> bool {
-    matches!(&capture.takes, Takes::Value(kind) if kind.base == Base::Tail && !kind.is_narrowed() && kind.reserved.is_empty())
+    let Takes::Value(kind) = &capture.takes else { return false };
+    kind.base == Base::Tail && !kind.is_narrowed() && kind.reserved.is_empty()
 }
 
 fn is_optional(element: &Element) -> bool {

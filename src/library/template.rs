@@ -54,8 +54,8 @@ impl Parser<'_, '_, '_> {
 
 pub fn template_block(block: &Block, scope: &mut Scope) -> Outcome<Expr> {
     let mut tokens = Vec::new();
-    for line in dedent(&block.file.text, block.raw.clone()) {
-        read_template_line(&block.file, line, &mut tokens)?;
+    for part in dedent(&block.file.text, block.raw.clone()).flatten() {
+        read_template_line(&block.file, part, &mut tokens)?;
     }
     let mut parser = Parser::new(Words { line: Line { tokens: &tokens, ..block.line() }, at: 0 }, scope);
     parser.is_written = true;
@@ -64,8 +64,8 @@ pub fn template_block(block: &Block, scope: &mut Scope) -> Outcome<Expr> {
 
 pub fn jinja_block(block: &Block, scope: &mut Scope) -> Outcome<Arc<Jinja>> {
     let lines: Vec<_> = dedent(&block.file.text, block.raw.clone()).collect();
-    let text = lines.iter().map(|line| &block.file.text[line.clone()]).collect();
-    let spans = lines.iter().map(|line| block.file.span(line.start, line.end)).collect();
+    let text = lines.iter().flatten().map(|part| &block.file.text[part.clone()]).collect();
+    let spans = lines.iter().map(|[line, _]| block.file.span(line.start, line.end)).collect();
     let helpers = &scope.names.helpers;
     let jinja = Jinja::compile(text, spans, |name| helpers.get(name).copied(), |name| scope.variable(name));
     jinja.map(Arc::new).map_err(|fault| fault.or_at(block.span()))

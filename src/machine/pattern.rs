@@ -289,7 +289,8 @@ impl Loader<'_> {
         }
     }
 
-    /// The types after a name, as in `.32`, `.8.16`, `.int`, `.float` or `.f64`; or a variable or helper that lists them.
+    /// The types after a name, as in `.32`, `.8.16`, `.int`, `.float` or `.f64`; or a variable or helper that lists
+    /// them.
     pub fn suffix(&mut self, words: &mut Words, scope: &Scope) -> Outcome<Option<Types>> {
         let mut found = None;
         while words.touches() && words.take(".") {

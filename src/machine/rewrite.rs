@@ -203,7 +203,8 @@ impl Typer<'_, '_> {
                     _ if op.is_conversion() => Signature { op: *op, ty: wanted, from: of_operands },
                     _ => Signature::new(*op, wanted),
                 };
-                // So that one rewrite can serve several widths, an extension or truncation to the same width is nothing.
+                // So that one rewrite can serve several widths, an extension or truncation to the same width is
+                // nothing.
                 if matches!(op, Op::SExt | Op::ZExt | Op::Trunc) && signature.from == wanted {
                     return self.recipe(&operands[0], wanted);
                 }

@@ -1,7 +1,8 @@
 //! Chooses the procs to inline, callees first, and unrolls recursion.
 //!
 //! Needs the surveys. Leaves a body for each chosen proc, to be spliced into every direct call of it. A tiny proc with
-//! no branch is always chosen; the others share an allowance, which bounds both the growth of the code and the time spent here.
+//! no branch is always chosen; the others share an allowance, which bounds both the growth of the code and the time
+//! spent here.
 
 use super::simplify::{self, Stage};
 use super::splice::{self, Body};

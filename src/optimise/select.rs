@@ -1,6 +1,7 @@
 //! Turns a branch around a little work into selects, so that there is nothing to mispredict.
 //!
-//! Needs a tidy proc. Leaves copies for `simplify`. Both arms then always run, so they must be short and unable to trap.
+//! Needs a tidy proc. Leaves copies for `simplify`. Both arms then always run, so they must be short and unable to
+//! trap.
 
 use super::edit;
 use super::survey::Context;

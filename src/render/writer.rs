@@ -386,7 +386,8 @@ impl<'a> Writer<'_, 'a, '_> {
         Ok(())
     }
 
-    /// Moves what a template wrote to the output, a line at a time. A line that starts with one of `labels` is not indented.
+    /// Moves what a template wrote to the output, a line at a time. A line that starts with one of `labels` is not
+    /// indented.
     #[inline]
     fn flush(&mut self, indent: &str, labels: &[Value]) {
         let (text, out) = (self.scratch.flattened(), &mut self.written.text);

@@ -141,7 +141,8 @@ fn to_jinja_error(fault: Fault) -> minijinja::Error {
     minijinja::Error::new(ErrorKind::InvalidOperation, fault.message.clone())
 }
 
-/// Makes a helper a function and a filter. Where Jinja has one of that name, it serves the calls that the helper cannot.
+/// Makes a helper a function and a filter. Where Jinja has one of that name, it serves the calls that the helper
+/// cannot.
 fn register(environment: &mut Environment<'static>, name: &str, callee: Callee) {
     let arity = match callee {
         Callee::Helper(_, arity) => arity,

@@ -19,7 +19,8 @@ pub fn order(proc: &Proc) -> Vec<BlockId> {
     order
 }
 
-/// Lists the blocks with their successors, splitting the edges that moves may have to go on. Gives each block's position.
+/// Lists the blocks with their successors, splitting the edges that moves may have to go on. Gives each block's
+/// position.
 pub fn place_blocks(
     proc: &Proc,
     order: &[BlockId],

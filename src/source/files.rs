@@ -132,7 +132,7 @@ impl Files {
             text.remove(0);
         }
         if text.contains('\r') {
-            text = text.replace("\r\n", "\n");
+            text = text.replace(if text.contains('\n') { "\r\n" } else { "\r" }, "\n");
         }
         // The gap keeps offset 0 for "nowhere", and a file's end apart from the next one's start.
         let base = self.0.last().map_or(0, |last| last.base as usize + last.text.len()) + 1;

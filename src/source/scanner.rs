@@ -84,8 +84,8 @@ pub fn raw_lines(text: &str, start: usize, indent: usize, is_closer: impl Fn(&st
     None
 }
 
-/// What is left of each of these lines without the indentation that they share.
-pub fn dedent(text: &str, lines: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+/// For each line: its text, less the indentation that all share and any spaces at its end; then its line break.
+pub fn dedent(text: &str, lines: Range<usize>) -> impl Iterator<Item = [Range<usize>; 2]> {
     let written = text[lines.clone()].lines().filter(|line| !line.trim_ascii().is_empty());
     let common = written.map(indent_of).min().unwrap_or(usize::MAX);
     let mut start = lines.start;
@@ -96,9 +96,9 @@ pub fn dedent(text: &str, lines: Range<usize>) -> impl Iterator<Item = Range<usi
             width += if byte == b'\t' { 4 } else { 1 };
             wanted
         });
-        let kept = start + cut.count()..start + line.len();
-        start = kept.end;
-        kept
+        let (first, end) = (start + cut.count(), start + line.len());
+        let last = first.max(std::mem::replace(&mut start, end) + line.trim_ascii_end().len());
+        [first..last, end - usize::from(line.ends_with('\n'))..end]
     })
 }
 
@@ -203,7 +203,7 @@ impl<'a> Scanner<'a> {
             |line: &str| line.strip_prefix(closer).is_some_and(|rest| self.is_blank_or_comment(rest.trim_ascii()));
         let lines = raw_lines(text, self.position, self.indent(), is_closer);
         self.position = lines.as_ref().map_or(text.len(), |lines| lines.end);
-        Some(dedent(text, lines?).map(|kept| &text[kept]).collect())
+        Some(dedent(text, lines?).flatten().map(|kept| &text[kept]).collect())
     }
 
     fn is_blank_or_comment(&self, trimmed: &str) -> bool {

@@ -6,11 +6,12 @@ use crate::sandbox::{CHECKOUT, Sandbox, assert_has};
 
 type Save = fn(&str) -> String;
 
-const SAVINGS: [(&str, Save); 6] = [
+const SAVINGS: [(&str, Save); 7] = [
     ("CRLF", |text| text.replace('\n', "\r\n")),
     ("a byte order mark", |text| format!("\u{feff}{text}")),
     ("tabs", |text| text.replace("\n    ", "\n\t")),
-    ("trailing spaces", |text| text.replace("end\n", "end \t\n").replace(")\n", ")  \n")),
+    ("trailing spaces", |text| text.replace('\n', " \t\n")),
+    ("CR", |text| text.replace('\n', "\r")),
     ("no last newline", |text| text.trim_end().to_owned()),
     ("comments beyond ASCII", |text| format!("# Größe – “名前”\u{a0}🦫\n{text}")),
 ];

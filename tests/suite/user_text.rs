@@ -40,7 +40,8 @@ fn assert_prints_them(
 
 #[test]
 fn in_the_portable_language_with_annotations_too() {
-    let start = "extern putchar(int) int\nexport proc print(text ptr u8)\nwhile text[0]\nputchar(int(text[0]))\ntext += 1\nend\nend";
+    let start = "extern putchar(int) int\nexport proc print(text ptr u8)
+        while text[0]\nputchar(int(text[0]))\ntext += 1\nend\nend";
     for target in TARGETS.into_iter().chain(SMALL_TARGETS) {
         let source = |statements| format!("{start}\nexport proc main() int\n{statements}end\n");
         assert_prints_them(target, &["--annotate", "-O0"], source, |text| format!("print({text})"));
@@ -76,8 +77,8 @@ fn a_comma_in_the_temporary_folder_is_no_option_of_the_emulator() {
 
 #[test]
 fn any_name_is_legal_in_the_portable_language() {
-    let names = "rax al si byte rel abs at section format mod used add org db times x0 sp lsl a0 zero L1 _ start finish \
-                 halted image_end stack_size must_fit reaching __LINE__ string f64_0 routine";
+    let names = "rax al si byte rel abs at section format mod used add org db times x0 sp lsl a0 zero L1 _ \
+                 start finish halted image_end stack_size must_fit reaching __LINE__ string f64_0 routine";
     let each = |line: &dyn Fn(&str) -> String| names.split(' ').map(line).collect::<String>();
     let start =
         format!("extern putchar(int) int\n{}", each(&|name| format!("export proc {name}() int\nreturn '.'\nend\n")));

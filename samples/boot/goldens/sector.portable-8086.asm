@@ -1,5 +1,5 @@
 use16
-; FASM would give a long conditional jump the 386's encoding. These make it a jump around a jmp.
+; FASM gives a long conditional jump the 386's encoding. These jump around a jmp instead.
 macro reaching [name, itself, opposite] {
     macro name target \{
         if ~ target eqtype 0

@@ -1,4 +1,5 @@
-//! One loop as the passes that move work out of it see it: what it writes, what it keeps in registers, what always runs.
+//! One loop as the passes that move work out of it see it: what it writes, what it keeps in registers, what always
+//! runs.
 
 use rustc_hash::FxHashMap;
 

@@ -1,7 +1,7 @@
 //! Replaces a product of a loop's counter with a counter of its own.
 //!
-//! Needs a loop whose invariants are hoisted. Leaves copies for `simplify`. A shift alone is not worth a register, since
-//! an addressing mode often does it free.
+//! Needs a loop whose invariants are hoisted. Leaves copies for `simplify`. A shift alone is not worth a register,
+//! since an addressing mode often does it free.
 
 use rustc_hash::FxHashMap;
 

@@ -66,7 +66,8 @@ fn there_and_back(parameters: &[Scalar]) -> Case {
     let each = || parameters.iter().enumerate();
     let (c_result, c_declared) = (c_type(result), listed(parameters, |n, scalar| format!("{} p{n}", c_type(scalar))));
     let c = format!(
-        "{c_result} back@({c_declared});\n{c_result} there@({c_declared}) {{\n{}    {c_result} result = back@({names});\n{}\n    return result;\n}}\n",
+        "{c_result} back@({c_declared});\n{c_result} there@({c_declared}) {{\n{}    \
+         {c_result} result = back@({names});\n{}\n    return result;\n}}\n",
         lines(each(), |(n, scalar)| c_noted(*scalar, &format!("p{n}"))),
         c_noted(result, "result"),
     );
@@ -114,7 +115,8 @@ fn layout(target: &Target) -> Case {
     let fields: Vec<_> = Scalar::all(target).into_iter().flat_map(|scalar| [smallest, scalar]).collect();
     let each = || fields.iter().enumerate();
     let c = format!(
-        "struct Record@ {{\n{}}} *first@(void);\nstruct Record@ *second@(void) {{\n    struct Record@ *record = first@();\n\
+        "struct Record@ {{\n{}}} *first@(void);\n\
+         struct Record@ *second@(void) {{\n    struct Record@ *record = first@();\n\
          {}\n{}    return record + 1;\n}}\n",
         lines(each(), |(n, scalar)| format!("    {} field{n};", c_type(*scalar))),
         c_noted(smallest, "sizeof *record"),
@@ -140,7 +142,9 @@ fn layout(target: &Target) -> Case {
 /// The caller saves `count` registers, and its frame has as many words.
 fn alignment(count: usize, int: Scalar) -> Case {
     let c = format!(
-        "{WORD} misalignment@(void) {{\n    long double local;\n    volatile {WORD} address = ({WORD})&local;\n    return address & (__alignof__(local) - 1);\n}}\n"
+        "{WORD} misalignment@(void) {{\n    long double local;\n    \
+         volatile {WORD} address = ({WORD})&local;\n    \
+         return address & (__alignof__(local) - 1);\n}}\n"
     );
     let (crowd, shown) = (Crowd::new("kept", int, count + 1), "note(misalignment@())");
     let text = format!(

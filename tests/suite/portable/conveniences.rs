@@ -138,7 +138,8 @@ fn nested_lists_fill_structs_and_arrays() {
     let constant = format!("{shapes}--\nconst ops Op[40] = {list}\n{prints}");
     // The second turn must clear what the first one left.
     let local = format!(
-        "{shapes}--\nfor turn = 0, 2\nvar ops Op[40] = {list}\nif turn\n{prints}\nend\nops[39].sign = 1\nops[1].name[1] = 1\nend"
+        "{shapes}--\nfor turn = 0, 2\nvar ops Op[40] = {list}
+        if turn\n{prints}\nend\nops[39].sign = 1\nops[1].name[1] = 1\nend"
     );
     let long = format!(
         "{shapes}var ops Op[40]\n--\nops[0].sign = '+'\nops[0].rank = 2\nops[0].name[0] = 'a'\nops[0].name[1] = 'b'

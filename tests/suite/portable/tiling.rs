@@ -3,7 +3,7 @@
 use std::fmt;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 use crate::sandbox::Sandbox;
 
@@ -35,8 +35,10 @@ fn ops(leaf: impl Strategy<Value = Tree> + Clone + 'static, depth: u32) -> impl 
         // An op of constants alone would be folded before tiling.
         let variable = inner.clone().prop_filter("folded", |tree| !matches!(tree, Tree::Number(_)));
         let binary = (0..BINARY.len(), variable.clone(), inner, any::<bool>());
+        let ordered =
+            |(op, a, b, swaps): (usize, _, _, _)| Tree::Op(BINARY[op].0, if swaps { vec![b, a] } else { vec![a, b] });
         prop_oneof![
-            3 => binary.prop_map(|(op, a, b, swaps)| Tree::Op(BINARY[op].0, if swaps { vec![b, a] } else { vec![a, b] })),
+            3 => binary.prop_map(ordered),
             1 => variable.prop_map(|address| Tree::Op("load", vec![address])),
         ]
     };
@@ -147,20 +149,27 @@ fn library(rules: &[Rule]) -> String {
     start.to_owned() + &rules.iter().map(rule).collect::<String>()
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn the_cover_is_the_cheapest(
-        rules in machines(),
-        trees in proptest::collection::vec(ops(prop_oneof![2 => Just(Tree::Register), 1 => (1..9u8).prop_map(Tree::Number)], 3), 1..40),
-    ) {
-        let source: String = trees.iter().enumerate().map(|(n, tree)| format!("export proc p{n}(x int) int\nreturn {tree}\nend\n")).collect();
+#[test]
+fn the_cover_is_the_cheapest() {
+    let config = ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let leaf = prop_oneof![2 => Just(Tree::Register), 1 => (1..9u8).prop_map(Tree::Number)];
+    let inputs = (machines(), proptest::collection::vec(ops(leaf, 3), 1..40));
+    let check = |(rules, trees): (Vec<Rule>, Vec<Tree>)| {
+        let proc = |(n, tree)| format!("export proc p{n}(x int) int\nreturn {tree}\nend\n");
+        let source: String = trees.iter().enumerate().map(proc).collect();
         let sandbox = Sandbox::with(&[("cpu.capy", &library(&rules)), ("trees.pasm", &source)]);
         let explanation = sandbox.capy(&["explain", "-O0", "cpu.capy", "trees.pasm"]).ok();
-        let cost_of = |proc: &str| proc.split("(cost ").skip(1).map(|rest| rest.split(',').next().unwrap().parse::<u32>().unwrap()).sum();
+        let number = |rest: &str| rest.split(',').next().unwrap().parse::<u32>().unwrap();
+        let cost_of = |proc: &str| proc.split("(cost ").skip(1).map(number).sum();
         let found: Vec<u32> = explanation.split(": a frame of").skip(1).map(cost_of).collect();
         let least: Vec<u32> = trees.iter().map(|tree| covers(&rules, tree, None, &[])[0]).collect();
         prop_assert_eq!(found, least);
-    }
+        Ok(())
+    };
+    TestRunner::new(config).run(&inputs, check).unwrap();
 }
