@@ -3,6 +3,7 @@
 mod routines;
 mod worker;
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
@@ -71,11 +72,12 @@ pub fn compile(
     let is_kept = reachable(&module, own_symbols, &finished);
     finished.retain(|proc| is_kept[proc.symbol.index()]);
 
-    let (mut report, size) = (Report::default(), finished.iter().map(|proc| proc.text.len()).sum());
+    let (mut report, size) = (Report::default(), finished.iter().map(|proc| proc.text.len()).sum::<usize>());
     check_output_size(body.size() + size)?;
-    body.tail.reserve(size);
+    // From here on it links the texts, and does not copy them.
+    *body = std::mem::take(body).into_string().into();
     for proc in finished {
-        body.tail.push_str(&proc.text);
+        body.append(&Text::from(proc.text).share());
         report.explanation.push_str(&proc.explanation);
         report.rules.extend(&proc.rules);
     }
@@ -128,7 +130,10 @@ fn compile_procs(
     state: &mut State,
 ) -> Result<Vec<Finished>, Vec<Fault>> {
     let is_large = procs.len() > 1 && procs.iter().map(|proc| proc.insts.len()).sum::<usize>() >= PARALLEL_FROM;
-    let queue = Mutex::new(procs.into_iter().enumerate());
+    let mut numbered: Vec<_> = procs.into_iter().enumerate().collect();
+    // The largest go first, so that no thread is left alone with one at the end.
+    numbered.sort_by_key(|(_, proc)| Reverse(proc.insts.len()));
+    let queue = Mutex::new(numbered.into_iter());
     let work = || {
         let mut worker = Worker::new(job, setting, files, State::new(state.context.clone()));
         let next = || queue.lock().ok()?.next();

@@ -59,9 +59,8 @@ pub fn expand(
         next_unique: 0,
         faults: Vec::new(),
     };
-    let mut blocks = Blocks::new(Text::flat());
-    // Room that stays unused costs no memory, and growing would copy the text.
-    blocks.out.tail.reserve((source.text.len() * 4).min(limits::OUTPUT_BYTES));
+    let mut blocks = Blocks::new(Text::flat(source.text.len() * 4));
+    runner.recording.forest.reserve(source.text.len() / 3);
     let stopped = runner.read(source, None, 0, &mut blocks).and_then(|()| runner.close_all(&mut blocks));
     runner.faults.extend(stopped.err());
     if !runner.faults.is_empty() {
@@ -76,6 +75,7 @@ pub fn lay_out(library: &Loaded, body: Text, module: Value, mut state: State) ->
     state.start_statement();
     state.allow(8 * body.work() + 64 * module.work());
     let mut evaluator = Evaluator::new(&library.program, state);
+    let mut out = Text::flat(body.size().saturating_mul(2));
     let body = Value::Output(body.share());
     evaluator.stack.resize(template.slots, Value::Null);
     for &(special, slot) in &template.specials {
@@ -86,7 +86,6 @@ pub fn lay_out(library: &Loaded, body: Text, module: Value, mut state: State) ->
             _ => Value::Int(0),
         };
     }
-    let mut out = Text::flat();
     run(&mut evaluator, &template.write_pass, Frame { base: 0, here: Span::default() }, &mut out)?;
     Ok(out.into_string())
 }
@@ -281,7 +280,7 @@ impl<'p> Host<'p> for Runner<'p> {
 
     fn expand(&mut self, text: String, frame: Frame, out: &mut Text) -> Outcome<()> {
         const STEPS_TO_START: usize = 200;
-        const STEPS_PER_BYTE: usize = 4;
+        const STEPS_PER_BYTE: usize = 8;
         if self.expansions == limits::EXPAND_DEPTH {
             return Err(Fault::limit(frame.here, "`expand` depth", limits::EXPAND_DEPTH, "levels"));
         }

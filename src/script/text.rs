@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::source::limits;
+
 /// Below this size a copy is cheaper than a link.
 const SMALL_BYTES: usize = 512;
 
@@ -26,8 +28,9 @@ struct Link {
 }
 
 impl Text {
-    pub fn flat() -> Text {
-        let mut text = Text::default();
+    /// Room that stays unused costs no memory, and growing would copy the text.
+    pub fn flat(likely_bytes: usize) -> Text {
+        let mut text = Text::from(String::with_capacity(likely_bytes.min(limits::OUTPUT_BYTES)));
         text.copies_always = true;
         text
     }

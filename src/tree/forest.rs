@@ -99,6 +99,12 @@ impl Forest {
     }
 
     #[inline]
+    /// Makes room for about this many nodes, so that a large program's are not copied as they grow.
+    pub fn reserve(&mut self, nodes: usize) {
+        const MOST: usize = 4 << 20;
+        self.nodes.reserve(nodes.min(MOST));
+    }
+
     pub fn intern(&mut self, text: &str) -> Name {
         if let Some(name) = self.name_ids.get(text) {
             return *name;

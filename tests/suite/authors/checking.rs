@@ -51,7 +51,7 @@ fn a_missing_tile_names_the_source_line_and_the_rule_to_add() {
 
 #[test]
 fn a_spill_does_not_stand_in_for_the_store_of_a_narrower_argument() {
-    let floats = "registers float f64 f32\nd0 s0, d1 s2\nend\nreserve t6 ra";
+    let floats = "registers float f64 f32\nd0 f0, d1 f2\nend\nreserve t6 ra";
     let sandbox = edited("rv32i", "reserve t6 ra", floats);
     crate::sandbox::assert_has(&sandbox.capy(&["check", "cpu.capy"]).stderr, "add: on store_argument.float");
 }
