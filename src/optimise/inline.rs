@@ -59,7 +59,10 @@ impl Plan {
             let tiny = if proc.blocks.iter().any(|block| block.exit.edges().len() > 1) { 0 } else { tiny };
             let largest = affordable.max(tiny);
             let slot_bytes = |body: &Proc| body.slots.iter().map(|slot| slot.size).sum::<u64>();
-            if let Some(body) = body.filter(|body| edit::size(body) <= largest && slot_bytes(body) <= MOST_SLOT_BYTES) {
+            // A splice copies every variable and slot, even the dead ones, so along a chain of calls they would pile up.
+            let is_lean = |body: &Proc| body.variables.len() + body.slots.len() <= 2 * edit::size(body) + 50;
+            let is_small = |body: &Proc| edit::size(body) <= largest && slot_bytes(body) <= MOST_SLOT_BYTES;
+            if let Some(body) = body.filter(|body| is_small(body) && is_lean(body)) {
                 let size = edit::size(&body);
                 allowance = allowance.saturating_sub(if size > tiny { size * facts.calls } else { 0 });
                 plan.bodies[proc.symbol.index()] = Some(Body::new(body));

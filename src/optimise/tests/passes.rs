@@ -222,3 +222,12 @@ fn recursion_at_the_tail_becomes_a_loop() {
     f("if a < 2; return 1; end; g += 1; return f(a - 1, b, p) + g").has(1, "call");
     f("if a < 2; return a; end; return f(a - 1, b, p) * 3 ^ f(a - 2, b + 1, p) + b");
 }
+
+#[test]
+fn dead_variables_do_not_pile_up_along_a_chain_of_inlined_calls() {
+    let link = |n: usize| format!("proc p{n}(x int) int\nreturn p{0}(x) - p{0}(x) + 1\nend\n", n + 1);
+    let source =
+        (0..16).map(link).collect::<String>() + "proc p16(x int) int\nend\nexport proc f() int\nreturn p0(1)\nend";
+    let [_, optimised] = super::modules(&source, &super::target(crate::ir::Type::I64, &[]));
+    assert!(optimised.procs.iter().all(|proc| proc.variables.len() < 200));
+}
