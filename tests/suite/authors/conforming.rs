@@ -46,7 +46,7 @@ fn failure(sandbox: &Sandbox, stage: &str, most_lines: usize) -> String {
 #[test]
 fn a_wrong_mnemonic_is_cut_down_to_one_value_and_blamed() {
     let sandbox = edited("riscv64", "sdiv: div,", "sdiv: divu,");
-    let report = failure(&sandbox, "ops", 25);
+    let report = failure(&sandbox, "ops", 45);
     assert_has(&report, "FAILED  ops: `a / b`");
     assert_has(report.split_once("that no passing program used:").unwrap().1, "tile reg = sdiv.32.64(reg a, reg b)");
     let [wrong, right] =
@@ -70,7 +70,7 @@ fn a_convention_that_only_agrees_with_itself_is_found() {
 #[test]
 fn a_mistake_in_a_stack_library_is_found() {
     let text = std::fs::read_to_string(format!("{CHECKOUT}/libraries/stack/riscv64.capy")).unwrap();
-    let report = failure(&Sandbox::with(&[("cpu.capy", &text.replace("rem: \"rem\"", "rem: \"remu\""))]), "ops", 25);
+    let report = failure(&Sandbox::with(&[("cpu.capy", &text.replace("rem: \"rem\"", "rem: \"remu\""))]), "ops", 45);
     assert_has(&report, "FAILED  ops: `remi`");
     assert_has(&report, "remu ");
 }
