@@ -14,13 +14,12 @@ mod source;
 fn main() -> Result<(), Box<dyn Error>> {
     // Both are embedded, and a new file in one changes no Rust source.
     println!("cargo::rerun-if-changed=libraries\ncargo::rerun-if-changed=templates");
-    let mut paths = Vec::new();
-    for folder in fs::read_dir("libraries")? {
-        let folder = folder?;
-        if folder.path().is_dir() {
-            for file in fs::read_dir(folder.path())? {
-                paths.push(format!("{}/{}", folder.file_name().display(), file?.file_name().display()));
-            }
+    let (mut folders, mut paths) = (vec![String::new()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(Path::new("libraries").join(&folder))? {
+            let entry = entry?;
+            let path = format!("{folder}{}", entry.file_name().display());
+            if entry.path().is_dir() { folders.push(path + "/") } else { paths.push(path) }
         }
     }
     paths.sort();

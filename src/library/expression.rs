@@ -268,14 +268,14 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
             (None, Some((_, arity))) => {
                 Err(wrong_count(name, arity, span).hint(format!("a call is written `({name} …)`")))
             }
-            (None, None) => Err(self.scope.unknown(name, span)),
+            (None, None) => Err(self.scope.unknown(name, span, self.words.line.base)),
         }
     }
 
     fn callee(&self, name: &str) -> Option<(Callee, usize)> {
-        match self.scope.names.helpers.get(name) {
+        match self.scope.names.helpers.find(name, self.words.line.base) {
             _ if self.scope.is_variable(name) => None,
-            Some(&(number, arity)) => Some((Callee::Helper(number), arity)),
+            Some((number, arity)) => Some((Callee::Helper(number), arity)),
             None if name == "if" => Some((Callee::If, 3)),
             None => Builtin::named(name).map(|builtin| (Callee::Builtin(builtin), builtin.arity)),
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
+use super::helpers::{Helpers, private_key};
 use super::reader::read_file;
 use super::{Block, Words};
 use crate::source::{Fault, File, Files, Origin, Outcome, Span, bundled, bundled_names, limits};
@@ -13,6 +14,7 @@ use crate::source::{Fault, File, Files, Origin, Outcome, Span, bundled, bundled_
 const NAMED: [&str; 3] = ["function", "type", "helper"];
 const SINGLE: [&str; 8] =
     ["name", "version", "description", "extension", "toolchain", "comments", "preprocess", "file_template"];
+const PRIVACY: [&str; 3] = ["package", "private", "alias"];
 /// The stage that compiles a machine reads these.
 const MACHINE: [&str; 12] = [
     "machine",
@@ -33,7 +35,10 @@ const MACHINE: [&str; 12] = [
 pub struct Definitions {
     /// Each with its kind and name, in the order of first definition. A section that stands once has no name.
     all: Vec<(&'static str, SmolStr, Block)>,
+    /// An `alias` makes two names lead to one definition.
     positions: FxHashMap<(&'static str, SmolStr), usize>,
+    /// By the `base` of each file that names one.
+    packages: FxHashMap<u32, SmolStr>,
     pub machine: Vec<Block>,
 }
 
@@ -46,12 +51,65 @@ impl Definitions {
         self.positions.get(&(kind, SmolStr::default())).map(|position| &self.all[*position].2)
     }
 
-    fn add(&mut self, kind: &'static str, name_at: Option<usize>, block: Block) -> Outcome<()> {
+    /// The helpers are numbered in the order of [`Self::of_kind`].
+    pub fn helpers(&self) -> Helpers {
+        let positions: Vec<_> = (0..self.all.len()).filter(|position| self.all[*position].0 == "helper").collect();
+        let keys = self.positions.iter().filter_map(|((_, key), position)| {
+            let (number, line) = (positions.binary_search(position).ok()?, self.all[*position].2.line());
+            Some((key.clone(), (number, (2..).map_while(|at| line.name(at)).count())))
+        });
+        Helpers::new(keys.collect(), self.packages.clone())
+    }
+
+    /// `package NAME`
+    fn join_package(&mut self, block: &Block) -> Outcome<()> {
+        let mut words = Words::after_keyword(block.line());
+        let package = words.name("the package's name")?;
+        words.finish()?;
+        match self.packages.insert(block.file.base, package.into()) {
+            Some(earlier) => Err(Fault::new(block.span(), format!("this file is in the package `{earlier}` already"))),
+            None => Ok(()),
+        }
+    }
+
+    fn package_for(&self, block: &Block) -> Outcome<SmolStr> {
+        self.packages.get(&block.file.base).cloned().ok_or_else(|| {
+            Fault::new(block.line().span_at(0), format!("`{}` needs a line `package NAME` above it", block.keyword()))
+        })
+    }
+
+    /// `private helper NAME …`
+    fn add_private(&mut self, mut block: Block) -> Outcome<()> {
+        let package = self.package_for(&block)?;
+        Words::after_keyword(block.line()).expect("helper")?;
+        block.tokens.remove(0);
+        self.add("helper", Some(1), Some(&package), block)
+    }
+
+    /// `alias PUBLIC = PRIVATE`
+    fn add_alias(&mut self, block: &Block) -> Outcome<()> {
+        let mut words = Words::after_keyword(block.line());
+        let public = ("helper", SmolStr::new(words.name("a public name")?));
+        words.expect("=")?;
+        let name = words.name("a private helper's name")?;
+        let private = ("helper", private_key(&self.package_for(block)?, name));
+        let unknown = || Fault::new(words.last_span(), format!("there is no private helper `{name}` before this line"));
+        let position = *self.positions.get(&private).ok_or_else(unknown)?;
+        words.finish()?;
+        // Like any definition, it replaces an earlier one of its name.
+        if let Some(replaced) = self.positions.insert(public, position) {
+            self.all[replaced].2 = self.all[position].2.clone();
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, kind: &'static str, name_at: Option<usize>, package: Option<&str>, block: Block) -> Outcome<()> {
         let name =
             name_at.map(|at| Words { line: block.line(), at }.name(&format!("the {kind}'s name"))).transpose()?;
         let name = SmolStr::new(name.unwrap_or(""));
-        let Some(&position) = self.positions.get(&(kind, name.clone())) else {
-            self.positions.insert((kind, name.clone()), self.all.len());
+        let key = (kind, package.map_or_else(|| name.clone(), |package| private_key(package, &name)));
+        let Some(&position) = self.positions.get(&key) else {
+            self.positions.insert(key, self.all.len());
             self.all.push((kind, name, block));
             return Ok(());
         };
@@ -82,7 +140,7 @@ impl Importer<'_> {
         let mut own = Vec::new();
         self.open.push(file.origin.identity());
         read_file(file, |block| {
-            let mut known = [&["import", "context"][..], &NAMED, &SINGLE].concat();
+            let mut known = [&["import", "context"][..], &NAMED, &SINGLE, &PRIVACY].concat();
             if block.keyword() == "import" {
                 return self.import(&block);
             }
@@ -102,14 +160,19 @@ impl Importer<'_> {
                 _ if block.keyword() == "context" => {
                     block.body.into_iter().for_each(|field| self.add("field", Some(0), field))
                 }
-                _ => self.definitions.machine.push(block),
+                _ => match block.keyword() {
+                    "package" => self.faults.extend(self.definitions.join_package(&block).err()),
+                    "private" => self.faults.extend(self.definitions.add_private(block).err()),
+                    "alias" => self.faults.extend(self.definitions.add_alias(&block).err()),
+                    _ => self.definitions.machine.push(block),
+                },
             }
         }
         Ok(())
     }
 
     fn add(&mut self, kind: &'static str, name_at: Option<usize>, block: Block) {
-        self.faults.extend(self.definitions.add(kind, name_at, block).err());
+        self.faults.extend(self.definitions.add(kind, name_at, None, block).err());
     }
 
     fn import(&mut self, block: &Block) -> Outcome<()> {

@@ -113,10 +113,7 @@ fn announce(definitions: &Definitions, faults: &mut Faults) -> Grammar {
     for (name, _) in definitions.of_kind("field") {
         grammar.shared.add_field(name);
     }
-    for (number, (name, block)) in definitions.of_kind("helper").enumerate() {
-        let line = block.line();
-        grammar.shared.helpers.insert(name.clone(), (number, (2..).map_while(|at| line.name(at)).count()));
-    }
+    grammar.shared.helpers = definitions.helpers();
     for (name, block) in definitions.of_kind("type") {
         grammar
             .types

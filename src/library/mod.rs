@@ -4,6 +4,7 @@ mod capture_type;
 mod expression;
 mod function;
 mod grammar;
+mod helpers;
 mod imports;
 mod lexer;
 mod lint;

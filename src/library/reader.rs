@@ -129,6 +129,9 @@ impl Reader<'_> {
                 "function" | "helper" | "file_template" | "tile" if content == Content::Code => {
                     return Err(unclosed(&head));
                 }
+                "private" if content == Content::Code && next.line().word(1) == "helper" => {
+                    return Err(unclosed(&head));
+                }
                 _ => head.body.push(limits::with_stack(|| self.with_body(next, content, depth + 1))?),
             }
         }

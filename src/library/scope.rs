@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
+use super::helpers::Helpers;
 use super::words::unsupported;
 use crate::script::{Builtin, Expr, Slot, Value};
 use crate::source::{Fault, Outcome, Span};
@@ -10,8 +11,7 @@ use crate::source::{Fault, Outcome, Span};
 /// The names that all code of a library shares.
 #[derive(Clone, Debug, Default)]
 pub struct Names {
-    /// Each helper's number, and its number of parameters.
-    pub helpers: FxHashMap<SmolStr, (usize, usize)>,
+    pub helpers: Helpers,
     fields: FxHashMap<SmolStr, usize>,
 }
 
@@ -205,14 +205,14 @@ impl<'n> Scope<'n> {
             Some(Binding::Capture(slot) | Binding::Fixed(slot) | Binding::Let(slot)) => Some(Expr::Variable(*slot)),
             Some(Binding::Constant(value)) => Some(Expr::Constant(value.clone())),
             None if name == "context" => Some(self.names.whole_context()),
-            None if self.names.helpers.contains_key(name) => None,
+            None if self.names.helpers.is_public(name) => None,
             None => self.visible_specials().find(|special| special.0 == name).map(|special| self.special(special.1)),
         }
     }
 
-    pub fn unknown(&self, name: &str, span: Span) -> Fault {
+    pub fn unknown(&self, name: &str, span: Span, file: u32) -> Fault {
         unsupported(name, span).unwrap_or_else(|| {
-            let own = self.declared.iter().chain(self.names.helpers.keys()).map(SmolStr::as_str);
+            let own = self.declared.iter().map(SmolStr::as_str).chain(self.names.helpers.visible_in(file));
             let supplied = self.visible_specials().map(|special| special.0).chain(Builtin::names()).chain(["context"]);
             let fault = Fault::new(span, format!("unknown name `{name}`"));
             match self.names.fields.contains_key(name) {

@@ -67,6 +67,6 @@ pub fn jinja_block(block: &Block, scope: &mut Scope) -> Outcome<Arc<Jinja>> {
     let text = lines.iter().flatten().map(|part| &block.file.text[part.clone()]).collect();
     let spans = lines.iter().map(|[line, _]| block.file.span(line.start, line.end)).collect();
     let helpers = &scope.names.helpers;
-    let jinja = Jinja::compile(text, spans, |name| helpers.get(name).copied(), |name| scope.variable(name));
+    let jinja = Jinja::compile(text, spans, |name| helpers.find(name, block.file.base), |name| scope.variable(name));
     jinja.map(Arc::new).map_err(|fault| fault.or_at(block.span()))
 }

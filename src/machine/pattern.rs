@@ -295,8 +295,8 @@ impl Loader<'_> {
         let mut found = None;
         while words.touches() && words.take(".") {
             let (typed, span) = (words.peek(), words.span());
-            let is_computed =
-                scope.constant(typed).is_some() || scope.names.helpers.get(typed).is_some_and(|helper| helper.1 == 0);
+            let is_computed = scope.constant(typed).is_some()
+                || scope.names.helpers.find(typed, words.line.base).is_some_and(|helper| helper.1 == 0);
             let value = if is_computed && self.types_named(typed).is_none() {
                 self.operand(&mut Words { line: words.line.part(words.at..words.at + 1), at: 0 }, scope)?
             } else {

@@ -18,8 +18,11 @@ pub fn bundled(path: &str) -> Option<&'static str> {
 
 /// The name of every embedded library and shared part, sorted.
 pub fn bundled_names() -> Vec<&'static str> {
-    let files = BUNDLED.dirs().flat_map(Dir::files);
-    let mut names: Vec<_> = files.filter_map(|file| file.path().to_str()?.strip_suffix(".capy")).collect();
+    let (mut folders, mut names) = (vec![&BUNDLED], Vec::new());
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        names.extend(folder.files().filter_map(|file| file.path().to_str()?.strip_suffix(".capy")));
+    }
     names.sort_unstable();
     names
 }

@@ -7,7 +7,7 @@ use std::fmt::Write;
 use capy::{Error, Input, Library, Options};
 
 use crate::pages::run_examples;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, assert_has};
 
 /// Each case's name, what it gave, and the output that it states.
 fn run_cases(cases: &str) -> impl Iterator<Item = (&str, Result<String, Error>, &str)> {
@@ -112,6 +112,37 @@ fn imports_and_includes_find_their_files() {
     for error in [library.transpile(file("endless"), &options).err(), Library::load(file("cycle.capy"), &options).err()]
     {
         assert!(error.unwrap().diagnostics()[0].message().contains("is a cycle"));
+    }
+}
+
+#[test]
+fn a_private_helper_belongs_to_its_package() {
+    let part = "package p\nprivate helper own = 1\nprivate helper new = 2\nalias old = new
+        function show\nwrite `${own}${new}`\njinja\n{{ own() }}{{ new() }}\nend\nend\n";
+    let sandbox = Sandbox::with(&[("part.capy", part), ("early.capy", "helper old = absent"), ("source", "show\nsay")]);
+    let run = |definitions: &str, said: &str| {
+        sandbox.write("lib.capy", format!("{definitions}\nimport \"part\"\nfunction say\nwrite {said}\nend"));
+        sandbox.capy(&["run", "lib.capy", "source"])
+    };
+    for (definitions, said, expected) in [
+        ("", "old", "1212\n2"),
+        ("helper own x = x\nhelper new = 4", "(own new)", "1212\n4"),
+        ("helper old = 5", "old", "1515\n5"),
+        ("import \"early\"", "old", "1212\n2"),
+        ("package q\nprivate helper own = 6", "own", "1212\n6"),
+        ("package p\nprivate helper own = 7\nprivate helper new = 8", "old", "7878\n8"),
+    ] {
+        assert_eq!(run(definitions, said).ok(), expected, "{definitions}");
+    }
+    for (definitions, said, message) in [
+        ("", "own", "unknown name `own`"),
+        ("package p", "owm", "did you mean `own`?"),
+        ("private helper h = 1", "1", "`private` needs a line `package NAME` above it"),
+        ("package p\nprivate function f", "1", "expected `helper`"),
+        ("package p\npackage q", "1", "is in the package `p` already"),
+        ("package q\nalias a = own", "1", "there is no private helper `own`"),
+    ] {
+        assert_has(&run(definitions, said).fails(1), message);
     }
 }
 
