@@ -73,7 +73,7 @@ pub fn command_line() -> ExitCode {
         Command::Build(arguments) => arguments.run(format),
         Command::Exec(arguments) => arguments.run(format),
         Command::Explain(arguments) => arguments.run(),
-        Command::Test(arguments) => arguments.run(),
+        Command::Test(arguments) => arguments.run(format),
         Command::Check(arguments) => arguments.run(format),
         Command::Conform(arguments) => arguments.run(format),
         Command::New(arguments) => arguments.run(),

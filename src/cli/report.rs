@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use clap::ValueEnum;
 use serde_json::json;
@@ -14,6 +15,22 @@ use crate::{Diagnostic, Error, Severity};
 pub enum Format {
     Human,
     Json,
+}
+
+/// What the tools said first, of many builds that succeeded.
+#[derive(Default)]
+pub struct ToolWarnings(OnceLock<String>);
+
+impl ToolWarnings {
+    pub fn note(&self, text: &str) {
+        if !text.is_empty() {
+            self.0.get_or_init(|| text.to_owned());
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.get().map_or("", String::as_str)
+    }
 }
 
 impl Format {

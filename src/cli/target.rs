@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::flags::input;
+use super::report::ToolWarnings;
 use crate::source::read_text;
 use crate::toolchain::{Captured, Goal, Part, Program, Toolchain, Trial, plain_extension};
 use crate::{Library, Options, Output};
@@ -81,9 +82,11 @@ impl Target {
     }
 
     /// Builds a program and runs it, within a time limit, and returns its output and how it ended.
-    pub fn try_out(&self, parts: &[Part], trial: &Trial) -> Result<Captured> {
+    pub fn try_out(&self, parts: &[Part], trial: &Trial, warnings: &ToolWarnings) -> Result<Captured> {
         let extension = assembly_extension(&self.library);
-        self.toolchain.build(parts, &extension, Goal::Program, Some(TOOL_TIMEOUT))?.capture(trial)
+        let program = self.toolchain.build(parts, &extension, Goal::Program, Some(TOOL_TIMEOUT))?;
+        warnings.note(&program.warnings);
+        program.capture(trial)
     }
 }
 

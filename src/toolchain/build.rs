@@ -11,6 +11,9 @@ use super::command::as_operand;
 use super::process::Tool;
 use super::{Ending, Program, Scratch, Toolchain, Unable};
 
+/// The bytes of assembly above which `assemble_large` is used.
+const LARGE: usize = 512 << 10;
+
 /// One input of a build.
 #[derive(Debug)]
 pub enum Part {
@@ -54,6 +57,7 @@ impl Toolchain {
                     let input = folder.join(format!("source{number}")).with_extension(extension);
                     let output = if link.is_some() { folder.join(format!("object{number}.o")) } else { path.clone() };
                     std::fs::write(&input, text).with_context(|| format!("cannot write {}", input.display()))?;
+                    let assemble = self.assemble_large.as_ref().filter(|_| text.len() > LARGE).unwrap_or(assemble);
                     let tool = assemble.fill(self, &[("input", &input), ("output", &output)], &[]);
                     build.step(tool, &output, &format!("assemble the output of {source} (see `capy run`)"))?;
                     output

@@ -18,6 +18,8 @@ use crate::source::{Error, File, Origin};
 pub struct Toolchain {
     pub(super) name: String,
     pub(super) assemble: Option<Template>,
+    /// Stands in for `assemble` on a large input.
+    pub(super) assemble_large: Option<Template>,
     pub(super) link: Option<Template>,
     pub(super) run: Option<Template>,
     /// The source of a program that `run` needs beside the user's.
@@ -39,6 +41,7 @@ pub struct Toolchain {
 struct Entry {
     like: Option<Spanned<String>>,
     assemble: Option<Spanned<Vec<String>>>,
+    assemble_large: Option<Spanned<Vec<String>>>,
     link: Option<Spanned<Vec<String>>>,
     run: Option<Spanned<Vec<String>>>,
     harness: Option<Spanned<String>>,
@@ -108,8 +111,12 @@ impl Toolchain {
     }
 
     fn apply(&mut self, entry: &Entry, settings: &Settings) -> Result<(), Error> {
+        if entry.assemble.is_some() {
+            self.assemble_large = None;
+        }
         let steps = [
             (&mut self.assemble, &entry.assemble, ASSEMBLE),
+            (&mut self.assemble_large, &entry.assemble_large, ASSEMBLE),
             (&mut self.link, &entry.link, LINK),
             (&mut self.run, &entry.run, RUN),
             (&mut self.build_harness, &entry.build_harness, ASSEMBLE),

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use crate::cli::report::ToolWarnings;
 use crate::cli::target::Target;
 use crate::compile::Detail;
 use crate::machine::RuleId;
@@ -17,6 +18,7 @@ pub struct Judge<'a> {
     pub target: &'a Target,
     pub language: &'a dyn Language,
     pub timeout: Duration,
+    pub warnings: ToolWarnings,
     /// The milliseconds of the slowest build and run that passed.
     slowest: AtomicU64,
 }
@@ -49,7 +51,7 @@ pub enum Symptom {
 
 impl<'a> Judge<'a> {
     pub fn new(target: &'a Target, language: &'a dyn Language, timeout: Duration) -> Judge<'a> {
-        Judge { target, language, timeout, slowest: AtomicU64::new(0) }
+        Judge { target, language, timeout, warnings: ToolWarnings::default(), slowest: AtomicU64::new(0) }
     }
 
     /// A limit for programs that are no larger than those that passed, of which many may hang.
@@ -121,7 +123,7 @@ impl<'a> Judge<'a> {
             std::fs::write(&path, &foreign.c)?;
             parts.push(Part::Linked(path));
         }
-        let mut done = match self.target.try_out(&parts, &Trial { timeout, ..Trial::default() }) {
+        let mut done = match self.target.try_out(&parts, &Trial { timeout, ..Trial::default() }, &self.warnings) {
             Err(error) if error.is::<Unable>() || error.is::<std::io::Error>() => return Err(error),
             Err(error) => return failed(Symptom::Unbuildable(error), output.text, report.rules),
             Ok(done) => done,

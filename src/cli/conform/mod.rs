@@ -84,6 +84,7 @@ impl Arguments {
             total.cases += progress.cases;
             total.rules.extend(progress.rules);
             if let Some(failing) = failure {
+                format.tool_warnings(judge.warnings.text());
                 let smallest = shrink::smallest(&judge, failing, Duration::from_secs(self.shrink_for.into()))?;
                 print_styled(&report::failure(&judge, &stage, &smallest, &total.rules))?;
                 self.output.iter().try_for_each(|path| write_file(path, smallest.failure.program.text().as_bytes()))?;
@@ -91,6 +92,7 @@ impl Arguments {
             }
             print_styled(&format!("{} {}: {} cases\n", verdict("ok", AnsiColor::Green), stage.name, progress.cases))?;
         }
+        format.tool_warnings(judge.warnings.text());
         if self.stage.is_empty() {
             print_styled(&report::unreached(&target.library, &total.rules))?;
         }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::Deserialize;
 
 use super::{explained, golden};
-use crate::cli::report::drawn;
+use crate::cli::report::{ToolWarnings, drawn};
 use crate::cli::target::{Target, assembly_extension};
 use crate::toolchain::{Ending, Trial, Unable};
 use crate::{Diagnostic, ErrorKind, Input, Library, Options, Output};
@@ -63,16 +63,16 @@ pub enum Verdict {
 }
 
 impl Test {
-    pub fn judge(&self, bless: bool) -> Verdict {
+    pub fn judge(&self, bless: bool, warnings: &ToolWarnings) -> Verdict {
         match &self.case {
-            Ok(case) => case.judge(bless).unwrap_or_else(|error| Verdict::Failed(explained(&error))),
+            Ok(case) => case.judge(bless, warnings).unwrap_or_else(|error| Verdict::Failed(explained(&error))),
             Err(reason) => Verdict::Failed(reason.clone()),
         }
     }
 }
 
 impl Case {
-    fn judge(&self, bless: bool) -> Result<Verdict> {
+    fn judge(&self, bless: bool, warnings: &ToolWarnings) -> Result<Verdict> {
         let transpiled = Library::open(&self.library, &self.options)
             .and_then(|library| Ok((library.transpile(Input::file(&self.source), &self.options)?, library)));
         let (golden, run) = match (&self.expected, &transpiled) {
@@ -84,7 +84,8 @@ impl Case {
         let (output, library) = transpiled?;
         let golden = golden.as_ref().map(|golden| golden.path(&library));
         // The run comes first: its failure says more than a diff, and wrong code must not be blessed.
-        let ran = run.as_ref().map_or(Ok(Verdict::Passed), |run| self.run(library, output.clone(), run, bless))?;
+        let ran =
+            run.as_ref().map_or(Ok(Verdict::Passed), |run| self.run(library, output.clone(), run, bless, warnings))?;
         let Some(golden) = golden.filter(|_| !matches!(ran, Verdict::Failed(_))) else { return Ok(ran) };
         Ok(match (golden::compare(&golden, output.text.as_bytes(), bless)?, ran) {
             (failed @ Verdict::Failed(_), _) => failed,
@@ -93,10 +94,17 @@ impl Case {
         })
     }
 
-    fn run(&self, library: Library, output: Output, run: &Run, bless: bool) -> Result<Verdict> {
+    fn run(
+        &self,
+        library: Library,
+        output: Output,
+        run: &Run,
+        bless: bool,
+        warnings: &ToolWarnings,
+    ) -> Result<Verdict> {
         let target = Target::new(library, self.options.clone(), run.toolchain.as_deref())?;
         let transpiled = target.add_further(&self.source, output, &run.with)?;
-        let done = match target.following(&transpiled)?.try_out(&transpiled.parts, &run.trial) {
+        let done = match target.following(&transpiled)?.try_out(&transpiled.parts, &run.trial, warnings) {
             Err(error) if matches!(error.downcast_ref(), Some(Unable::MissingTool { .. })) => {
                 return Ok(Verdict::Skipped(error.to_string()));
             }

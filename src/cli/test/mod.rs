@@ -16,8 +16,8 @@ use rayon::prelude::*;
 
 use super::flags::SearchFlags;
 use super::output::{self, print_styled};
-use super::report::{diagnostics_of, drawn};
-use case::Verdict;
+use super::report::{Format, ToolWarnings, diagnostics_of, drawn};
+use case::{Test, Verdict};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -42,7 +42,7 @@ struct Tally {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self, format: Format) -> Result<ExitCode> {
         let tests = find::tests(&self)?;
         ensure!(
             !tests.is_empty(),
@@ -52,13 +52,17 @@ impl Arguments {
         std::thread::scope(|scope| -> Result<()> {
             let (judged, verdicts) = mpsc::channel();
             let queue = tests.iter().enumerate().par_bridge();
-            scope
-                .spawn(move || queue.try_for_each(|(number, test)| judged.send((number, test.judge(self.bless))).ok()));
+            let judge = move |(number, test): (usize, &Test)| {
+                let warnings = ToolWarnings::default();
+                judged.send((number, (test.judge(self.bless, &warnings), warnings))).ok()
+            };
+            scope.spawn(move || queue.try_for_each(judge));
             let (mut early, mut next) = (BTreeMap::new(), 0);
             for (number, verdict) in verdicts {
                 early.insert(number, verdict);
-                while let Some(verdict) = early.remove(&next) {
+                while let Some((verdict, warnings)) = early.remove(&next) {
                     print_styled(&tally.count(&tests[next].name, verdict))?;
+                    format.tool_warnings(warnings.text());
                     next += 1;
                 }
             }

@@ -1,6 +1,7 @@
 //! `capy build` and `capy exec`, with the real assemblers, linkers and emulators.
 
 use super::scripts;
+use crate::portable::TARGETS;
 use crate::sandbox::{CAPY, Sandbox, assert_has};
 
 const LIBRARIES: [&str; 3] = ["stack/x86_64", "stack/aarch64", "stack/riscv64"];
@@ -72,6 +73,56 @@ fn a_tools_failure_is_shown_and_leaves_the_old_program() {
 fn a_tools_warning_is_passed_on() {
     let sandbox = Sandbox::with(&[("seven.sasm", SEVEN), ("c.c", "#warning look here\n")]);
     assert_has(&sandbox.capy(&["exec", "stack/x86_64", "seven.sasm", "c.c"]).fails(7), "look here");
+}
+
+#[test]
+fn a_linkers_warning_is_shown_and_is_no_error() {
+    let sandbox = Sandbox::with(&[
+        ("a.pasm", "extern tmpnam(ptr) ptr\nexport proc main() int\nreturn 6 + (tmpnam(0) != 0)\nend"),
+        ("a.sasm", "extern tmpnam -> int\nproc main -> int\ncall tmpnam 0\nne 0\naddi 6\nreturn\nend"),
+        ("a.test.toml", "source = 'a.pasm'\nlibraries = ['portable/x86_64']\ngoldens = false\nstatus = 7"),
+    ]);
+    for (library, source) in
+        TARGETS.map(|target| (target, "a.pasm")).into_iter().chain(LIBRARIES.map(|it| (it, "a.sasm")))
+    {
+        assert_has(&sandbox.capy(&["exec", library, source]).fails(7), "`tmpnam' is dangerous");
+    }
+    let tested = sandbox.capy(&["test"]);
+    assert!(tested.status == 0 && tested.stderr.contains("`tmpnam' is dangerous"), "{tested:?}");
+}
+
+/// Every other test asks for silence on stderr, so this is how they would fail on such output.
+#[test]
+fn a_linkers_warning_about_a_librarys_output_is_shown_by_conform() {
+    let sandbox = Sandbox::with(&[("bare.capy", "import \"portable/x86_64\"\nhelper file_end module = \"\"")]);
+    assert_has(&sandbox.capy(&["conform", "bare.capy", "--stage", "first"]).stderr, "missing .note.GNU-stack");
+}
+
+#[test]
+fn a_program_with_no_entry_does_not_link() {
+    let sandbox = Sandbox::with(&[("a.pasm", "export proc f()\nend")]);
+    assert_has(&sandbox.capy(&["build", "portable/rv32i", "a.pasm"]).fails(1), "`_start' not defined");
+}
+
+/// The linker's time goes with the square of the number of places that it may shorten.
+#[test]
+fn a_large_risc_v_file_leaves_the_linker_nothing_to_shorten() {
+    let portable = |n| format!("export var g{n} int\nexport proc p{n}()\ng{n} += 1\ng0 += g{n} + g0 / 3\nend\n");
+    let stack = |n| format!("int g{n}\nproc p{n}\naddi g{n} 1\npop g{n}\naddi g0 g{n}\npop g0\nend\n");
+    for (count, is_shortened) in [(8, true), (3_000, false)] {
+        let procs = |proc: &dyn Fn(usize) -> String| (0..count).map(proc).collect::<String>();
+        let sandbox = Sandbox::with(&[
+            ("a.pasm", &(procs(&portable) + "export proc main() int\np7()\nreturn g0 + 6\nend")),
+            ("a.sasm", &(procs(&stack) + "proc main -> int\ncall p7\naddi g0 6\nreturn\nend")),
+        ]);
+        for (library, source) in
+            [("portable/rv32i", "a.pasm"), ("portable/riscv64", "a.pasm"), ("stack/riscv64", "a.sasm")]
+        {
+            let line = format!("$CAPY build -c {library} {source} && riscv64-linux-gnu-readelf -r a.o");
+            assert_eq!(sandbox.shell(&line).ok().contains("R_RISCV_RELAX"), is_shortened, "{library} {count}");
+            assert_eq!(sandbox.capy(&["exec", library, source]).fails(7), "");
+        }
+    }
 }
 
 #[test]
