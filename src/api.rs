@@ -8,7 +8,7 @@ use crate::expand::{expand, lay_out};
 use crate::library::{self, Loaded};
 use crate::machine::Machine;
 use crate::script::Value;
-use crate::source::{Diagnostic, Error, ErrorKind, Fault, File, Files, Origin, Severity, Span, limits};
+use crate::source::{Diagnostic, Error, ErrorKind, Fault, File, Files, Origin, Severity, Span, internal, limits};
 
 /// A source language and its lowering to one target, ready to transpile any number of sources.
 #[derive(Debug)]
@@ -103,7 +103,7 @@ impl Library {
     pub fn load(input: Input, options: &Options) -> Result<Library, Error> {
         let mut files = Files::default();
         let root = input.add_to(&mut files)?;
-        let compiled = limits::with_stack(|| {
+        let compiled = guarded(|| {
             let loaded = library::load(&root, &mut files, &options.search_path)?;
             let machine = Machine::load(&loaded, root.origin.to_string().trim_end_matches(".capy").to_owned())?;
             Ok((loaded, machine))
@@ -144,7 +144,8 @@ impl Library {
     ) -> Result<(Output, Report), Error> {
         let mut files = self.files.clone();
         let source = source.add_to(&mut files)?;
-        let translated = limits::with_stack(|| self.run(source, options, detail, &mut files));
+        let run = |optimise| self.run(source.clone(), &Options { optimise, ..options.clone() }, detail, &mut files);
+        let translated = advising_on_bugs(options.optimise, run);
         translated.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))
     }
 
@@ -175,5 +176,42 @@ impl Library {
         let toolchain = library.toolchain_for(&expanded.state.context)?;
         let text = lay_out(library, expanded.body, module, expanded.state)?;
         Ok((Output { text, dependencies: files.paths(), toolchain }, report))
+    }
+}
+
+/// Does some of the engine's work, with room on the stack, and with a panic as one more fault.
+fn guarded<T>(work: impl FnOnce() -> Result<T, Vec<Fault>>) -> Result<T, Vec<Fault>> {
+    internal::caught(|| limits::with_stack(work))?
+}
+
+/// After an internal error, runs again without the optimiser, to tell the user whether that is a way round it.
+fn advising_on_bugs<T>(optimise: bool, mut run: impl FnMut(bool) -> Result<T, Vec<Fault>>) -> Result<T, Vec<Fault>> {
+    guarded(|| run(optimise)).map_err(|mut faults| {
+        if let Some(bug) = faults.iter_mut().find(|fault| fault.is_internal) {
+            let has_bug = |faults: Vec<Fault>| faults.iter().any(|fault| fault.is_internal);
+            let is_avoided = optimise && !guarded(|| run(false)).is_err_and(has_bug);
+            bug.hints.push(if is_avoided { "`-O0` avoids it" } else { "`-O0` does not avoid it" }.into());
+        }
+        faults
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_internal_error_names_the_proc_and_says_whether_the_optimiser_is_to_blame() {
+        for (fails_unoptimised, advice) in [(false, "`-O0` avoids it"), (true, "`-O0` does not avoid it")] {
+            let work = |optimise: bool| assert!(!optimise && !fails_unoptimised, "broken");
+            let run = |optimise| {
+                internal::in_proc("main", Span::default(), || work(optimise));
+                Ok(())
+            };
+            let error = Error::new(ErrorKind::Source, advising_on_bugs(true, run).unwrap_err(), &Files::default());
+            assert_eq!(error.kind(), ErrorKind::Internal);
+            assert_eq!(error.diagnostics()[0].message(), "internal error in proc `main`: broken");
+            assert_eq!(error.diagnostics()[0].hints(), [advice]);
+        }
     }
 }

@@ -98,7 +98,7 @@ impl<'m> Allocator<'m> {
         if self.checks {
             let mut checker = regalloc2::checker::Checker::new(&function, &self.environment);
             checker.prepare(output);
-            checker.run().map_err(|cause| failure(format!("{cause:?}")))?;
+            checker.run().expect("the allocation keeps every value");
         }
 
         let word = u64::from(self.machine.target.word.bytes());
@@ -129,9 +129,7 @@ impl<'m> Allocator<'m> {
             for (register, allocation) in
                 allocated.registers[instruction.operands.start as usize..].iter_mut().zip(allocations)
             {
-                let Place::Register(found) = place(*allocation) else {
-                    return Err(failure("an operand was left on the stack".into()));
-                };
+                let Place::Register(found) = place(*allocation) else { unreachable!("operands ask for registers") };
                 *register = found;
                 allocated.written.insert(found);
             }
@@ -141,7 +139,7 @@ impl<'m> Allocator<'m> {
                 allocated.written.insert(*register);
             }
         }
-        function.verify(&allocated.registers).map_err(failure)?;
+        function.verify(&allocated.registers).expect("the allocation meets the constraints");
         Ok(allocated)
     }
 }

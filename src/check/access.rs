@@ -140,7 +140,12 @@ impl Checker<'_> {
 
     pub fn size_of(&mut self, operand: NodeId) -> Checked<Term> {
         let head = if let Node::Index(element, _) = self.forest[operand] { element } else { operand };
-        let ty = if self.is_type(head) || self.forest.name(head).is_some_and(|name| self.is_struct(name)) {
+        // An untyped constant has no size, so it hides no struct here.
+        let is_untyped =
+            |name: &Name| matches!(self.locals.get(name), Some((Some(Term::Integer(_) | Term::Float(_)), _)));
+        let ty = if self.is_type(head)
+            || self.forest.name(head).filter(is_untyped).is_some_and(|name| self.is_struct(name))
+        {
             self.read_type(operand, None)?
         } else {
             self.type_of_place(operand)?.ok_or_else(|| self.fault(operand, "`sizeof` takes a type or a variable"))?

@@ -6,7 +6,7 @@ use super::checker::{
     Access, Checked, Checker, Code, Failure, Signature, Term, Value, declared_twice, misplaced, name_at, new_name,
     parts,
 };
-use super::typed::{Asm, LocalId, Statement};
+use super::typed::{LocalId, Statement};
 use super::types::{Scalar, Type};
 use crate::ir::SymbolId;
 use crate::source::{Fault, limits};
@@ -14,7 +14,7 @@ use crate::tree::{Node, NodeId, Record, Verb};
 
 /// A scalar that can be assigned to.
 #[derive(Clone, Copy)]
-enum Place {
+pub enum Assignable {
     Local(LocalId),
     Memory(Code, Access),
 }
@@ -137,9 +137,9 @@ impl Checker<'_> {
         Ok(constant)
     }
 
-    fn place(&mut self, tree: NodeId) -> Checked<(Type, Place)> {
+    fn place(&mut self, tree: NodeId) -> Checked<(Type, Assignable)> {
         let fault = match self.term(tree)? {
-            Term::Local(ty, local) => return Ok((ty, Place::Local(local))),
+            Term::Local(ty, local) => return Ok((ty, Assignable::Local(local))),
             Term::Memory(_, _, Access::ReadOnly(name)) => {
                 let fault = self.fault(tree, format!("`{}` is a `const`, so it cannot change", self.forest.text(name)));
                 fault.hint("declare it with `var`")
@@ -148,17 +148,17 @@ impl Checker<'_> {
                 let fault = self.fault(tree, format!("{} cannot be assigned whole", self.show(ty)));
                 fault.hint(if ty.length > 0 { "assign each element" } else { "assign each field" })
             }
-            Term::Memory(ty, address, access) => return Ok((ty, Place::Memory(address, access))),
+            Term::Memory(ty, address, access) => return Ok((ty, Assignable::Memory(address, access))),
             _ => self.fault(tree, "this cannot be assigned to: only a variable, an element or a field can"),
         };
         Err(fault.into())
     }
 
     /// A place whose address is computed now, once.
-    fn pinned_place(&mut self, tree: NodeId) -> Checked<(Type, Place)> {
+    pub fn pinned_place(&mut self, tree: NodeId) -> Checked<(Type, Assignable)> {
         Ok(match self.place(tree)? {
-            (ty, Place::Memory(address, access)) => {
-                (ty, Place::Memory(self.keep(Value::new(Scalar::Ptr, address)).code, access))
+            (ty, Assignable::Memory(address, access)) => {
+                (ty, Assignable::Memory(self.keep(Value::new(Scalar::Ptr, address)).code, access))
             }
             local => local,
         })
@@ -169,10 +169,10 @@ impl Checker<'_> {
         self.push(Statement::Set(local, value));
     }
 
-    fn assign(&mut self, place: Place, value: Value) {
+    pub fn assign(&mut self, place: Assignable, value: Value) {
         match place {
-            Place::Local(local) => self.set(local, value),
-            Place::Memory(address, access) => {
+            Assignable::Local(local) => self.set(local, value),
+            Assignable::Memory(address, access) => {
                 let (address, value) = (self.expr(Value::new(Scalar::Ptr, address)), self.expr(value));
                 self.push(Statement::Store { address, value, is_volatile: access == Access::Volatile });
             }
@@ -186,8 +186,8 @@ impl Checker<'_> {
         };
         let (ty, place) = self.pinned_place(target)?;
         let old = match place {
-            Place::Local(local) => Term::Local(ty, local),
-            Place::Memory(address, access) => Term::Memory(ty, address, access),
+            Assignable::Local(local) => Term::Local(ty, local),
+            Assignable::Memory(address, access) => Term::Memory(ty, address, access),
         };
         let change = self.term(operand)?;
         let new = self.infix(operator, (old, target), (change, operand), record.span)?;
@@ -221,39 +221,6 @@ impl Checker<'_> {
             }
         };
         self.push(Statement::Return(result));
-        Ok(())
-    }
-
-    /// The inputs and the outputs' addresses are computed from left to right, before the text runs.
-    fn asm(&mut self, text: NodeId, parts: &[Record]) -> Checked<()> {
-        let Node::String(bytes) = self.forest[text] else { unreachable!("`asm` takes a text") };
-        let (mut asm, mut places) = (Asm::default(), Vec::new());
-        let decoded = str::from_utf8(self.forest.string(bytes));
-        asm.code.text = decoded.map_err(|_| self.fault(text, "this assembly is not UTF-8"))?.to_owned();
-        for part in parts {
-            let register = part.operand(0);
-            let register = (self.forest.text(name_at(self.forest, register)).clone(), self.forest.span(register));
-            match part.verb {
-                Verb::AsmInput => {
-                    let value =
-                        self.term(part.operand(1)).and_then(|term| self.value_or_word(term, part.operand(1)))?;
-                    let value = self.keep(value);
-                    asm.code.is_signed.push(value.ty.scalar().is_signed());
-                    asm.inputs.push(self.expr(value));
-                    asm.code.inputs.push(register);
-                }
-                Verb::AsmOutput => {
-                    let (ty, place) = self.pinned_place(part.operand(1))?;
-                    let local = self.add_local(None, ty);
-                    places.push((place, self.read_local(ty, local)));
-                    asm.outputs.push(local);
-                    asm.code.outputs.push(register);
-                }
-                _ => asm.code.clobbers.push(register),
-            }
-        }
-        self.push(Statement::Asm(Box::new(asm)));
-        places.into_iter().for_each(|(place, value)| self.assign(place, value));
         Ok(())
     }
 }

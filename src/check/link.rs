@@ -6,7 +6,7 @@
 use smol_str::format_smolstr;
 
 use super::checker::name_at;
-use super::typed::{Expr, Proc, Program};
+use super::typed::{Expr, Proc, Program, Statement};
 use crate::ir::{Data, Item, Linkage, Symbol, SymbolId};
 use crate::source::Span;
 use crate::tree::{Recording, StringId};
@@ -46,6 +46,11 @@ pub fn link(
                 linker.renumber(symbol);
             }
         }
+        for (statement, _) in &mut proc.body.statements {
+            if let Statement::Asm(asm) = statement {
+                asm.code.symbols.iter_mut().for_each(|(_, symbol)| linker.renumber(symbol));
+            }
+        }
     }
     data.append(&mut linker.strings);
     Program { symbols: linker.symbols, data, procs }
@@ -69,7 +74,7 @@ impl Linker<'_> {
         let stem = record.map_or("string", |record| forest.text(name_at(forest, record.operand(0))));
         let name = format_smolstr!("{stem}.{}", self.symbols.len() - self.declared);
         let span = record.map_or(Span::default(), |record| record.span);
-        let symbol = self.add(provisional, Symbol { name, linkage: Linkage::Local, is_proc: false, span });
+        let symbol = self.add(provisional, Symbol::new(name, Linkage::Local, false, span));
         if record.is_none() {
             let bytes = [forest.string(StringId(provisional.0 - records.len() as u32)), &[0]].concat();
             let size = bytes.len() as u64;

@@ -1,6 +1,7 @@
 //! Resolves names, checks types, folds constants and lays out data. Needs a recording; leaves typed trees.
 
 mod access;
+mod asm;
 mod body;
 mod call;
 mod checker;

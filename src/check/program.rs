@@ -11,7 +11,7 @@ use super::checker::{
 use super::link::link;
 use super::typed::{Proc, Program};
 use crate::ir::{Data, Linkage, Symbol, SymbolId, Target};
-use crate::source::{Fault, limits};
+use crate::source::{Fault, internal, limits};
 use crate::tree::{Name, Record, Recording, Verb};
 
 struct Outline<'a> {
@@ -182,7 +182,7 @@ impl<'a> Outline<'a> {
                 _ => Linkage::Local,
             };
             let name = self.recording.forest.text(name).clone();
-            symbols.push((id, Symbol { name, linkage, is_proc: stored.is_none(), span: global.span }));
+            symbols.push((id, Symbol::new(name, linkage, stored.is_none(), global.span)));
             if let Some(ty) = stored.filter(|_| linkage != Linkage::Extern && !self.has_enough_faults()) {
                 let is_read_only = record.verb == Verb::Const;
                 let defined = self.checker(position).data(id, ty, record.operand(1), record.operands[2], is_read_only);
@@ -198,7 +198,8 @@ impl<'a> Outline<'a> {
             return Err(Vec::new());
         };
         let (symbol, mut checker) = (SymbolId(extent.start as u32), self.checker(usize::MAX));
-        let faults = checker.proc(extent, signature);
+        let name = self.recording.forest.text(self.name_of(extent.start));
+        let faults = internal::in_proc(name, signature.span, || checker.proc(extent, signature));
         if !faults.is_empty() {
             return Err(faults);
         }

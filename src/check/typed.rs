@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
+pub use crate::ir::ssa::LocalId;
 use crate::ir::{self, CallShape, Data, Op, Slot, Symbol, SymbolId, Type};
 use crate::source::Span;
 
@@ -40,7 +41,6 @@ pub struct Body {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExprId(pub u32);
 
-pub type LocalId = u32;
 pub type LabelId = u32;
 
 /// Operands are computed from left to right.

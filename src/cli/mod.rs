@@ -21,6 +21,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::source::{Error, ErrorKind, Files, internal};
 use report::Format;
 
 const EXIT_STATUS: &str = "Exit status: 0 on success, 1 for a fault in the input or a failed test, \
@@ -68,7 +69,8 @@ enum Command {
 /// Runs the `capy` command on the arguments of this process.
 pub fn command_line() -> ExitCode {
     let Cli { command, message_format: format } = Cli::parse();
-    let outcome = match command {
+    internal::silence_panics();
+    let outcome = internal::caught(|| match command {
         Command::Run(arguments) => arguments.run(),
         Command::Build(arguments) => arguments.run(format),
         Command::Exec(arguments) => arguments.run(format),
@@ -81,6 +83,8 @@ pub fn command_line() -> ExitCode {
         Command::Show(arguments) => arguments.run(),
         Command::Completions(arguments) => arguments.run(),
         Command::Man(arguments) => arguments.run(),
-    };
+    });
+    let outcome =
+        outcome.unwrap_or_else(|bug| Err(Error::new(ErrorKind::Internal, bug.into(), &Files::default()).into()));
     outcome.unwrap_or_else(|error| format.fail(&error))
 }

@@ -1,6 +1,7 @@
 //! Drives a module through the back end, a proc at a time and in parallel.
 
 mod routines;
+mod symbols;
 mod worker;
 
 use std::cmp::Reverse;
@@ -50,6 +51,8 @@ pub struct Report {
 /// Checks what a source has emitted, and makes it a module.
 pub fn front_end(expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>> {
     let mut module = crate::lower::module(std::mem::take(&mut expanded.recording), &job.machine.target)?;
+    let mut evaluator = Evaluator::new(&job.library.program, State::new(expanded.state.context.clone()));
+    symbols::describe(&mut module, expanded.body.flattened(), job.machine, &mut evaluator)?;
     if job.optimises {
         crate::optimise::module(&mut module, &job.machine.target);
     }
@@ -138,7 +141,12 @@ fn compile_procs(
         let mut worker = Worker::new(job, setting, files, State::new(state.context.clone()));
         let next = || queue.lock().ok()?.next();
         let results: Vec<_> = std::iter::from_fn(next)
-            .map(|(number, proc)| (number, limits::with_stack(|| worker.compile(proc, number))))
+            .map(|(number, proc)| {
+                (number, {
+                    let symbol = &setting.symbols[proc.symbol.index()];
+                    symbol.blamed_for_bugs(|| limits::with_stack(|| worker.compile(proc, number)))
+                })
+            })
             .collect();
         (results, worker.into_state().pools)
     };

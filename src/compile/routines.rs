@@ -52,7 +52,10 @@ fn read_group(group: &RoutineGroup, job: Job, files: &mut Files) -> Result<Modul
     let first_line = group.file.line_of(group.file.span(group.text.start, group.text.start)).0;
     let text = "\n".repeat(first_line - 1) + &group.file.text[group.text.clone()];
     let source = files.add(group.file.origin.clone(), text, group.span)?;
-    front_end(&mut expand(&language, source, files, job.search_path)?, job)
+    let mut expanded = expand(&language, source, files, job.search_path)?;
+    // The machine's parts are about to run, and they need the context of the library that has them.
+    expanded.state = job.library.evaluator().state;
+    front_end(&mut expanded, job)
 }
 
 /// What the routines define is private, under names that no source can spell.

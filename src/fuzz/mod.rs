@@ -96,6 +96,7 @@ impl Fuzzer {
         let Err(error) = outcome else { return true };
         let (message, first) = (error.to_string(), &error.diagnostics()[0]);
         assert!(first.location().is_some(), "no place is named: {message}");
+        assert_ne!(error.kind(), crate::ErrorKind::Internal, "{message}");
         let is_internal = INTERNAL_FAULTS.iter().any(|words| first.message().contains(words));
         assert!(!is_internal || matches!(job, Job::Own { .. }), "{message}");
         false

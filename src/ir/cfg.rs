@@ -71,6 +71,29 @@ impl Cfg {
     pub fn predecessors(&self, block: BlockId) -> &[BlockId] {
         &self.predecessors[self.starts[block.index()] as usize..self.starts[block.index() + 1] as usize]
     }
+
+    /// The block's predecessors, each once.
+    pub fn sources(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        self.predecessors(block).chunk_by(|a, b| a == b).map(|run| run[0])
+    }
+
+    /// Whether an edge that closes a cycle leads to the block.
+    pub fn starts_cycle(&self, block: BlockId) -> bool {
+        self.predecessors(block).last().is_some_and(|last| self.rank(*last) >= self.rank(block))
+    }
+}
+
+/// A proc's control flow. It holds until an edge changes.
+pub struct Flow {
+    pub cfg: Cfg,
+    pub dominators: Dominators,
+}
+
+impl Flow {
+    pub fn new(proc: &Proc) -> Flow {
+        let cfg = Cfg::new(proc);
+        Flow { dominators: Dominators::new(&cfg), cfg }
+    }
 }
 
 #[derive(Debug)]

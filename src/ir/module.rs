@@ -3,7 +3,7 @@
 use smol_str::SmolStr;
 
 use super::{Proc, Type};
-use crate::source::Span;
+use crate::source::{Span, internal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct SymbolId(pub u32);
@@ -20,6 +20,8 @@ pub struct Module {
     pub symbols: Vec<Symbol>,
     pub data: Vec<Data>,
     pub procs: Vec<Proc>,
+    /// The output holds assembly that the engine did not write.
+    pub has_assembly: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -28,10 +30,22 @@ pub struct Symbol {
     pub name: SmolStr,
     pub linkage: Linkage,
     pub is_proc: bool,
+    /// A call of it may return again later, with only the preserved registers as they were.
+    pub returns_twice: bool,
+    pub is_named_in_assembly: bool,
     pub span: Span,
 }
 
 impl Symbol {
+    pub fn new(name: SmolStr, linkage: Linkage, is_proc: bool, span: Span) -> Symbol {
+        Symbol { name, linkage, is_proc, returns_twice: false, is_named_in_assembly: false, span }
+    }
+
+    /// Does some work on this proc, so that an internal error names it.
+    pub fn blamed_for_bugs<T>(&self, work: impl FnOnce() -> T) -> T {
+        internal::in_proc(&self.name, self.span, work)
+    }
+
     /// What a machine's rules may ask about it.
     pub fn facts(&self) -> [(&'static str, bool); 3] {
         [

@@ -121,6 +121,8 @@ pub struct Argument {
 #[derive(Clone, Debug, Default)]
 pub struct Asm {
     pub text: String,
+    /// Symbols whose spellings go into the text, each with its offset there, in order.
+    pub symbols: Vec<(usize, SymbolId)>,
     pub operands: Vec<ValueId>,
     /// The register of each operand.
     pub inputs: Vec<(SmolStr, Span)>,
@@ -236,6 +238,7 @@ impl Proc {
     pub fn shift_symbols(&mut self, shift: u32) {
         let shifted = |op, imm| if op == Op::Symbol { imm + i64::from(shift) } else { imm };
         self.symbol.0 += shift;
+        self.asms.iter_mut().flat_map(|asm| &mut asm.symbols).for_each(|(_, symbol)| symbol.0 += shift);
         self.insts.iter_mut().for_each(|inst| inst.imm = shifted(inst.op, inst.imm));
         self.constants =
             self.constants.drain().map(|((op, ty, imm), value)| ((op, ty, shifted(op, imm)), value)).collect();

@@ -1,9 +1,9 @@
 //! Lowers one proc's statements into blocks.
 
 use super::simplify::simplify;
-use super::variables::Variables;
 use crate::check::typed::{self, Body, LabelId, LocalId, Statement};
-use crate::ir::{Asm, BlockId, Edge, Exit, Inst, Op, Proc, Type, ValueId};
+use crate::ir::ssa::Variables;
+use crate::ir::{Asm, BlockId, Cfg, Edge, Exit, Inst, Op, Proc, Type, ValueId};
 use crate::source::Span;
 
 pub struct Builder<'a> {
@@ -33,12 +33,15 @@ pub fn lower(typed: &typed::Proc, word: Type) -> Proc {
         body,
         word,
         proc: Proc::new(typed.symbol, typed.shape.clone(), typed.span),
-        variables: Variables::new(&body.locals),
+        variables: Variables::default(),
         span: typed.span,
         is_reachable: true,
         is_blank: false,
         labels: vec![Destination::default(); body.labels.len()],
     };
+    for (number, (name, ty)) in (0..).zip(&body.locals) {
+        builder.variables.add(*ty, (!name.is_empty()).then_some(number));
+    }
     builder.proc.insts.reserve(body.exprs.len());
     builder.proc.calls.reserve_exact(body.calls.len());
     builder.proc.slots.clone_from(&body.slots);
@@ -66,8 +69,9 @@ impl Builder<'_> {
             for edge in self.proc.blocks.iter_mut().flat_map(|block| block.exit.edges_mut()) {
                 edge.to = self.labels[edge.to.index()].block;
             }
-            let (cfg, aliases) = self.variables.connect(&mut self.proc);
-            simplify(&mut self.proc, cfg, aliases);
+            let cfg = Cfg::new(&self.proc);
+            let stand_ins = self.variables.connect(&mut self.proc, &cfg);
+            simplify(&mut self.proc, cfg, stand_ins);
         }
         self.proc.insts.shrink_to_fit();
         self.proc

@@ -67,7 +67,7 @@ impl Builder<'_> {
 
     /// 1 or 0, by way of branches.
     fn truth(&mut self, test: ExprId) -> ValueId {
-        let (result, [yes, no, after]) = (self.variables.add(self.word), [(); 3].map(|()| self.add_label()));
+        let (result, [yes, no, after]) = (self.variables.add(self.word, None), [(); 3].map(|()| self.add_label()));
         self.branch(test, [yes, no]);
         for (label, truth) in [(yes, 1), (no, 0)] {
             self.place(label);

@@ -6,7 +6,6 @@
 mod builder;
 mod expression;
 mod simplify;
-mod variables;
 
 use std::sync::Arc;
 
@@ -19,10 +18,12 @@ use crate::tree::Recording;
 pub fn module(recording: Recording, target: &Target) -> Result<Module, Vec<Fault>> {
     let (program, size) = (check::program(&recording, target)?, recording.forest.node_count());
     drop(recording);
-    let mut procs: Vec<Proc> = map_procs(program.procs, size, |proc| builder::lower(&proc, target.word));
+    let mut procs: Vec<Proc> = map_procs(program.procs, size, |proc| {
+        program.symbols[proc.symbol.index()].blamed_for_bugs(|| builder::lower(&proc, target.word))
+    });
     let mains = procs.iter_mut().filter(|proc| program.symbols[proc.symbol.index()].name == "main");
     mains.filter(|main| main.shape.result.is_none()).for_each(|main| return_zero(main, target.word));
-    Ok(Module { symbols: program.symbols, data: program.data, procs })
+    Ok(Module { symbols: program.symbols, data: program.data, procs, has_assembly: false })
 }
 
 /// The result of `main` is the exit status, so one that declares none succeeds.

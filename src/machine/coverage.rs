@@ -73,7 +73,7 @@ impl Machine {
     /// `stacked` holds the types of the arguments that the convention puts on the stack.
     fn missing_parts(&self, stacked: &Types) -> Option<Fault> {
         let (classes, mut missing) = (&self.registers.classes, Vec::new());
-        for part in Part::all().filter(|part| !matches!(part, Part::EndProc | Part::InnerLoop)) {
+        for part in Part::all().filter(|part| !part.is_optional()) {
             let is_needed = |class: &usize| match part {
                 Part::StoreArgument => {
                     classes[*class].types.iter().any(|ty| stacked.contains(*ty) && !self.spill_fits(*ty))

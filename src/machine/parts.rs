@@ -23,10 +23,11 @@ pub enum Part {
     LabelName,
     SymbolName,
     Comment,
+    ReturnsTwice,
 }
 
 /// Each part's name, its parameters, and what it writes.
-const PARTS: [(Part, &str, &[&str], &str); 17] = [
+const PARTS: [(Part, &str, &[&str], &str); 18] = [
     (Part::Move, "move", &["to", "from"], "copies a whole register"),
     (Part::Spill, "spill", &["from", "offset"], "stores a whole register in the frame"),
     (Part::Reload, "reload", &["to", "offset"], "loads a whole register from the frame"),
@@ -44,6 +45,7 @@ const PARTS: [(Part, &str, &[&str], &str); 17] = [
     (Part::LabelName, "label_name", &["number", "name"], "spells a label"),
     (Part::SymbolName, "symbol_name", &["symbol"], "spells a symbol"),
     (Part::Comment, "comment", &["text"], "makes a line of the source a comment"),
+    (Part::ReturnsTwice, "returns_twice", &["symbol"], "tells whether a call of an extern may return a second time"),
 ];
 
 /// Where a part for every class is kept.
@@ -59,6 +61,10 @@ impl Part {
 
     pub fn name(self) -> &'static str {
         PARTS[self as usize].1
+    }
+
+    pub fn is_optional(self) -> bool {
+        matches!(self, Part::EndProc | Part::InnerLoop | Part::ReturnsTwice)
     }
 
     /// Whether each class of registers may have its own.
@@ -112,11 +118,8 @@ impl Parts {
         // The parameters that it has no use for may be left out.
         scope.slots = parameters.len();
         let code = Code::read(words, block, &mut scope)?;
-        if part == Part::SymbolName && code.reads_frame() {
-            return Err(Fault::new(
-                block.span(),
-                "a symbol is spelled the same in every proc, so `frame` is not known here",
-            ));
+        if matches!(part, Part::SymbolName | Part::ReturnsTwice) && code.reads_frame() {
+            return Err(Fault::new(block.span(), "a symbol is the same in every proc, so `frame` is not known here"));
         }
         let place = &mut self.0[part as usize][class];
         if let Some(earlier) =

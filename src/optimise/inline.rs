@@ -45,16 +45,16 @@ impl Plan {
             };
             let affordable = largest.min(allowance / facts.calls.max(1));
             // It will shrink, but seldom to less than this.
-            if facts.calls == 0 || surveys[index].size / 3 > affordable.max(tiny) || !proc.asms.is_empty() {
+            let must_stay_whole = !proc.asms.is_empty() || context.resumes(proc);
+            if facts.calls == 0 || surveys[index].size / 3 > affordable.max(tiny) || must_stay_whole {
                 continue;
             }
-            plan.apply(proc);
+            let body = context.declared[proc.symbol.index()].blamed_for_bugs(|| {
+                plan.apply(proc);
+                clean(proc, context);
+                if own_calls(proc) == 0 { Some(proc.clone()) } else { unroll(proc, context, &mut allowance) }
+            });
             plan.is_prepared[proc.symbol.index()] = true;
-            clean(proc, context);
-            let body = match own_calls(proc) {
-                0 => Some(proc.clone()),
-                _ => unroll(proc, context, &mut allowance),
-            };
             // Each block costs the later stages as much as several instructions.
             let tiny = if proc.blocks.iter().any(|block| block.exit.edges().len() > 1) { 0 } else { tiny };
             let largest = affordable.max(tiny);
@@ -103,13 +103,13 @@ fn clean(proc: &mut Proc, context: &Context) {
 
 pub fn own_calls(proc: &Proc) -> usize {
     let insts = proc.blocks.iter().flat_map(|block| &block.insts);
-    insts.filter(|value| edit::callee(proc, **value) == Some(proc.symbol)).count()
+    insts.filter(|value| proc.callee(**value) == Some(proc.symbol)).count()
 }
 
 /// Makes a recursive proc call itself less often. Returns the body for its callers, if there is one.
 fn unroll(proc: &mut Proc, context: &Context, allowance: &mut usize) -> Option<Proc> {
     let early_exit = early_exit(proc).filter(|_| context.may_grow_code()).map(Body::new);
-    if tail::run(proc) {
+    if tail::run(proc, context) {
         clean(proc, context);
     }
     if own_calls(proc) == 0 {
@@ -153,7 +153,7 @@ fn early_exit(proc: &Proc) -> Option<Proc> {
     body.calls.push(Call { operands: [&[address], &entry.params[..]].concat(), shape: proc.shape.clone() });
     let ty = proc.shape.result.map_or(proc[address].ty, |result| result.ty);
     let call = body.add(Inst { imm: proc.calls.len() as i64, ..Inst::new(Op::Call, ty, &[], entry.exit_span) });
-    let rest = edit::add_block(&mut body, BlockId::ENTRY, Exit::Return(proc.shape.result.map(|_| call)));
+    let rest = body.add_block_like(BlockId::ENTRY, Exit::Return(proc.shape.result.map(|_| call)));
     body[rest].insts.push(call);
     body[BlockId::ENTRY].exit.edges_mut()[slow] = Edge::to(rest);
     tidy::run(&mut body);

@@ -1,8 +1,7 @@
 //! Which loads and stores can touch the same bytes, and what constant data holds.
 
-use super::edit::with_constant;
 use super::survey::Context;
-use crate::ir::{Data, Inst, Item, Op, Proc, SymbolId, Type, ValueId};
+use crate::ir::{Data, Inst, Item, Linkage, Op, Proc, SymbolId, Type, ValueId};
 
 /// The symbol or slot that an address was computed from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,18 +48,22 @@ pub struct Place {
     pub offset: i64,
     pub ty: Type,
     region: Region,
-    /// The base is a symbol or a slot.
-    is_named: bool,
+    /// The base is a slot or the module's own symbol. An extern may be a second name for anything.
+    is_distinct: bool,
 }
 
 impl Context<'_> {
     #[inline]
     pub fn place(&self, proc: &Proc, access: ValueId) -> Place {
         let inst = &proc[access];
-        let (base, offset) = with_constant(proc, inst.args[0], Op::Add).unwrap_or((inst.args[0], 0));
+        let (base, offset) = proc.with_constant(inst.args[0], Op::Add).unwrap_or((inst.args[0], 0));
         let is_shared = Region::of(inst).symbol().is_some_and(|symbol| !self.symbols[symbol.index()].is_private);
         let region = if is_shared { Region::ANY } else { Region::of(inst) };
-        Place { base, offset, ty: inst.ty, region, is_named: matches!(proc[base].op, Op::Symbol | Op::Slot) }
+        let is_distinct = match proc[base].op {
+            Op::Symbol => self.declared[proc[base].imm as usize].linkage != Linkage::Extern,
+            op => op == Op::Slot,
+        };
+        Place { base, offset, ty: inst.ty, region, is_distinct }
     }
 }
 
@@ -71,7 +74,7 @@ impl Place {
             let distance = word.wrap(other.offset.wrapping_sub(self.offset));
             return -i64::from(other.ty.bytes()) < distance && distance < self.ty.bytes().into();
         }
-        self.region == other.region && !(self.is_named && other.is_named)
+        self.region == other.region && !(self.is_distinct && other.is_distinct)
     }
 
     /// It lies inside a slot or the module's own data, and is aligned.

@@ -28,16 +28,18 @@ use simplify::Stage;
 use survey::{Context, Survey};
 
 pub fn module(module: &mut Module, target: &Target) {
-    let Module { symbols, data, procs } = module;
+    let Module { symbols, data, procs, has_assembly } = module;
     let size = procs.iter().map(|proc| proc.insts.len()).sum();
     let surveys: Vec<Survey> = map_procs(procs.iter_mut().collect(), size, Survey::new);
     loops::align_arrays(data, target);
-    let context = &Context::new(target, symbols, data, procs, &surveys);
+    let context = &Context::new(target, symbols, data, procs, &surveys, *has_assembly);
     let plan = inline::Plan::new(procs, &surveys, context);
     let mentions: Vec<_> = map_procs(procs.iter_mut().collect(), size, |proc| {
-        plan.apply(proc);
-        Pipeline { proc, context }.run();
-        prune::mentions(proc)
+        symbols[proc.symbol.index()].blamed_for_bugs(|| {
+            plan.apply(proc);
+            Pipeline { proc, context }.run();
+            prune::mentions(proc)
+        })
     });
     prune::run(procs, context, &surveys, &mentions);
 }
@@ -52,7 +54,7 @@ impl Pipeline<'_> {
         let (context, word) = (self.context, self.context.target.word);
         self.pass("inline", |_| ());
         let mut unsettled = self.simplify(Stage::Early);
-        if self.pass("tail", tail::run) | self.pass("thread", thread::run) {
+        if self.pass("tail", |proc| tail::run(proc, context)) | self.pass("thread", thread::run) {
             unsettled = self.simplify(Stage::Early);
         }
         unsettled |= self.pass("range", |proc| range::run(proc, &Cfg::new(proc), word));

@@ -2,15 +2,14 @@
 //!
 //! Needs the symbols that each optimised proc still mentions. A proc that the source never used stays.
 
-use super::edit;
 use super::survey::{Context, Survey};
-use crate::ir::{BlockId, Op, Proc, SymbolId};
+use crate::ir::{Op, Proc, SymbolId};
 
 /// Needs a proc with no unreachable code.
 pub fn mentions(proc: &Proc) -> Vec<SymbolId> {
     let mut is_used = vec![false; proc.insts.len()];
-    let blocks = (0..proc.blocks.len() as u32).map(BlockId);
-    blocks.flat_map(|block| edit::operands(proc, block)).for_each(|value| is_used[value.index()] = true);
+    let blocks = proc.block_ids();
+    blocks.flat_map(|block| proc.uses_in(block)).for_each(|value| is_used[value.index()] = true);
     let symbols = proc.insts.iter().zip(is_used).filter(|(inst, is_used)| *is_used && inst.op == Op::Symbol);
     symbols.map(|(inst, _)| SymbolId(inst.imm as u32)).collect()
 }

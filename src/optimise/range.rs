@@ -2,7 +2,7 @@
 //!
 //! Needs a simplified, tidy proc. Leaves dead compares.
 
-use super::edit::{self, ConstantTest};
+use super::edit::ConstantTest;
 use crate::ir::{BlockId, Cfg, Exit, Op, Proc, Type};
 
 /// Returns whether anything changed.
@@ -38,8 +38,8 @@ fn join(proc: &mut Proc, cfg: &Cfg, word: Type, block: BlockId, onward: usize) -
     let compare = proc[next].insts.pop();
     proc[block].insts.extend(compare);
     let (shift, width) = (proc.number(ty, -least as i64), proc.number(ty, (most - least) as i64));
-    let shifted = edit::append_for_exit(proc, block, Op::Add, ty, &[value, shift]);
-    let test = edit::append_for_exit(proc, block, [Op::Ule, Op::Ugt][inside], word, &[shifted, width]);
+    let shifted = proc.append_for_exit(block, Op::Add, ty, &[value, shift]);
+    let test = proc.append_for_exit(block, [Op::Ule, Op::Ugt][inside], word, &[shifted, width]);
     proc[block].exit = Exit::Branch { test, edges };
     Some(())
 }

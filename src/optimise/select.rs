@@ -88,7 +88,7 @@ fn convert(proc: &mut Proc, context: &Context, entries: &[usize], block: BlockId
     }
     proc[block].insts.extend(insts);
     let choose = |proc: &mut Proc, &(a, b): &(ValueId, ValueId)| {
-        if a == b { a } else { edit::append_for_exit(proc, block, Op::Select, proc[a].ty, &[test, a, b]) }
+        if a == b { a } else { proc.append_for_exit(block, Op::Select, proc[a].ty, &[test, a, b]) }
     };
     if let Some((kept, _)) = twins {
         for (index, choice) in choices[..twin_operands].iter().enumerate() {

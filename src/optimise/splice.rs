@@ -23,10 +23,10 @@ impl Body {
 pub fn run<'a>(proc: &mut Proc, body_of: impl Fn(SymbolId) -> Option<&'a Body>) -> bool {
     let body_for = |proc: &Proc, value: ValueId| {
         let shape = || &proc.calls[proc[value].imm as usize].shape;
-        body_of(edit::callee(proc, value)?).filter(|body| body.proc.shape == *shape())
+        body_of(proc.callee(value)?).filter(|body| body.proc.shape == *shape())
     };
     let (mut changed, mut splicer) = (false, Splicer::default());
-    for mut block in (0..proc.blocks.len() as u32).map(BlockId) {
+    for mut block in proc.block_ids() {
         let Some(first) = proc[block].insts.iter().position(|value| body_for(proc, *value).is_some()) else { continue };
         let (exit, exit_span) = (std::mem::take(&mut proc[block].exit), proc[block].exit_span);
         for value in proc[block].insts.split_off(first) {
@@ -90,7 +90,7 @@ impl Splicer {
                     proc[block].insts.push(call);
                 }
                 Exit::Return(None) if is_straight => {}
-                Exit::Return(result) => proc[copy].exit = edit::jump(after, result.as_slice()),
+                Exit::Return(result) => proc[copy].exit = Exit::jump(after, result.as_slice()),
                 _ => proc[copy].exit = exit,
             }
         }

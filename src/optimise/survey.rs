@@ -3,9 +3,6 @@
 //! Needs the module as it was lowered. Leaves each load and store with its [`Region`] in `imm`, where it stays true
 //! however later passes rewrite the address.
 
-use rustc_hash::FxHashSet;
-
-use super::edit::{self, callee};
 use super::memory::{Contents, Region};
 use crate::ir::{Cfg, Data, Item, Linkage, Op, Proc, Symbol, SymbolId, Target, ValueId};
 
@@ -38,6 +35,7 @@ pub struct SymbolFacts<'a> {
 /// All that a pass may know beyond its proc.
 pub struct Context<'a> {
     pub target: &'a Target,
+    pub declared: &'a [Symbol],
     pub symbols: Vec<SymbolFacts<'a>>,
     /// Instructions in the module as it was lowered.
     pub size: usize,
@@ -71,7 +69,7 @@ impl Survey {
                         survey.written.extend(region(0).symbol().filter(|_| inst.op == Op::Store));
                         (survey.is_impure, harmless) = (true, usize::from(!inst.is_volatile));
                     }
-                    Op::Call | Op::Asm => match callee(proc, value) {
+                    Op::Call | Op::Asm => match proc.callee(value) {
                         Some(symbol) => {
                             survey.calls.push(symbol);
                             harmless = 1;
@@ -94,14 +92,19 @@ impl Survey {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(target: &'a Target, symbols: &[Symbol], data: &'a [Data], procs: &[Proc], surveys: &[Survey]) -> Self {
-        // Inline assembly may spell out a symbol's name.
-        let texts = procs.iter().flat_map(|proc| &proc.asms).map(|asm| &asm.text);
-        let words: FxHashSet<&str> =
-            texts.flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')).collect();
+    pub fn new(
+        target: &'a Target,
+        symbols: &'a [Symbol],
+        data: &'a [Data],
+        procs: &[Proc],
+        surveys: &[Survey],
+        has_assembly: bool,
+    ) -> Self {
         let facts = symbols.iter().map(|symbol| {
-            let is_used_elsewhere = symbol.linkage != Linkage::Local || words.contains(symbol.name.as_str());
-            SymbolFacts { is_private: !is_used_elsewhere, is_used_elsewhere, ..SymbolFacts::default() }
+            let is_used_elsewhere = symbol.linkage != Linkage::Local || symbol.is_named_in_assembly;
+            // An assembler's macros can make any name, and to miss a write to a variable would go unnoticed.
+            let is_private = !is_used_elsewhere && (symbol.is_proc || !has_assembly);
+            SymbolFacts { is_private, is_used_elsewhere, ..SymbolFacts::default() }
         });
         let mut facts: Vec<SymbolFacts> = facts.collect();
         for item in data.iter().flat_map(|data| &data.items) {
@@ -121,7 +124,17 @@ impl<'a> Context<'a> {
             (facts.data, facts.contents) = (Some(data), never_changes.then(|| Contents::new(data, target.word)));
         }
         find_pure_procs(&mut facts, procs, surveys);
-        Context { target, symbols: facts, size: surveys.iter().map(|survey| survey.size).sum() }
+        Context { target, declared: symbols, symbols: facts, size: surveys.iter().map(|survey| survey.size).sum() }
+    }
+
+    /// Whether the proc calls one that may return a second time, into the frame as it then is.
+    pub fn resumes(&self, proc: &Proc) -> bool {
+        proc.insts.iter().any(|inst| inst.op == Op::Symbol && self.declared[inst.imm as usize].returns_twice)
+    }
+
+    /// Whether a call that the proc makes may rely on its frame, so that the callee cannot take that over.
+    pub fn needs_own_frame(&self, proc: &Proc) -> bool {
+        !proc.slots.is_empty() || self.resumes(proc)
     }
 
     /// With 16-bit addresses, space is scarcer than time.
@@ -134,7 +147,7 @@ impl<'a> Context<'a> {
         let inst = &proc[value];
         match inst.op {
             Op::SDiv | Op::SRem | Op::UDiv | Op::URem => {
-                edit::with_constant(proc, value, inst.op).is_some_and(|(_, divisor)| !matches!(divisor, 0 | -1))
+                proc.with_constant(value, inst.op).is_some_and(|(_, divisor)| !matches!(divisor, 0 | -1))
             }
             Op::Load => !inst.is_volatile && self.place(proc, value).is_always_valid(proc, self),
             Op::AsmOutput => false,

@@ -2,7 +2,7 @@
 //!
 //! Needs a simplified, tidy proc. Leaves dead compares, and short chains whose misses fall through.
 
-use super::edit::{self, ConstantTest};
+use super::edit::ConstantTest;
 use crate::ir::{BlockId, Cfg, Edge, Exit, Op, Proc, Type, ValueId};
 
 /// Branches that are not taken are cheap, so a chain this long is as fast as a search.
@@ -59,7 +59,7 @@ impl Switch {
             if cases.is_empty() {
                 return self.default.clone();
             }
-            let next = edit::add_block(proc, block, Exit::default());
+            let next = proc.add_block_like(block, Exit::default());
             self.search(proc, next, cases);
             Edge::to(next)
         };
@@ -70,7 +70,7 @@ impl Switch {
             (Op::Slt, high[0].0, [rest(proc, low), rest(proc, high)])
         };
         let constant = proc.number(proc[self.value].ty, constant);
-        let test = edit::append_for_exit(proc, block, op, self.word, &[self.value, constant]);
+        let test = proc.append_for_exit(block, op, self.word, &[self.value, constant]);
         proc[block].exit = Exit::Branch { test, edges };
     }
 }

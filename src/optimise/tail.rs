@@ -2,7 +2,7 @@
 //!
 //! Needs a tidy proc. Leaves it untidy.
 
-use super::edit;
+use super::survey::Context;
 use crate::ir::{BlockId, Exit, Inst, Op, Proc, ValueId};
 
 /// The associative ops, each with the value that changes nothing.
@@ -16,12 +16,11 @@ struct TailCall {
 }
 
 /// Returns whether anything changed.
-pub fn run(proc: &mut Proc) -> bool {
-    // An argument could point into this call's slots.
-    if !proc.slots.is_empty() {
+pub fn run(proc: &mut Proc, context: &Context) -> bool {
+    if context.needs_own_frame(proc) {
         return false;
     }
-    let mut calls: Vec<TailCall> = (1..proc.blocks.len() as u32).filter_map(|id| find(proc, BlockId(id))).collect();
+    let mut calls: Vec<TailCall> = proc.block_ids().skip(1).filter_map(|block| find(proc, context, block)).collect();
     let model = calls.iter().find_map(|call| Some(proc[call.combined?.0]));
     calls.retain(|call| call.combined.is_none_or(|(value, _)| Some(proc[value].op) == model.map(|model| model.op)));
     if calls.is_empty() {
@@ -31,7 +30,7 @@ pub fn run(proc: &mut Proc) -> bool {
     let header = proc.add_block();
     proc[header] = std::mem::take(&mut proc[BlockId::ENTRY]);
     let mut args: Vec<ValueId> =
-        proc[header].params.clone().iter().map(|param| edit::add_param(proc, BlockId::ENTRY, *param)).collect();
+        proc[header].params.clone().iter().map(|param| proc.add_param(BlockId::ENTRY, *param)).collect();
     let total = model.map(|model| {
         args.extend(
             IDENTITIES.iter().filter(|(op, _)| *op == model.op).map(|(_, start)| proc.number(model.ty, *start)),
@@ -40,17 +39,17 @@ pub fn run(proc: &mut Proc) -> bool {
         proc[header].params.push(total);
         (total, model.op)
     });
-    (proc[BlockId::ENTRY].exit, proc[BlockId::ENTRY].exit_span) = (edit::jump(header, &args), proc.span);
+    (proc[BlockId::ENTRY].exit, proc[BlockId::ENTRY].exit_span) = (Exit::jump(header, &args), proc.span);
 
     let accumulate =
-        |proc: &mut Proc, block, value| total.map(|(total, op)| edit::append(proc, block, total, op, &[total, value]));
+        |proc: &mut Proc, block, value| total.map(|(total, op)| proc.append(block, total, op, &[total, value]));
     for TailCall { block, call, combined } in calls {
         proc[block].insts.retain(|value| *value != call && combined.is_none_or(|(combined, _)| *value != combined));
         let mut args = proc.operands(call)[1..].to_vec();
         args.extend(combined.and_then(|(_, other)| accumulate(proc, block, other)).or(total.map(|(total, _)| total)));
-        proc[block].exit = edit::jump(header, &args);
+        proc[block].exit = Exit::jump(header, &args);
     }
-    for block in (0..proc.blocks.len() as u32).map(BlockId) {
+    for block in proc.block_ids() {
         if let Exit::Return(Some(result)) = proc[block].exit {
             proc[block].exit = Exit::Return(accumulate(proc, block, result).or(Some(result)));
         }
@@ -58,11 +57,11 @@ pub fn run(proc: &mut Proc) -> bool {
     true
 }
 
-fn find(proc: &Proc, block: BlockId) -> Option<TailCall> {
+fn find(proc: &Proc, context: &Context, block: BlockId) -> Option<TailCall> {
     let insts = &proc[block].insts;
     let position = insts.iter().rposition(|value| proc[*value].has_effect())?;
     let (call, after) = (insts[position], &insts[position + 1..]);
-    if edit::callee(proc, call) != Some(proc.symbol) || proc.calls[proc[call].imm as usize].shape != proc.shape {
+    if proc.callee(call) != Some(proc.symbol) || proc.calls[proc[call].imm as usize].shape != proc.shape {
         return None;
     }
     let combined = match returned(proc, block)? {
@@ -77,11 +76,12 @@ fn find(proc: &Proc, block: BlockId) -> Option<TailCall> {
         }
         _ => None,
     };
-    // The rest will run before the call's work instead of after it.
+    // The rest will run before the call's work instead of after it, and so also where that never returns.
     let can_come_first = |value: &ValueId| match combined {
         Some((combined, _)) if combined == *value => true,
         _ => {
             proc[*value].op != Op::Load
+                && context.can_speculate(proc, *value)
                 && !proc.operands(*value).iter().any(|x| *x == call || combined.is_some_and(|(c, _)| c == *x))
         }
     };
@@ -93,7 +93,7 @@ fn returned(proc: &Proc, block: BlockId) -> Option<Option<ValueId>> {
     match &proc[block].exit {
         Exit::Return(result) => Some(*result),
         Exit::Jump(edge) if proc[edge.to].insts.is_empty() => match proc[edge.to].exit {
-            Exit::Return(result) => Some(result.map(|result| edit::passed_as(proc, edge, result))),
+            Exit::Return(result) => Some(result.map(|result| proc.passed_as(edge, result))),
             _ => None,
         },
         _ => None,

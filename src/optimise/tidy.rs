@@ -2,8 +2,7 @@
 //!
 //! Needs any valid proc. Leaves unreachable blocks empty, and a block before each loop that had one.
 
-use super::edit::{self, incoming, starts_cycle};
-use crate::ir::{Block, BlockId, Cfg, Edge, Exit, Proc, ValueId};
+use crate::ir::{BlockId, Cfg, Edge, Exit, Proc, Replacements, ValueId};
 
 /// Each round may expose more, but a bound keeps the time linear.
 const MOST_ROUNDS: usize = 4;
@@ -13,49 +12,14 @@ const MOST_COPIED_ARGS: usize = 16;
 pub fn run(proc: &mut Proc) {
     for _ in 0..MOST_ROUNDS {
         let cfg = Cfg::new(proc);
-        for block in (0..proc.blocks.len() as u32).map(BlockId).filter(|block| !cfg.is_reachable(*block)) {
-            proc[block] = Block::default();
-        }
-        bypass_params(proc, &cfg);
+        proc.clear_unreachable(&cfg);
+        let mut replacements = Replacements::default();
+        replacements.drop_trivial_params(proc, &cfg);
+        replacements.apply(proc, &cfg);
         remove_dead_code(proc, &cfg);
         if !join_blocks(proc, &cfg) {
             break;
         }
-    }
-}
-
-/// Replaces each parameter that can only ever hold one value.
-fn bypass_params(proc: &mut Proc, cfg: &Cfg) {
-    fn resolve(replacements: &mut [ValueId], mut value: ValueId) -> ValueId {
-        while let Some(&next) = replacements.get(value.index()).filter(|next| **next != value) {
-            replacements[value.index()] = replacements[next.index()];
-            value = next;
-        }
-        value
-    }
-    let mut replacements = Vec::new();
-    for _ in 0..MOST_ROUNDS {
-        let mut changed = false;
-        for &block in &cfg.order[1..] {
-            for (index, &param) in proc[block].params.iter().enumerate() {
-                if resolve(&mut replacements, param) != param {
-                    continue;
-                }
-                let args = incoming(proc, cfg, block).map(|(_, edge)| resolve(&mut replacements, edge.args[index]));
-                let mut others = args.filter(|arg| *arg != param);
-                if let Some(sole) = others.next().filter(|first| others.all(|arg| arg == *first)) {
-                    drop(others);
-                    replacements.extend((replacements.len() as u32..proc.insts.len() as u32).map(ValueId));
-                    (replacements[param.index()], changed) = (sole, true);
-                }
-            }
-        }
-        if !changed {
-            break;
-        }
-    }
-    if !replacements.is_empty() {
-        cfg.order.iter().for_each(|block| edit::map_operands(proc, *block, |value| resolve(&mut replacements, value)));
     }
 }
 
@@ -76,25 +40,16 @@ fn remove_dead_code(proc: &mut Proc, cfg: &Cfg) {
             match param_places[value.index()] {
                 (BlockId::ENTRY, _) => needed.extend(proc.operands(value).iter().filter(|x| !is_live[x.index()])),
                 (block, index) => {
-                    incoming(proc, cfg, block).for_each(|(_, edge)| needed.push(edge.args[index as usize]));
+                    proc.incoming(cfg, block).for_each(|(_, edge)| needed.push(edge.args[index as usize]));
                 }
             }
         }
     }
     for &block in &cfg.order {
         proc[block].insts.retain(|value| is_live[value.index()]);
-        if block == BlockId::ENTRY || proc[block].params.iter().all(|param| is_live[param.index()]) {
-            continue;
+        if block != BlockId::ENTRY {
+            proc.retain_params(cfg, block, |param| is_live[param.index()]);
         }
-        let mut params = std::mem::take(&mut proc[block].params);
-        for from in edit::sources(cfg, block) {
-            for edge in edit::edges_between(proc, from, block) {
-                let mut params = params.iter();
-                edge.args.retain(|_| params.next().is_some_and(|param| is_live[param.index()]));
-            }
-        }
-        params.retain(|param| is_live[param.index()]);
-        proc[block].params = params;
     }
 }
 
@@ -137,17 +92,17 @@ fn join_blocks(proc: &mut Proc, cfg: &Cfg) -> bool {
 fn edge_past(proc: &Proc, cfg: &Cfg, entries: &[usize], edge: &Edge) -> Option<Edge> {
     let passed = &proc[edge.to];
     let Exit::Jump(onward) = &passed.exit else { return None };
-    let enters_loop = starts_cycle(cfg, onward.to) && cfg.rank(onward.to) > cfg.rank(edge.to);
+    let enters_loop = cfg.starts_cycle(onward.to) && cfg.rank(onward.to) > cfg.rank(edge.to);
     // Otherwise the block might dominate others, and they use its parameters.
     let joins_others = entries[onward.to.index()] > 1;
     let copies = onward.args.len() * cfg.predecessors(edge.to).len().saturating_sub(1);
     if !passed.insts.is_empty()
-        || starts_cycle(cfg, edge.to)
+        || cfg.starts_cycle(edge.to)
         || enters_loop
         || !joins_others
         || copies > MOST_COPIED_ARGS
     {
         return None;
     }
-    Some(Edge { to: onward.to, args: onward.args.iter().map(|arg| edit::passed_as(proc, edge, *arg)).collect() })
+    Some(Edge { to: onward.to, args: onward.args.iter().map(|arg| proc.passed_as(edge, *arg)).collect() })
 }

@@ -1,6 +1,6 @@
 //! Checks that a proc is well-formed SSA. Debug builds run it after every pass.
 
-use super::edit::Flow;
+use crate::ir::Flow;
 use crate::ir::{BlockId, Exit, Op, Proc, Type, ValueId};
 
 /// Where a value is defined: its block, and how many values come before it there.

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::Values;
 use super::flow::{self, Step};
 use crate::allocate::{Allocated, Move, Place};
-use crate::ir::{Proc, SymbolId};
+use crate::ir::{Asm, Proc, SymbolId};
 use crate::machine::{ClassId, Machine, Part, RegisterId, RegisterSet, Rule};
 use crate::script::{Evaluator, Text, Value, check_output_size};
 use crate::select::{Bound, Instruction, Kind, Role, Selected};
-use crate::source::{Fault, Files, Outcome, Span, limits};
+use crate::source::{Files, Outcome, Span, limits};
 
 /// A label's name is only for the reader, and an assembler may refuse a long one.
 const LONGEST_LABEL: usize = 40;
@@ -97,7 +97,12 @@ impl<'a> Writer<'_, 'a, '_> {
         let steps =
             flow::plan(code, allocated, &self.machine.rules, saves || code.has_calls || allocated.frame_bytes > 0);
         let symbol = self.values.symbol(proc.symbol, self.evaluator)?;
-        self.frame = self.describe_frame(symbol.clone());
+        let instructions = code.instructions.len() + allocated.moves.len();
+        self.frame = self.describe_frame(symbol.clone(), instructions);
+        let further = self.further_lines()?;
+        if further > 0 {
+            self.frame = self.describe_frame(symbol.clone(), instructions + further);
+        }
         self.name_labels(&steps)?;
         self.annotate(proc.span, "")?;
         self.part(Part::Proc, 0, [symbol.clone()], "")?;
@@ -127,7 +132,20 @@ impl<'a> Writer<'_, 'a, '_> {
         Ok(())
     }
 
-    fn describe_frame(&mut self, symbol: Value) -> Value {
+    /// The lines of each `asm` and of each epilogue but one, since no library can bound those.
+    fn further_lines(&mut self) -> Outcome<usize> {
+        let Compiled { proc, code, .. } = self.compiled;
+        let returns = code.blocks.iter().filter(|block| block.successors.is_empty()).count();
+        let mut lines = proc.asms.iter().map(|asm| asm.text.lines().count()).sum();
+        if returns > 1 {
+            self.instruction_part(Part::Epilogue, 0, [])?;
+            lines += (returns - 1) * self.written.text.lines().count().saturating_sub(1);
+            self.written.text.clear();
+        }
+        Ok(lines)
+    }
+
+    fn describe_frame(&mut self, symbol: Value, instructions: usize) -> Value {
         let Compiled { code, allocated, number, .. } = self.compiled;
         let registers = &self.machine.registers;
         let mut saved_of = |wanted: RegisterSet| {
@@ -149,7 +167,8 @@ impl<'a> Writer<'_, 'a, '_> {
                 "stack_arguments",
                 code.instructions.iter().any(|instruction| matches!(instruction.kind, Kind::LoadArgument(_))).into(),
             ),
-            ("instructions", (code.instructions.len() + allocated.moves.len()).into()),
+            ("has_asm", (!code.asm_clobbers.is_empty()).into()),
+            ("instructions", instructions.into()),
             ("number", number.into()),
             ("symbol", symbol),
         ])
@@ -245,9 +264,7 @@ impl<'a> Writer<'_, 'a, '_> {
             (Place::Register(from), Place::Register(to)) => (Part::Move, to, self.values.whole_register(from)),
             (Place::Register(from), Place::Spill(offset)) => (Part::Spill, from, Value::Int(offset.into())),
             (Place::Spill(offset), Place::Register(to)) => (Part::Reload, to, Value::Int(offset.into())),
-            (Place::Spill(_), Place::Spill(_)) => {
-                return Err(Fault::new(self.compiled.proc.span, "the allocator moved a value between two spills"));
-            }
+            (Place::Spill(_), Place::Spill(_)) => unreachable!("the allocator moves between spills through a register"),
         };
         let arguments = [self.values.whole_register(register), other];
         self.instruction_part(part, self.class(register), arguments)
@@ -292,15 +309,23 @@ impl<'a> Writer<'_, 'a, '_> {
                 };
                 self.instruction_part(part, 0, [target, Value::Int(stack_bytes.into())])
             }
-            Kind::Asm(number) => {
-                self.scratch.tail.extend(proc.asms[number as usize].text.lines().flat_map(|line| [line.trim(), "\n"]));
-                self.flush(&self.machine.indent, &[]);
-                Ok(())
-            }
+            Kind::Asm(number) => self.asm(&proc.asms[number as usize]),
             Kind::Return => self.instruction_part(Part::Epilogue, 0, []),
         };
         self.note_text(index, start);
         outcome.map_err(|fault| fault.note(instruction.span, "while writing this"))
+    }
+
+    fn asm(&mut self, asm: &Asm) -> Outcome<()> {
+        let (mut text, mut done) = (String::new(), 0);
+        for &(offset, symbol) in &asm.symbols {
+            text += &asm.text[std::mem::replace(&mut done, offset)..offset];
+            text += &self.symbol(symbol)?.text();
+        }
+        text += &asm.text[done..];
+        self.scratch.tail.extend(text.lines().flat_map(|line| [line.trim(), "\n"]));
+        self.flush(&self.machine.indent, &[]);
+        Ok(())
     }
 
     fn tile(&mut self, instruction: &Instruction, bound: usize, branch: &[Value]) -> Outcome<()> {
@@ -329,9 +354,8 @@ impl<'a> Writer<'_, 'a, '_> {
 
     /// Pushes the variables that the rule at the cursor has from its pattern.
     fn push_bound(&mut self, cursor: &mut Cursor) -> Outcome<&'a Rule> {
-        let Compiled { code, proc, .. } = self.compiled;
-        let Bound::Rule { rule, ty, access, .. } = code.bound[cursor.bound] else {
-            return Err(Fault::new(proc.span, "a tile has no rule"));
+        let Bound::Rule { rule, ty, access, .. } = self.compiled.code.bound[cursor.bound] else {
+            unreachable!("what a tile binds starts with its rule")
         };
         let rule = &self.machine.rules[rule];
         cursor.bound += 1;

@@ -7,6 +7,7 @@ mod frame;
 mod hoist;
 mod layout;
 mod legalise;
+mod second_return;
 mod tiler;
 mod usage;
 
@@ -43,6 +44,7 @@ pub struct Caches {
 
 /// Leaves `proc` legal for the machine; the instructions refer to its values.
 pub fn select(proc: &mut Proc, setting: Setting, caches: &mut Caches, evaluator: &mut Evaluator) -> Outcome<Selected> {
+    second_return::protect_values(proc, setting.symbols, &setting.machine.target);
     let (cfg, order) = (Cfg::new(proc), layout::order(proc));
     let loops = Loops::new(&cfg, &Dominators::new(&cfg), proc.blocks.len());
     let boundary = legalise::legalise(proc, &order, &cfg, setting, &mut caches.plans, evaluator)?;

@@ -26,6 +26,8 @@ pub enum ErrorKind {
     Source,
     /// The input passed a documented limit.
     Limit,
+    /// Capy has a bug. The input may well be right.
+    Internal,
 }
 
 /// Whether a [`Diagnostic`] stops the work.
@@ -59,7 +61,11 @@ pub struct Location {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, faults: Vec<Fault>, files: &Files) -> Error {
-        let kind = if faults.iter().any(|fault| fault.is_limit) { ErrorKind::Limit } else { kind };
+        let kind = match () {
+            _ if faults.iter().any(|fault| fault.is_internal) => ErrorKind::Internal,
+            _ if faults.iter().any(|fault| fault.is_limit) => ErrorKind::Limit,
+            _ => kind,
+        };
         Error { kind, diagnostics: faults.iter().map(|fault| Diagnostic::new(Severity::Error, fault, files)).collect() }
     }
 

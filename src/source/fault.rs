@@ -20,6 +20,8 @@ pub struct Details {
     pub notes: Vec<(Span, String)>,
     /// A limit was passed, so the run stops here.
     pub is_limit: bool,
+    /// Capy is at fault, and not its input.
+    pub is_internal: bool,
 }
 
 impl Fault {
@@ -31,6 +33,7 @@ impl Fault {
             hints: Vec::new(),
             notes: Vec::new(),
             is_limit: false,
+            is_internal: false,
         }))
     }
 
@@ -45,6 +48,15 @@ impl Fault {
         let mut fault = Fault::new(span, format!("this passes the limit on {name}, which is {most} {unit}"));
         fault.is_limit = true;
         fault
+    }
+
+    /// A bug in Capy, met in the proc with this name and place, if in any.
+    #[cold]
+    pub fn internal(proc: Option<(&str, Span)>, cause: impl Display) -> Fault {
+        let (within, span) = proc.map(|(name, span)| (format!(" in proc `{name}`"), span)).unwrap_or_default();
+        let mut fault = Fault::new(span, format!("internal error{within}: {cause}"));
+        fault.is_internal = true;
+        fault.note(Span::default(), "this is a bug in Capy, not in your input; please report it")
     }
 
     pub fn or_at(mut self, span: Span) -> Fault {

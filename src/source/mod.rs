@@ -3,6 +3,7 @@
 mod diagnostic;
 mod fault;
 mod files;
+pub mod internal;
 pub mod limits;
 pub mod literal;
 mod scanner;

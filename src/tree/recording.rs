@@ -71,6 +71,7 @@ verbs! {
     AsmInput "asm_input" ("REGISTER" Name, "VALUE" Expression),
     AsmOutput "asm_output" ("REGISTER" Name, "PLACE" Expression),
     AsmClobber "asm_clobber" ("REGISTER" Name),
+    AsmUse "asm_use" ("NAME" Name),
 }
 
 impl Verb {
@@ -90,7 +91,7 @@ impl Verb {
             Verb::Proc => self == Verb::Parameter,
             Verb::Extern | Verb::Signature => matches!(self, Verb::Parameter | Verb::Variadic),
             Verb::Call => self == Verb::Argument,
-            Verb::Asm => matches!(self, Verb::AsmInput | Verb::AsmOutput | Verb::AsmClobber),
+            Verb::Asm => matches!(self, Verb::AsmInput | Verb::AsmOutput | Verb::AsmClobber | Verb::AsmUse),
             _ => false,
         }
     }

@@ -277,65 +277,65 @@ operand:
     cmp w4, 32
     b.eq .L7_6
 .L7_7:
-    uxtb w3, w2
-    cmp w3, 41
-    cset w3, eq
-    add x3, x1, x3
-    adrp x4, cursor
-    add x4, x4, :lo12:cursor
-    str x3, [x4]
-    uxtb w2, w2
-    cmp w2, 41
+    uxtb w5, w2
+    cmp w5, 41
+    cset w5, eq
+    add x4, x1, x5
+    adrp x5, cursor
+    add x5, x5, :lo12:cursor
+    str x4, [x5]
+    uxtb w4, w2
+    cmp w4, 41
     b.eq .L7_29
-    adrp x4, problem
-    add x4, x4, :lo12:problem
-    ldr x4, [x4]
-    cbnz x4, .L7_29
-    adrp x5, problem
-    add x5, x5, :lo12:problem
-    adrp x7, string.5
-    add x7, x7, :lo12:string.5
-    str x7, [x5]
+    adrp x6, problem
+    add x6, x6, :lo12:problem
+    ldr x6, [x6]
+    cbnz x6, .L7_29
+    adrp x7, problem
+    add x7, x7, :lo12:problem
+    adrp x9, string.5
+    add x9, x9, :lo12:string.5
+    str x9, [x7]
     b .L7_29
 .L7_8:
     ldrb w1, [x0]
-    uxtb w8, w1
-    cmp w8, 32
+    uxtb w10, w1
+    cmp w10, 32
     b.ne .L7_10
-    adrp x7, cursor
-    add x7, x7, :lo12:cursor
+    adrp x9, cursor
+    add x9, x9, :lo12:cursor
 .L7_9:
     add x0, x0, 1
-    str x0, [x7]
+    str x0, [x9]
     ldrb w1, [x0]
-    uxtb w11, w1
-    cmp w11, 32
+    uxtb w13, w1
+    cmp w13, 32
     b.eq .L7_9
 .L7_10:
-    sub w11, w1, 48
-    uxtb w11, w11
-    cmp w11, 10
+    sub w13, w1, 48
+    uxtb w13, w13
+    cmp w13, 10
     b.hs .L7_12
-    adrp x12, cursor
-    add x12, x12, :lo12:cursor
-    ldr x2, [x12]
-    ldrb w13, [x2]
-    sub w9, w13, 48
-    uxtb w14, w9
-    cmp w14, 10
+    adrp x14, cursor
+    add x14, x14, :lo12:cursor
+    ldr x4, [x14]
+    ldrb w15, [x4]
+    sub w11, w15, 48
+    uxtb w0, w11
+    cmp w0, 10
     b.hs .L7_30
-    adrp x8, cursor
-    add x8, x8, :lo12:cursor
-    mov x13, 10
+    adrp x10, cursor
+    add x10, x10, :lo12:cursor
+    mov x15, 10
     mov x0, 0
 .L7_11:
-    uxtb w14, w9
-    madd x0, x0, x13, x14
-    add x2, x2, 1
-    str x2, [x8]
-    ldrb w15, [x2]
-    sub w9, w15, 48
-    uxtb w1, w9
+    uxtb w1, w11
+    madd x0, x0, x15, x1
+    add x4, x4, 1
+    str x4, [x10]
+    ldrb w1, [x4]
+    sub w11, w1, 48
+    uxtb w1, w11
     cmp w1, 10
     b.lo .L7_11
     b .L7_29
@@ -388,68 +388,68 @@ operand:
     adrp x2, string.4
     add x2, x2, :lo12:string.4
     str x2, [x1]
-    mov x3, 5381
-    mov x2, 0
+    mov x2, 5381
     mov x1, 0
+    mov x5, 0
     b .L7_19
 .L7_17:
     sub x0, x0, x1
     cmp x1, 0
-    cset w2, gt
+    cset w5, gt
     cmp x1, 0
     b.le .L7_32
-    mov x4, 33
-    mov x3, 5381
-    mov x5, 0
+    mov x3, 33
+    mov x2, 5381
+    mov x4, 0
 .L7_18:
-    mul x3, x3, x4
-    ldrb w6, [x5, x0]
-    eor x3, x3, x6
-    add x5, x5, 1
-    cmp x5, x1
+    mul x2, x2, x3
+    ldrb w6, [x4, x0]
+    eor x2, x2, x6
+    add x4, x4, 1
+    cmp x4, x1
     b.lt .L7_18
 .L7_19:
-    and x4, x3, 63
-    mov x5, 24
-    mul x10, x4, x5
-    adrp x4, variables
-    add x4, x4, :lo12:variables
-    add x4, x4, x10
-    ldrb w4, [x4, 15]
-    cbz w4, .L7_24
+    and x3, x2, 63
+    mov x4, 24
+    mul x4, x3, x4
+    adrp x3, variables
+    add x3, x3, :lo12:variables
+    add x3, x3, x4
+    ldrb w3, [x3, 15]
+    cbz w3, .L7_24
 .L7_20:
-    adrp x4, variables
-    add x4, x4, :lo12:variables
-    add x4, x10, x4
-    cmp x2, 0
+    cmp x5, 0
     b.eq .L7_22
-    mov x5, 0
+    adrp x3, variables
+    add x3, x3, :lo12:variables
+    add x3, x4, x3
+    mov x6, 0
 .L7_21:
-    ldrb w6, [x5, x4]
-    ldrb w7, [x5, x0]
-    cmp w6, w7
+    ldrb w7, [x6, x3]
+    ldrb w8, [x6, x0]
+    cmp w7, w8
     b.ne .L7_23
-    add x5, x5, 1
-    cmp x5, x1
+    add x6, x6, 1
+    cmp x6, x1
     b.lt .L7_21
 .L7_22:
-    ldrb w4, [x4, 15]
-    cmp x4, x1
+    adrp x3, variables
+    add x3, x3, :lo12:variables
+    add x3, x3, x4
+    ldrb w3, [x3, 15]
+    cmp x3, x1
     b.eq .L7_24
 .L7_23:
-    add x3, x3, 1
-    and x4, x3, 63
-    mov x5, 24
-    mul x10, x4, x5
-    adrp x4, variables
-    add x4, x4, :lo12:variables
-    add x4, x4, x10
-    ldrb w4, [x4, 15]
-    cbnz w4, .L7_20
+    add x2, x2, 1
+    and x3, x2, 63
+    mov x4, 24
+    mul x4, x3, x4
+    adrp x3, variables
+    add x3, x3, :lo12:variables
+    add x3, x3, x4
+    ldrb w3, [x3, 15]
+    cbnz w3, .L7_20
 .L7_24:
-    adrp x0, variables
-    add x0, x0, :lo12:variables
-    add x0, x10, x0
     cbnz x1, .L7_26
     adrp x0, problem
     add x0, x0, :lo12:problem
@@ -465,6 +465,9 @@ operand:
     ldp x29, x30, [sp], 16
     ret
 .L7_26:
+    adrp x0, variables
+    add x0, x0, :lo12:variables
+    add x0, x4, x0
     ldrb w1, [x0, 15]
     cbnz w1, .L7_28
     adrp x0, problem
@@ -489,12 +492,12 @@ operand:
     mov x0, 0
     b .L7_29
 .L7_31:
-    mov x3, 5381
-    mov x2, 0
+    mov x2, 5381
     mov x1, 0
+    mov x5, 0
     b .L7_19
 .L7_32:
-    mov x3, 5381
+    mov x2, 5381
     b .L7_19
 .size operand, . - operand
 
@@ -714,7 +717,7 @@ main:
     mov x29, sp
     stp x19, x20, [sp, -16]!
     stp x21, x23, [sp, -16]!
-    str x27, [sp, -16]!
+    stp x26, x27, [sp, -16]!
 .L9_1:
     bl getchar
     uxth w4, w0
@@ -992,14 +995,14 @@ main:
     ldr x0, [x0]
     cmp x0, 0
     b.eq .L9_32
+    adrp x26, string.9
+    add x26, x26, :lo12:string.9
     mov w0, 32
-    adrp x27, string.9
-    add x27, x27, :lo12:string.9
 .L9_30:
     uxtb w0, w0
     bl putchar
-    add x27, x27, 1
-    ldrb w0, [x27]
+    add x26, x26, 1
+    ldrb w0, [x26]
     uxtb w1, w0
     cbnz w1, .L9_30
     adrp x0, problem
@@ -1017,9 +1020,9 @@ main:
     cbnz w1, .L9_31
     b .L9_35
 .L9_32:
-    mov w0, 32
     adrp x19, string.10
     add x19, x19, :lo12:string.10
+    mov w0, 32
 .L9_33:
     uxtb w0, w0
     bl putchar
@@ -1038,9 +1041,9 @@ main:
 .L9_34:
     bl print_unsigned
 .L9_35:
-    mov w0, 10
     adrp x19, string.11
     add x19, x19, :lo12:string.11
+    mov w0, 10
 .L9_36:
     uxtb w0, w0
     bl putchar
@@ -1054,7 +1057,7 @@ main:
     b .L9_1
 .L9_37:
     mov x0, 0
-    ldr x27, [sp], 16
+    ldp x26, x27, [sp], 16
     ldp x21, x23, [sp], 16
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16

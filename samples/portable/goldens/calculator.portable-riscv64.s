@@ -187,20 +187,20 @@ power:
 operand:
     addi sp, sp, -16
     sd ra, 0(sp)
-    lla t0, cursor
-    ld a0, 0(t0)
-    lb a1, 0(a0)
-    andi t1, a1, 255
-    li t3, 32
-    bne t1, t3, .L7_2
-    li t0, 32
     lla t2, cursor
+    ld a0, 0(t2)
+    lb a1, 0(a0)
+    andi t3, a1, 255
+    li t5, 32
+    bne t3, t5, .L7_2
+    li t2, 32
+    lla t4, cursor
 .L7_1:
     addi a0, a0, 1
-    sd a0, 0(t2)
+    sd a0, 0(t4)
     lb a1, 0(a0)
-    andi t5, a1, 255
-    beq t5, t0, .L7_1
+    andi a2, a1, 255
+    beq a2, t2, .L7_1
 .L7_2:
     xori a2, a1, 45
     andi a2, a2, 255
@@ -208,9 +208,9 @@ operand:
     add a0, a0, a2
     lla a2, cursor
     sd a0, 0(a2)
-    andi t5, a1, 255
-    li a1, 45
-    bne t5, a1, .L7_3
+    andi a1, a1, 255
+    li a2, 45
+    bne a1, a2, .L7_3
     li a0, 3
     call expression
     sub a0, zero, a0
@@ -218,52 +218,52 @@ operand:
     addi sp, sp, 16
     ret
 .L7_3:
-    lb a1, 0(a0)
-    andi a2, a1, 255
-    li a3, 32
-    bne a2, a3, .L7_5
+    lb a3, 0(a0)
+    andi a1, a3, 255
     li a2, 32
-    lla a3, cursor
+    bne a1, a2, .L7_5
+    li a1, 32
+    lla a2, cursor
 .L7_4:
     addi a0, a0, 1
-    sd a0, 0(a3)
-    lb a1, 0(a0)
-    andi a4, a1, 255
-    beq a4, a2, .L7_4
-.L7_5:
-    xori a2, a1, 40
-    andi a2, a2, 255
-    sltiu a2, a2, 1
-    add a0, a0, a2
-    lla a2, cursor
     sd a0, 0(a2)
+    lb a3, 0(a0)
+    andi a4, a3, 255
+    beq a4, a1, .L7_4
+.L7_5:
+    xori a1, a3, 40
     andi a1, a1, 255
+    sltiu a1, a1, 1
+    add a0, a0, a1
+    lla a1, cursor
+    sd a0, 0(a1)
+    andi a1, a3, 255
     li a2, 40
     bne a1, a2, .L7_8
     li a0, 1
     call expression
     lla a1, cursor
-    ld t2, 0(a1)
-    lb t0, 0(t2)
-    andi a1, t0, 255
+    ld t4, 0(a1)
+    lb t2, 0(t4)
+    andi a1, t2, 255
     li a2, 32
     bne a1, a2, .L7_7
     li a1, 32
     lla a2, cursor
 .L7_6:
-    addi t2, t2, 1
-    sd t2, 0(a2)
-    lb t0, 0(t2)
-    andi a3, t0, 255
+    addi t4, t4, 1
+    sd t4, 0(a2)
+    lb t2, 0(t4)
+    andi a3, t2, 255
     beq a3, a1, .L7_6
 .L7_7:
-    xori a1, t0, 41
+    xori a1, t2, 41
     andi a1, a1, 255
     sltiu a1, a1, 1
-    add a1, t2, a1
+    add a1, t4, a1
     lla a2, cursor
     sd a1, 0(a2)
-    andi a1, t0, 255
+    andi a1, t2, 255
     li a2, 41
     beq a1, a2, .L7_29
     lla a1, problem
@@ -356,8 +356,8 @@ operand:
     lla a2, string.4
     sd a2, 0(a1)
     li t5, 5381
-    li a2, 0
     li a1, 0
+    li a2, 0
     j .L7_19
 .L7_17:
     sub a0, a0, a1
@@ -382,9 +382,9 @@ operand:
     lbu a4, 15(a4)
     beq a4, zero, .L7_24
 .L7_20:
+    beq a2, zero, .L7_22
     lla a4, variables
     add a4, a3, a4
-    beq a2, zero, .L7_22
     li a5, 0
 .L7_21:
     add a6, a5, a4
@@ -395,35 +395,37 @@ operand:
     addi a5, a5, 1
     blt a5, a1, .L7_21
 .L7_22:
-    lbu a5, 15(a4)
-    beq a5, a1, .L7_24
+    lla a7, variables
+    add a7, a7, a3
+    lbu a7, 15(a7)
+    beq a7, a1, .L7_24
 .L7_23:
     addi t5, t5, 1
-    andi a6, t5, 63
-    li t0, 24
-    mul a3, a6, t0
-    lla t0, variables
-    add t0, t0, a3
-    lbu t0, 15(t0)
-    bne t0, zero, .L7_20
+    andi t0, t5, 63
+    li t2, 24
+    mul a3, t0, t2
+    lla t2, variables
+    add t2, t2, a3
+    lbu t2, 15(t2)
+    bne t2, zero, .L7_20
 .L7_24:
-    lla t1, variables
-    add a0, a3, t1
     bne a1, zero, .L7_26
-    lla t1, problem
-    ld t1, 0(t1)
-    bne t1, zero, .L7_25
-    lla t2, problem
-    lla t4, string.6
-    sd t4, 0(t2)
+    lla t3, problem
+    ld t3, 0(t3)
+    bne t3, zero, .L7_25
+    lla t4, problem
+    lla a0, string.6
+    sd a0, 0(t4)
 .L7_25:
     li a0, 0
     ld ra, 0(sp)
     addi sp, sp, 16
     ret
 .L7_26:
-    lbu a1, 15(a0)
-    bne a1, zero, .L7_28
+    lla a0, variables
+    add t1, a3, a0
+    lbu a0, 15(t1)
+    bne a0, zero, .L7_28
     lla a0, problem
     ld a0, 0(a0)
     bne a0, zero, .L7_27
@@ -436,7 +438,7 @@ operand:
     addi sp, sp, 16
     ret
 .L7_28:
-    ld a0, 16(a0)
+    ld a0, 16(t1)
 .L7_29:
     ld ra, 0(sp)
     addi sp, sp, 16
@@ -446,8 +448,8 @@ operand:
     j .L7_29
 .L7_31:
     li t5, 5381
-    li a2, 0
     li a1, 0
+    li a2, 0
     j .L7_19
 .L7_32:
     li t5, 5381
@@ -905,8 +907,8 @@ main:
     lla a0, problem
     ld a0, 0(a0)
     beq a0, zero, .L9_32
-    li a0, 32
     lla s0, string.9
+    li a0, 32
 .L9_30:
     andi a0, a0, 255
     call putchar
@@ -928,8 +930,8 @@ main:
     bne a1, zero, .L9_31
     j .L9_35
 .L9_32:
-    li a0, 32
     lla s0, string.10
+    li a0, 32
 .L9_33:
     andi a0, a0, 255
     call putchar
@@ -947,8 +949,8 @@ main:
 .L9_34:
     call print_unsigned
 .L9_35:
-    li a0, 10
     lla s0, string.11
+    li a0, 10
 .L9_36:
     andi a0, a0, 255
     call putchar

@@ -245,30 +245,27 @@ operand:
     addi sp, sp, -16
     sw ra, 0(sp)
     la a0, cursor
-    lw a4, 0(a0)
-    lb a3, 0(a4)
-    andi a0, a3, 255
+    lw t1, 0(a0)
+    lb t0, 0(t1)
+    andi a0, t0, 255
     li a1, 32
     bne a0, a1, .L7_2
     li a0, 32
     la a1, cursor
-    mv a2, a4
 .L7_1:
-    addi a4, a2, 1
-    sw a4, 0(a1)
-    lb a3, 1(a2)
-    andi a2, a3, 255
-    bne a2, a0, .L7_2
-    mv a2, a4
-    j .L7_1
+    addi t1, t1, 1
+    sw t1, 0(a1)
+    lb t0, 0(t1)
+    andi a2, t0, 255
+    beq a2, a0, .L7_1
 .L7_2:
-    xori a0, a3, 45
+    xori a0, t0, 45
     andi a0, a0, 255
     sltiu a0, a0, 1
-    add a2, a4, a0
+    add a7, t1, a0
     la a0, cursor
-    sw a2, 0(a0)
-    andi a0, a3, 255
+    sw a7, 0(a0)
+    andi a0, t0, 255
     li a1, 45
     bne a0, a1, .L7_3
     li a0, 3
@@ -278,29 +275,26 @@ operand:
     addi sp, sp, 16
     ret
 .L7_3:
-    lb t2, 0(a2)
-    andi a0, t2, 255
-    li a1, 32
-    bne a0, a1, .L7_5
+    lb a1, 0(a7)
+    andi a0, a1, 255
+    li a2, 32
+    bne a0, a2, .L7_5
     li a0, 32
-    la a1, cursor
-    mv a3, a2
+    la a2, cursor
 .L7_4:
-    addi a2, a3, 1
-    sw a2, 0(a1)
-    lb t2, 1(a3)
-    andi a3, t2, 255
-    bne a3, a0, .L7_5
-    mv a3, a2
-    j .L7_4
+    addi a7, a7, 1
+    sw a7, 0(a2)
+    lb a1, 0(a7)
+    andi a3, a1, 255
+    beq a3, a0, .L7_4
 .L7_5:
-    xori a0, t2, 40
+    xori a0, a1, 40
     andi a0, a0, 255
     sltiu a0, a0, 1
-    add a0, a2, a0
-    la a1, cursor
-    sw a0, 0(a1)
-    andi a1, t2, 255
+    add a0, a7, a0
+    la a2, cursor
+    sw a0, 0(a2)
+    andi a1, a1, 255
     li a2, 40
     bne a1, a2, .L7_8
     li a0, 1
@@ -313,15 +307,12 @@ operand:
     bne a3, a4, .L7_7
     li a3, 32
     la a4, cursor
-    mv a2, a1
 .L7_6:
-    addi a1, a2, 1
+    addi a1, a1, 1
     sw a1, 0(a4)
-    lb a2, 1(a2)
+    lb a2, 0(a1)
     andi a5, a2, 255
-    bne a5, a3, .L7_7
-    mv a2, a1
-    j .L7_6
+    beq a5, a3, .L7_6
 .L7_7:
     xori a3, a2, 41
     andi a3, a3, 255
@@ -347,13 +338,11 @@ operand:
     li a1, 32
     la a3, cursor
 .L7_9:
-    addi a4, a0, 1
-    sw a4, 0(a3)
-    lb a2, 1(a0)
-    andi a0, a2, 255
-    bne a0, a1, .L7_10
-    mv a0, a4
-    j .L7_9
+    addi a0, a0, 1
+    sw a0, 0(a3)
+    lb a2, 0(a0)
+    andi a4, a2, 255
+    beq a4, a1, .L7_9
 .L7_10:
     addi a0, a2, -48
     andi a0, a0, 255
@@ -375,14 +364,13 @@ operand:
     add a0, a5, a0
     andi a3, a3, 255
     add a0, a0, a3
-    addi a5, a1, 1
-    sw a5, 0(a4)
-    lb a1, 1(a1)
-    addi a3, a1, -48
-    andi a1, a3, 255
-    bgeu a1, a2, .L7_29
-    mv a1, a5
-    j .L7_11
+    addi a1, a1, 1
+    sw a1, 0(a4)
+    lb a3, 0(a1)
+    addi a3, a3, -48
+    andi a5, a3, 255
+    bltu a5, a2, .L7_11
+    j .L7_29
 .L7_12:
     la a0, cursor
     lw a0, 0(a0)
@@ -391,109 +379,103 @@ operand:
     bne a1, a2, .L7_14
     li a1, 32
     la a2, cursor
-    mv a3, a0
 .L7_13:
-    addi a0, a3, 1
+    addi a0, a0, 1
     sw a0, 0(a2)
-    lbu a3, 1(a3)
-    bne a3, a1, .L7_14
-    mv a3, a0
-    j .L7_13
+    lbu a3, 0(a0)
+    beq a3, a1, .L7_13
 .L7_14:
     la a1, cursor
-    lw a2, 0(a1)
-    lb a1, 0(a2)
+    lw a6, 0(a1)
+    lb a1, 0(a6)
     ori a1, a1, 32
     addi a1, a1, -97
     andi a1, a1, 255
-    li a3, 26
-    bgeu a1, a3, .L7_16
+    li a2, 26
+    bgeu a1, a2, .L7_16
     li a1, 26
-    la a3, cursor
-    mv a4, a2
+    la a2, cursor
 .L7_15:
-    addi a2, a4, 1
-    sw a2, 0(a3)
-    lb a4, 1(a4)
+    addi a6, a6, 1
+    sw a6, 0(a2)
+    lb a4, 0(a6)
     ori a4, a4, 32
     addi a4, a4, -97
-    andi a4, a4, 255
-    bgeu a4, a1, .L7_16
-    mv a4, a2
-    j .L7_15
+    andi a3, a4, 255
+    bltu a3, a1, .L7_15
 .L7_16:
-    sub a0, a2, a0
-    li a1, 15
-    bge a1, a0, .L7_17
-    la a1, problem
-    lw a1, 0(a1)
-    bne a1, zero, .L7_31
-    la a3, problem
-    la a4, string.4
-    sw a4, 0(a3)
-    li a3, 5381
-    li a1, 0
+    sub a3, a6, a0
+    li a5, 15
+    bge a5, a3, .L7_17
+    la a7, problem
+    lw a7, 0(a7)
+    bne a7, zero, .L7_31
+    la a7, problem
+    la t1, string.4
+    sw t1, 0(a7)
+    li a1, 5381
+    li a3, 0
     li a0, 0
     j .L7_19
 .L7_17:
-    sub a2, a2, a0
-    slt a1, zero, a0
-    bge zero, a0, .L7_32
-    li a3, 5381
-    li a4, 0
+    sub a6, a6, a3
+    slt a0, zero, a3
+    bge zero, a3, .L7_32
+    li a1, 5381
+    li a7, 0
 .L7_18:
-    slli t0, a3, 5
-    add a6, t0, a3
-    add t1, a4, a2
-    lbu t1, 0(t1)
-    xor a3, a6, t1
-    addi a4, a4, 1
-    blt a4, a0, .L7_18
+    slli t5, a1, 5
+    add t3, t5, a1
+    add a1, a7, a6
+    lbu a1, 0(a1)
+    xor a1, t3, a1
+    addi a7, a7, 1
+    blt a7, a3, .L7_18
 .L7_19:
-    andi a4, a3, 63
-    slli a7, a4, 2
-    slli t1, a4, 4
-    add a7, a7, t1
-    la t1, variables
-    add t0, a7, t1
-    lbu t0, 15(t0)
-    beq t0, zero, .L7_24
+    andi a2, a1, 63
+    slli t4, a2, 2
+    slli a4, a2, 4
+    add t4, t4, a4
+    la a4, variables
+    add t5, t4, a4
+    lbu t5, 15(t5)
+    beq t5, zero, .L7_24
 .L7_20:
-    slli t0, a4, 2
-    slli t2, a4, 4
-    add t0, t0, t2
-    la t2, variables
-    add a5, t0, t2
-    beq a1, zero, .L7_22
-    li a6, 0
+    beq a0, zero, .L7_22
+    slli a4, a2, 2
+    slli a5, a2, 4
+    add a4, a4, a5
+    la a5, variables
+    add a4, a4, a5
+    li t1, 0
 .L7_21:
-    add t3, a6, a5
-    add t4, a6, a2
-    lbu t2, 0(t3)
-    lbu t4, 0(t4)
-    bne t2, t4, .L7_23
-    addi a6, a6, 1
-    blt a6, a0, .L7_21
+    add a5, t1, a4
+    add a7, t1, a6
+    lbu a5, 0(a5)
+    lbu a7, 0(a7)
+    bne a5, a7, .L7_23
+    addi t1, t1, 1
+    blt t1, a3, .L7_21
 .L7_22:
-    lbu a5, 15(a5)
-    beq a5, a0, .L7_24
+    slli a4, a2, 2
+    slli a5, a2, 4
+    add a4, a4, a5
+    la a5, variables
+    add a4, a4, a5
+    lbu a4, 15(a4)
+    beq a4, a3, .L7_24
 .L7_23:
-    addi a3, a3, 1
-    andi a4, a3, 63
-    slli a5, a4, 2
-    slli a6, a4, 4
-    add a5, a5, a6
-    la a6, variables
-    add a5, a5, a6
-    lbu a5, 15(a5)
-    bne a5, zero, .L7_20
+    addi a1, a1, 1
+    andi a2, a1, 63
+    slli a4, a2, 2
+    slli a5, a2, 4
+    add a4, a4, a5
+    la a5, variables
+    add a4, a4, a5
+    lbu a4, 15(a4)
+    bne a4, zero, .L7_20
 .L7_24:
-    slli a1, a4, 2
-    slli a2, a4, 4
-    add a1, a1, a2
-    la a2, variables
-    add a5, a1, a2
-    bne a0, zero, .L7_26
+    bne a3, zero, .L7_26
     la a0, problem
     lw a0, 0(a0)
     bne a0, zero, .L7_25
@@ -506,8 +488,13 @@ operand:
     addi sp, sp, 16
     ret
 .L7_26:
-    lbu a0, 15(a5)
-    bne a0, zero, .L7_28
+    slli a0, a2, 2
+    slli a1, a2, 4
+    add a0, a0, a1
+    la a1, variables
+    add a0, a0, a1
+    lbu a1, 15(a0)
+    bne a1, zero, .L7_28
     la a0, problem
     lw a0, 0(a0)
     bne a0, zero, .L7_27
@@ -520,7 +507,7 @@ operand:
     addi sp, sp, 16
     ret
 .L7_28:
-    lw a0, 16(a5)
+    lw a0, 16(a0)
 .L7_29:
     lw ra, 0(sp)
     addi sp, sp, 16
@@ -529,12 +516,12 @@ operand:
     li a0, 0
     j .L7_29
 .L7_31:
-    li a3, 5381
-    li a1, 0
+    li a1, 5381
+    li a3, 0
     li a0, 0
     j .L7_19
 .L7_32:
-    li a3, 5381
+    li a1, 5381
     j .L7_19
 .size operand, . - operand
 
@@ -798,14 +785,12 @@ main:
     bne a0, a1, .L9_39
     li a0, 32
     la a2, cursor
-    la a3, line
+    la a1, line
 .L9_7:
-    addi a1, a3, 1
+    addi a1, a1, 1
     sw a1, 0(a2)
-    lbu a3, 1(a3)
-    bne a3, a0, .L9_8
-    mv a3, a1
-    j .L9_7
+    lbu a3, 0(a1)
+    beq a3, a0, .L9_7
 .L9_8:
     la a0, cursor
     lw s1, 0(a0)
@@ -817,17 +802,14 @@ main:
     bgeu a2, a3, .L9_10
     li a2, 26
     la a3, cursor
-    mv a4, s1
 .L9_9:
-    addi s1, a4, 1
+    addi s1, s1, 1
     sw s1, 0(a3)
-    lb a4, 1(a4)
+    lb a4, 0(s1)
     ori a4, a4, 32
     addi a4, a4, -97
     andi a4, a4, 255
-    bgeu a4, a2, .L9_10
-    mv a4, s1
-    j .L9_9
+    bltu a4, a2, .L9_9
 .L9_10:
     sub s0, s1, a1
     li a1, 15
@@ -849,16 +831,13 @@ main:
     li t2, 32
     bne t0, t2, .L9_13
     li a7, 32
-    la t2, cursor
-    mv t3, a1
+    la t1, cursor
 .L9_12:
-    addi a1, t3, 1
-    sw a1, 0(t2)
-    lb a2, 1(t3)
+    addi a1, a1, 1
+    sw a1, 0(t1)
+    lb a2, 0(a1)
     andi t4, a2, 255
-    bne t4, a7, .L9_13
-    mv t3, a1
-    j .L9_12
+    beq t4, a7, .L9_12
 .L9_13:
     xori t5, a2, 61
     andi t5, t5, 255
@@ -879,21 +858,19 @@ main:
     call expression
     mv s2, a0
     la a0, cursor
-    lw t2, 0(a0)
-    lb a6, 0(t2)
+    lw t3, 0(a0)
+    lb a6, 0(t3)
     andi a1, a6, 255
     li a0, 32
     bne a1, a0, .L9_17
     li a1, 32
     la a2, cursor
 .L9_16:
-    addi a3, t2, 1
-    sw a3, 0(a2)
-    lb a6, 1(t2)
+    addi t3, t3, 1
+    sw t3, 0(a2)
+    lb a6, 0(t3)
     andi a0, a6, 255
-    bne a0, a1, .L9_17
-    mv t2, a3
-    j .L9_16
+    beq a0, a1, .L9_16
 .L9_17:
     andi a0, a6, 255
     beq a0, zero, .L9_18
@@ -999,21 +976,21 @@ main:
 .L9_28:
     andi a0, a0, 255
     call putchar
-    lb a0, 1(s0)
     addi s0, s0, 1
+    lb a0, 0(s0)
     andi a1, a0, 255
     bne a1, zero, .L9_28
 .L9_29:
     la a0, problem
     lw a0, 0(a0)
     beq a0, zero, .L9_32
-    li a0, 32
     la s0, string.9
+    li a0, 32
 .L9_30:
     andi a0, a0, 255
     call putchar
-    lb a0, 1(s0)
     addi s0, s0, 1
+    lb a0, 0(s0)
     andi a1, a0, 255
     bne a1, zero, .L9_30
     la a0, problem
@@ -1024,20 +1001,20 @@ main:
 .L9_31:
     andi a0, a0, 255
     call putchar
-    lb a0, 1(s0)
     addi s0, s0, 1
+    lb a0, 0(s0)
     andi a2, a0, 255
     bne a2, zero, .L9_31
     j .L9_35
 .L9_32:
-    li a1, 32
     la s0, string.10
+    li a2, 32
 .L9_33:
-    andi a0, a1, 255
+    andi a0, a2, 255
     call putchar
-    lb a1, 1(s0)
     addi s0, s0, 1
-    andi a5, a1, 255
+    lb a2, 0(s0)
+    andi a5, a2, 255
     bne a5, zero, .L9_33
     mv a0, s2
     bge a0, zero, .L9_41
@@ -1049,14 +1026,14 @@ main:
 .L9_34:
     call print_unsigned
 .L9_35:
-    li a7, 10
     la s0, string.11
+    li t0, 10
 .L9_36:
-    andi a0, a7, 255
+    andi a0, t0, 255
     call putchar
-    lb a7, 1(s0)
     addi s0, s0, 1
-    andi t3, a7, 255
+    lb t0, 0(s0)
+    andi t3, t0, 255
     bne t3, zero, .L9_36
     la t3, problem
     sw zero, 0(t3)

@@ -248,10 +248,10 @@ _operand:
     je .L6
 .L7:
     cmp dl, 41
-    sete r10b
-    movzx r10d, r10b
-    lea r9, [rcx+r10]
-    mov [_cursor], r9
+    sete r11b
+    movzx r11d, r11b
+    lea r10, [rcx+r11]
+    mov [_cursor], r10
     cmp dl, 41
     je .L29
     cmp qword [_problem], 0
@@ -260,22 +260,22 @@ _operand:
     mov [_problem], rcx
     jmp .L29
 .L8:
-    movzx r9d, byte [rax]
-    cmp r9b, 32
+    movzx r10d, byte [rax]
+    cmp r10b, 32
     jne .L10
     align 16
 .L9:
     add rax, 1
     mov [_cursor], rax
-    movzx r9d, byte [rax]
-    cmp r9b, 32
+    movzx r10d, byte [rax]
+    cmp r10b, 32
     je .L9
 .L10:
-    lea eax, [r9-48]
+    lea eax, [r10-48]
     cmp al, 10
     jae .L12
-    mov r10, [_cursor]
-    movzx eax, byte [r10]
+    mov r11, [_cursor]
+    movzx eax, byte [r11]
     lea ecx, [rax-48]
     cmp cl, 10
     jae .L30
@@ -285,22 +285,22 @@ _operand:
     imul rax, rax, 10
     movzx ecx, cl
     add rax, rcx
-    add r10, 1
-    mov [_cursor], r10
-    movzx ecx, byte [r10]
+    add r11, 1
+    mov [_cursor], r11
+    movzx ecx, byte [r11]
     add ecx, -48
     cmp cl, 10
     jb .L11
     jmp .L29
 .L12:
-    mov r11, [_cursor]
-    cmp byte [r11], 32
+    mov rdx, [_cursor]
+    cmp byte [rdx], 32
     jne .L14
     align 16
 .L13:
-    add r11, 1
-    mov [_cursor], r11
-    cmp byte [r11], 32
+    add rdx, 1
+    mov [_cursor], rdx
+    cmp byte [rdx], 32
     je .L13
 .L14:
     mov rax, [_cursor]
@@ -320,46 +320,46 @@ _operand:
     jb .L15
 .L16:
     mov rcx, rax
-    sub rcx, r11
+    sub rcx, rdx
     cmp rcx, 15
     jle .L17
     cmp qword [_problem], 0
     jne .L31
     lea rcx, [_string.4]
     mov [_problem], rcx
-    mov esi, 5381
-    xor edx, edx
+    mov edx, 5381
     xor ecx, ecx
+    xor esi, esi
     jmp .L19
 .L17:
     sub rax, rcx
     test rcx, rcx
-    setg dl
-    movzx edx, dl
+    setg sil
+    movzx esi, sil
     test rcx, rcx
     jle .L32
-    mov esi, 5381
+    mov edx, 5381
     xor edi, edi
     align 16
 .L18:
-    imul rsi, rsi, 33
+    imul rdx, rdx, 33
     movzx r8d, byte [rdi+rax]
-    xor rsi, r8
+    xor rdx, r8
     add rdi, 1
     cmp rdi, rcx
     jl .L18
 .L19:
-    mov rdi, rsi
+    mov rdi, rdx
     and rdi, 63
     imul rdi, rdi, 24
     lea r8, [_variables]
     cmp byte [r8+rdi+15], 0
     je .L24
 .L20:
+    test rsi, rsi
+    jz .L22
     lea r8, [_variables]
     add r8, rdi
-    test rdx, rdx
-    jz .L22
     xor r9d, r9d
     align 16
 .L21:
@@ -370,12 +370,13 @@ _operand:
     cmp r9, rcx
     jl .L21
 .L22:
-    movzx r8d, byte [r8+15]
+    lea r8, [_variables]
+    movzx r8d, byte [r8+rdi+15]
     cmp r8, rcx
     je .L24
 .L23:
-    add rsi, 1
-    mov rdi, rsi
+    add rdx, 1
+    mov rdi, rdx
     and rdi, 63
     imul rdi, rdi, 24
     lea r8, [_variables]
@@ -405,8 +406,8 @@ _operand:
     add rsp, 8
     ret
 .L28:
-    lea rax, [_variables]
-    mov rax, [rdi+rax+16]
+    lea rcx, [_variables]
+    mov rax, [rdi+rcx+16]
 .L29:
     add rsp, 8
     ret
@@ -414,12 +415,12 @@ _operand:
     xor eax, eax
     jmp .L29
 .L31:
-    mov esi, 5381
-    xor edx, edx
+    mov edx, 5381
     xor ecx, ecx
+    xor esi, esi
     jmp .L19
 .L32:
-    mov esi, 5381
+    mov edx, 5381
     jmp .L19
 
 align 16
@@ -817,8 +818,8 @@ _main:
     mov rax, [_problem]
     test rax, rax
     jz .L32
-    mov eax, 32
     lea rbx, [_string.9]
+    mov eax, 32
 .L30:
     movzx edi, al
     call PLT _putchar
@@ -839,8 +840,8 @@ _main:
     jne .L31
     jmp .L35
 .L32:
-    mov eax, 32
     lea rbp, [_string.10]
+    mov eax, 32
 .L33:
     movzx edi, al
     call PLT _putchar
@@ -857,8 +858,8 @@ _main:
 .L34:
     call _print_unsigned
 .L35:
-    mov eax, 10
     lea rbx, [_string.11]
+    mov eax, 10
 .L36:
     movzx edi, al
     call PLT _putchar

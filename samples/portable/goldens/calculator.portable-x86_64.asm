@@ -250,10 +250,10 @@ $operand:
     je near .L6
 .L7:
     cmp dl, 41
-    sete r10b
-    movzx r10d, r10b
-    lea r9, [rcx+r10]
-    mov [$cursor], r9
+    sete r11b
+    movzx r11d, r11b
+    lea r10, [rcx+r11]
+    mov [$cursor], r10
     cmp dl, 41
     je near .L29
     cmp qword [$problem], 0
@@ -262,22 +262,22 @@ $operand:
     mov [$problem], rcx
     jmp near .L29
 .L8:
-    movzx r9d, byte [rax]
-    cmp r9b, 32
+    movzx r10d, byte [rax]
+    cmp r10b, 32
     jne near .L10
     align 16
 .L9:
     add rax, 1
     mov [$cursor], rax
-    movzx r9d, byte [rax]
-    cmp r9b, 32
+    movzx r10d, byte [rax]
+    cmp r10b, 32
     je near .L9
 .L10:
-    lea eax, [r9-48]
+    lea eax, [r10-48]
     cmp al, 10
     jae near .L12
-    mov r10, [$cursor]
-    movzx eax, byte [r10]
+    mov r11, [$cursor]
+    movzx eax, byte [r11]
     lea ecx, [rax-48]
     cmp cl, 10
     jae near .L30
@@ -287,22 +287,22 @@ $operand:
     imul rax, rax, 10
     movzx ecx, cl
     add rax, rcx
-    add r10, 1
-    mov [$cursor], r10
-    movzx ecx, byte [r10]
+    add r11, 1
+    mov [$cursor], r11
+    movzx ecx, byte [r11]
     add ecx, -48
     cmp cl, 10
     jb near .L11
     jmp near .L29
 .L12:
-    mov r11, [$cursor]
-    cmp byte [r11], 32
+    mov rdx, [$cursor]
+    cmp byte [rdx], 32
     jne near .L14
     align 16
 .L13:
-    add r11, 1
-    mov [$cursor], r11
-    cmp byte [r11], 32
+    add rdx, 1
+    mov [$cursor], rdx
+    cmp byte [rdx], 32
     je near .L13
 .L14:
     mov rax, [$cursor]
@@ -322,46 +322,46 @@ $operand:
     jb near .L15
 .L16:
     mov rcx, rax
-    sub rcx, r11
+    sub rcx, rdx
     cmp rcx, 15
     jle near .L17
     cmp qword [$problem], 0
     jne near .L31
     lea rcx, [$string.4]
     mov [$problem], rcx
-    mov esi, 5381
-    xor edx, edx
+    mov edx, 5381
     xor ecx, ecx
+    xor esi, esi
     jmp near .L19
 .L17:
     sub rax, rcx
     test rcx, rcx
-    setg dl
-    movzx edx, dl
+    setg sil
+    movzx esi, sil
     test rcx, rcx
     jle near .L32
-    mov esi, 5381
+    mov edx, 5381
     xor edi, edi
     align 16
 .L18:
-    imul rsi, rsi, 33
+    imul rdx, rdx, 33
     movzx r8d, byte [rdi+rax]
-    xor rsi, r8
+    xor rdx, r8
     add rdi, 1
     cmp rdi, rcx
     jl near .L18
 .L19:
-    mov rdi, rsi
+    mov rdi, rdx
     and rdi, 63
     imul rdi, rdi, 24
     lea r8, [$variables]
     cmp byte [r8+rdi+15], 0
     je near .L24
 .L20:
+    test rsi, rsi
+    jz near .L22
     lea r8, [$variables]
     add r8, rdi
-    test rdx, rdx
-    jz near .L22
     xor r9d, r9d
     align 16
 .L21:
@@ -372,12 +372,13 @@ $operand:
     cmp r9, rcx
     jl near .L21
 .L22:
-    movzx r8d, byte [r8+15]
+    lea r8, [$variables]
+    movzx r8d, byte [r8+rdi+15]
     cmp r8, rcx
     je near .L24
 .L23:
-    add rsi, 1
-    mov rdi, rsi
+    add rdx, 1
+    mov rdi, rdx
     and rdi, 63
     imul rdi, rdi, 24
     lea r8, [$variables]
@@ -407,8 +408,8 @@ $operand:
     add rsp, 8
     ret
 .L28:
-    lea rax, [$variables]
-    mov rax, [rdi+rax+16]
+    lea rcx, [$variables]
+    mov rax, [rdi+rcx+16]
 .L29:
     add rsp, 8
     ret
@@ -416,12 +417,12 @@ $operand:
     xor eax, eax
     jmp near .L29
 .L31:
-    mov esi, 5381
-    xor edx, edx
+    mov edx, 5381
     xor ecx, ecx
+    xor esi, esi
     jmp near .L19
 .L32:
-    mov esi, 5381
+    mov edx, 5381
     jmp near .L19
 
 align 16
@@ -819,8 +820,8 @@ $main:
     mov rax, [$problem]
     test rax, rax
     jz near .L32
-    mov eax, 32
     lea rbx, [$string.9]
+    mov eax, 32
 .L30:
     movzx edi, al
     call $putchar wrt ..plt
@@ -841,8 +842,8 @@ $main:
     jne near .L31
     jmp near .L35
 .L32:
-    mov eax, 32
     lea rbp, [$string.10]
+    mov eax, 32
 .L33:
     movzx edi, al
     call $putchar wrt ..plt
@@ -859,8 +860,8 @@ $main:
 .L34:
     call $print_unsigned
 .L35:
-    mov eax, 10
     lea rbx, [$string.11]
+    mov eax, 10
 .L36:
     movzx edi, al
     call $putchar wrt ..plt

@@ -650,7 +650,7 @@ main:
     mov x29, sp
     stp x19, x20, [sp, -16]!
     stp x21, x22, [sp, -16]!
-    stp x23, x28, [sp, -16]!
+    stp x23, x27, [sp, -16]!
     mov x23, 0
 .L4_1:
     bl getchar
@@ -1061,15 +1061,15 @@ main:
     b.lt .L4_33
     b .L4_28
 .L4_35:
-    mov w6, 111
     adrp x19, string.2
     add x19, x19, :lo12:string.2
+    mov w7, 111
 .L4_36:
-    uxtb w0, w6
+    uxtb w0, w7
     bl putchar
     add x19, x19, 1
-    ldrb w6, [x19]
-    uxtb w10, w6
+    ldrb w7, [x19]
+    uxtb w10, w7
     cbnz w10, .L4_36
     adrp x10, original
     add x10, x10, :lo12:original
@@ -1083,15 +1083,15 @@ main:
     neg x0, x0
 .L4_37:
     bl print_unsigned
-    mov w12, 32
     adrp x19, string.0
     add x19, x19, :lo12:string.0
+    mov w13, 32
 .L4_38:
-    uxtb w0, w12
+    uxtb w0, w13
     bl putchar
     add x19, x19, 1
-    ldrb w12, [x19]
-    uxtb w0, w12
+    ldrb w13, [x19]
+    uxtb w0, w13
     cbnz w0, .L4_38
     adrp x0, original
     add x0, x0, :lo12:original
@@ -1161,24 +1161,24 @@ main:
 .L4_40:
     uxth w0, w4
     bl print_unsigned
+    adrp x19, string.1
+    add x19, x19, :lo12:string.1
     mov w0, 10
-    adrp x20, string.1
-    add x20, x20, :lo12:string.1
 .L4_41:
     uxtb w0, w0
     bl putchar
-    add x20, x20, 1
-    ldrb w0, [x20]
+    add x19, x19, 1
+    ldrb w0, [x19]
     uxtb w1, w0
     cbnz w1, .L4_41
+    adrp x21, string.3
+    add x21, x21, :lo12:string.3
     mov w0, 112
-    adrp x22, string.3
-    add x22, x22, :lo12:string.3
 .L4_42:
     uxtb w0, w0
     bl putchar
-    add x22, x22, 1
-    ldrb w0, [x22]
+    add x21, x21, 1
+    ldrb w0, [x21]
     uxtb w1, w0
     cbnz w1, .L4_42
     adrp x0, packed
@@ -1193,14 +1193,14 @@ main:
     neg x0, x0
 .L4_43:
     bl print_unsigned
+    adrp x27, string.0
+    add x27, x27, :lo12:string.0
     mov w0, 32
-    adrp x28, string.0
-    add x28, x28, :lo12:string.0
 .L4_44:
     uxtb w0, w0
     bl putchar
-    add x28, x28, 1
-    ldrb w0, [x28]
+    add x27, x27, 1
+    ldrb w0, [x27]
     uxtb w1, w0
     cbnz w1, .L4_44
     adrp x0, packed
@@ -1271,9 +1271,9 @@ main:
 .L4_46:
     uxth w0, w4
     bl print_unsigned
-    mov w0, 10
     adrp x19, string.1
     add x19, x19, :lo12:string.1
+    mov w0, 10
 .L4_47:
     uxtb w0, w0
     bl putchar
@@ -1281,9 +1281,9 @@ main:
     ldrb w0, [x19]
     uxtb w1, w0
     cbnz w1, .L4_47
-    mov w0, 114
     adrp x19, string.4
     add x19, x19, :lo12:string.4
+    mov w0, 114
 .L4_48:
     uxtb w0, w0
     bl putchar
@@ -1303,9 +1303,9 @@ main:
     neg x0, x0
 .L4_49:
     bl print_unsigned
-    mov w0, 32
     adrp x19, string.0
     add x19, x19, :lo12:string.0
+    mov w0, 32
 .L4_50:
     uxtb w0, w0
     bl putchar
@@ -1381,9 +1381,9 @@ main:
 .L4_52:
     uxth w0, w2
     bl print_unsigned
-    mov w0, 10
     adrp x19, string.1
     add x19, x19, :lo12:string.1
+    mov w0, 10
 .L4_53:
     uxtb w0, w0
     bl putchar
@@ -1526,7 +1526,7 @@ main:
     uxth w0, w10
     cmp w0, w3, uxth
     cset w0, ne
-    ldp x23, x28, [sp], 16
+    ldp x23, x27, [sp], 16
     ldp x21, x22, [sp], 16
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16

@@ -1007,8 +1007,8 @@ main:
     blt a2, a3, .L4_33
     j .L4_28
 .L4_35:
-    li a0, 111
     lla s0, string.2
+    li a0, 111
 .L4_36:
     andi a0, a0, 255
     call putchar
@@ -1026,8 +1026,8 @@ main:
     sub a0, zero, a0
 .L4_37:
     call print_unsigned
-    li a0, 32
     lla s0, string.0
+    li a0, 32
 .L4_38:
     andi a0, a0, 255
     call putchar
@@ -1134,23 +1134,23 @@ main:
     slli a0, a5, 48
     srli a0, a0, 48
     call print_unsigned
-    li a1, 10
     lla s0, string.1
+    li a2, 10
 .L4_57:
-    andi a0, a1, 255
+    andi a0, a2, 255
     call putchar
     addi s0, s0, 1
-    lb a1, 0(s0)
-    andi a5, a1, 255
+    lb a2, 0(s0)
+    andi a5, a2, 255
     bne a5, zero, .L4_57
-    li a3, 112
     lla s0, string.3
+    li a4, 112
 .L4_58:
-    andi a0, a3, 255
+    andi a0, a4, 255
     call putchar
     addi s0, s0, 1
-    lb a3, 0(s0)
-    andi a7, a3, 255
+    lb a4, 0(s0)
+    andi a7, a4, 255
     bne a7, zero, .L4_58
     lla a7, packed
     ld a0, 0(a7)
@@ -1162,14 +1162,14 @@ main:
     sub a0, zero, a0
 .L4_59:
     call print_unsigned
-    li t1, 32
     lla s0, string.0
+    li t2, 32
 .L4_60:
-    andi a0, t1, 255
+    andi a0, t2, 255
     call putchar
     addi s0, s0, 1
-    lb t1, 0(s0)
-    andi t5, t1, 255
+    lb t2, 0(s0)
+    andi t5, t2, 255
     bne t5, zero, .L4_60
     lla t5, packed
     ld a0, 0(t5)
@@ -1270,8 +1270,8 @@ main:
     slli a0, a5, 48
     srli a0, a0, 48
     call print_unsigned
-    li a0, 10
     lla s0, string.1
+    li a0, 10
 .L4_79:
     andi a0, a0, 255
     call putchar
@@ -1279,8 +1279,8 @@ main:
     lb a0, 0(s0)
     andi a1, a0, 255
     bne a1, zero, .L4_79
-    li a0, 114
     lla s0, string.4
+    li a0, 114
 .L4_80:
     andi a0, a0, 255
     call putchar
@@ -1298,8 +1298,8 @@ main:
     sub a0, zero, a0
 .L4_81:
     call print_unsigned
-    li a0, 32
     lla s0, string.0
+    li a0, 32
 .L4_82:
     andi a0, a0, 255
     call putchar
@@ -1406,8 +1406,8 @@ main:
     slli a0, a5, 48
     srli a0, a0, 48
     call print_unsigned
-    li a0, 10
     lla s0, string.1
+    li a0, 10
 .L4_101:
     andi a0, a0, 255
     call putchar

@@ -886,8 +886,8 @@ _main:
     jl .L33
     jmp .L28
 .L35:
-    mov r8d, 111
     lea rbx, [_string.2]
+    mov r8d, 111
 .L36:
     movzx edi, r8b
     call PLT _putchar
@@ -905,8 +905,8 @@ _main:
     neg rdi
 .L37:
     call _print_unsigned
-    mov eax, 32
     lea r12, [_string.0]
+    mov eax, 32
 .L38:
     movzx edi, al
     call PLT _putchar
@@ -979,8 +979,8 @@ _main:
 .L40:
     movzx edi, si
     call _print_unsigned
-    mov eax, 10
     lea rbx, [_string.1]
+    mov eax, 10
 .L41:
     movzx edi, al
     call PLT _putchar
@@ -988,8 +988,8 @@ _main:
     movzx eax, byte [rbx]
     test al, al
     jne .L41
-    mov eax, 112
     lea rbx, [_string.3]
+    mov eax, 112
 .L42:
     movzx edi, al
     call PLT _putchar
@@ -1007,8 +1007,8 @@ _main:
     neg rdi
 .L43:
     call _print_unsigned
-    mov eax, 32
     lea rbx, [_string.0]
+    mov eax, 32
 .L44:
     movzx edi, al
     call PLT _putchar
@@ -1081,8 +1081,8 @@ _main:
 .L46:
     movzx edi, dx
     call _print_unsigned
-    mov eax, 10
     lea rbx, [_string.1]
+    mov eax, 10
 .L47:
     movzx edi, al
     call PLT _putchar
@@ -1090,8 +1090,8 @@ _main:
     movzx eax, byte [rbx]
     test al, al
     jne .L47
-    mov eax, 114
     lea rbx, [_string.4]
+    mov eax, 114
 .L48:
     movzx edi, al
     call PLT _putchar
@@ -1109,8 +1109,8 @@ _main:
     neg rdi
 .L49:
     call _print_unsigned
-    mov eax, 32
     lea rbx, [_string.0]
+    mov eax, 32
 .L50:
     movzx edi, al
     call PLT _putchar
@@ -1183,8 +1183,8 @@ _main:
 .L52:
     movzx edi, r11w
     call _print_unsigned
-    mov eax, 10
     lea rbx, [_string.1]
+    mov eax, 10
 .L53:
     movzx edi, al
     call PLT _putchar

@@ -888,8 +888,8 @@ $main:
     jl near .L33
     jmp near .L28
 .L35:
-    mov r8d, 111
     lea rbx, [$string.2]
+    mov r8d, 111
 .L36:
     movzx edi, r8b
     call $putchar wrt ..plt
@@ -907,8 +907,8 @@ $main:
     neg rdi
 .L37:
     call $print_unsigned
-    mov eax, 32
     lea r12, [$string.0]
+    mov eax, 32
 .L38:
     movzx edi, al
     call $putchar wrt ..plt
@@ -981,8 +981,8 @@ $main:
 .L40:
     movzx edi, si
     call $print_unsigned
-    mov eax, 10
     lea rbx, [$string.1]
+    mov eax, 10
 .L41:
     movzx edi, al
     call $putchar wrt ..plt
@@ -990,8 +990,8 @@ $main:
     movzx eax, byte [rbx]
     test al, al
     jne near .L41
-    mov eax, 112
     lea rbx, [$string.3]
+    mov eax, 112
 .L42:
     movzx edi, al
     call $putchar wrt ..plt
@@ -1009,8 +1009,8 @@ $main:
     neg rdi
 .L43:
     call $print_unsigned
-    mov eax, 32
     lea rbx, [$string.0]
+    mov eax, 32
 .L44:
     movzx edi, al
     call $putchar wrt ..plt
@@ -1083,8 +1083,8 @@ $main:
 .L46:
     movzx edi, dx
     call $print_unsigned
-    mov eax, 10
     lea rbx, [$string.1]
+    mov eax, 10
 .L47:
     movzx edi, al
     call $putchar wrt ..plt
@@ -1092,8 +1092,8 @@ $main:
     movzx eax, byte [rbx]
     test al, al
     jne near .L47
-    mov eax, 114
     lea rbx, [$string.4]
+    mov eax, 114
 .L48:
     movzx edi, al
     call $putchar wrt ..plt
@@ -1111,8 +1111,8 @@ $main:
     neg rdi
 .L49:
     call $print_unsigned
-    mov eax, 32
     lea rbx, [$string.0]
+    mov eax, 32
 .L50:
     movzx edi, al
     call $putchar wrt ..plt
@@ -1185,8 +1185,8 @@ $main:
 .L52:
     movzx edi, r11w
     call $print_unsigned
-    mov eax, 10
     lea rbx, [$string.1]
+    mov eax, 10
 .L53:
     movzx edi, al
     call $putchar wrt ..plt

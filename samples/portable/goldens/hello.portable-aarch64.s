@@ -121,15 +121,15 @@ main:
     stp x29, x30, [sp, -16]!
     mov x29, sp
     str x19, [sp, -16]!
-    mov w7, 72
     adrp x19, string.0
     add x19, x19, :lo12:string.0
+    mov w8, 72
 .L2_1:
-    uxtb w0, w7
+    uxtb w0, w8
     bl putchar
-    ldrb w7, [x19, 1]
+    ldrb w8, [x19, 1]
     add x19, x19, 1
-    uxtb w11, w7
+    uxtb w11, w8
     cbnz w11, .L2_1
     mov x0, 0
     ldr x19, [sp], 16

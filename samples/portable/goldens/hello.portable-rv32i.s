@@ -113,14 +113,14 @@ main:
     addi sp, sp, -16
     sw s0, 0(sp)
     sw ra, 4(sp)
-    li a7, 72
     la s0, string.0
+    li t0, 72
 .L2_1:
-    andi a0, a7, 255
+    andi a0, t0, 255
     call putchar
-    lb a7, 1(s0)
+    lb t0, 1(s0)
     addi s0, s0, 1
-    andi t3, a7, 255
+    andi t3, t0, 255
     bne t3, zero, .L2_1
     li a0, 0
     lw s0, 0(sp)

@@ -117,8 +117,8 @@ _print_number:
 align 16
 _main:
     push rbx
-    mov r8d, 72
     lea rbx, [_string.0]
+    mov r8d, 72
 .L1:
     movzx edi, r8b
     call PLT _putchar

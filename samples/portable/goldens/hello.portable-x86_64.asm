@@ -119,8 +119,8 @@ $print_number:
 align 16
 $main:
     push rbx
-    mov r8d, 72
     lea rbx, [$string.0]
+    mov r8d, 72
 .L1:
     movzx edi, r8b
     call $putchar wrt ..plt

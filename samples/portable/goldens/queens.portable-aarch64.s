@@ -290,9 +290,9 @@ main:
 .L2_1:
     mov x0, x19
     bl print_unsigned
-    mov w0, 32
     adrp x20, string.0
     add x20, x20, :lo12:string.0
+    mov w0, 32
 .L2_2:
     uxtb w0, w0
     bl putchar
@@ -317,9 +317,9 @@ main:
     neg x0, x0
 .L2_3:
     bl print_unsigned
-    mov w0, 10
     adrp x20, string.1
     add x20, x20, :lo12:string.1
+    mov w0, 10
 .L2_4:
     uxtb w0, w0
     bl putchar

@@ -281,8 +281,8 @@ main:
 .L2_1:
     mv a0, s0
     call print_unsigned
-    li a0, 32
     lla s1, string.0
+    li a0, 32
 .L2_2:
     andi a0, a0, 255
     call putchar
@@ -306,8 +306,8 @@ main:
     sub a0, zero, a0
 .L2_3:
     call print_unsigned
-    li a0, 10
     lla s1, string.1
+    li a0, 10
 .L2_4:
     andi a0, a0, 255
     call putchar

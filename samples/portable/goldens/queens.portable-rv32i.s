@@ -291,8 +291,8 @@ main:
     sub a0, zero, s0
 .L2_2:
     call print_unsigned
-    li a0, 32
     la s1, string.0
+    li a0, 32
 .L2_3:
     andi a0, a0, 255
     call putchar
@@ -316,8 +316,8 @@ main:
     sub a0, zero, a0
 .L2_4:
     call print_unsigned
-    li a0, 10
     la s1, string.1
+    li a0, 10
 .L2_5:
     andi a0, a0, 255
     call putchar

@@ -345,8 +345,8 @@ _main:
 .L1:
     mov rdi, rbp
     call _print_unsigned
-    mov eax, 32
     lea rbx, [_string.0]
+    mov eax, 32
 .L2:
     movzx edi, al
     call PLT _putchar
@@ -374,8 +374,8 @@ _main:
     mov rdi, rax
 .L3:
     call _print_unsigned
-    mov eax, 10
     lea rbx, [_string.1]
+    mov eax, 10
 .L4:
     movzx edi, al
     call PLT _putchar

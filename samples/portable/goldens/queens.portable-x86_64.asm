@@ -347,8 +347,8 @@ $main:
 .L1:
     mov rdi, rbp
     call $print_unsigned
-    mov eax, 32
     lea rbx, [$string.0]
+    mov eax, 32
 .L2:
     movzx edi, al
     call $putchar wrt ..plt
@@ -376,8 +376,8 @@ $main:
     mov rdi, rax
 .L3:
     call $print_unsigned
-    mov eax, 10
     lea rbx, [$string.1]
+    mov eax, 10
 .L4:
     movzx edi, al
     call $putchar wrt ..plt

@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 
 use super::Nest;
 use crate::ir::{BlockId, LoopId, Op, Proc, Type, ValueId};
-use crate::optimise::edit;
 use crate::optimise::memory::{Place, is_barrier};
 use crate::optimise::survey::Context;
 
@@ -70,7 +69,7 @@ impl<'a> Body<'a> {
         let mut always_calls = false;
         for &block in self.blocks {
             let has_tiles_for = |operand: &ValueId| matches!(proc[*operand].op, Op::Const | Op::Slot);
-            for operand in edit::operands(proc, block).filter(|operand| !has_tiles_for(operand)) {
+            for operand in proc.uses_in(block).filter(|operand| !has_tiles_for(operand)) {
                 *self.uses.entry(operand).or_default() += 1;
             }
             for &value in proc[block].insts.iter().filter(|value| proc[**value].has_effect()) {
@@ -110,12 +109,12 @@ impl<'a> Body<'a> {
 
     /// Appends an instruction like `model` to a block.
     pub fn append(&mut self, block: BlockId, model: ValueId, op: Op, operands: &[ValueId]) -> ValueId {
-        let value = edit::append(self.proc, block, model, op, operands);
+        let value = self.proc.append(block, model, op, operands);
         self.settle(value, block)
     }
 
     pub fn add_param(&mut self, block: BlockId, model: ValueId) -> ValueId {
-        let param = edit::add_param(self.proc, block, model);
+        let param = self.proc.add_param(block, model);
         self.settle(param, block)
     }
 

@@ -53,8 +53,8 @@ fn carry(body: &mut Body, place: &Place, load: ValueId) {
         at_exit.insert(block, held);
     }
     for &block in body.blocks.iter().filter(|block| cfg.predecessors(**block).len() > 1) {
-        for from in edit::sources(cfg, block) {
-            edit::edges_between(body.proc, from, block).for_each(|edge| edge.args.push(at_exit[&from]));
+        for from in cfg.sources(block) {
+            body.proc.edges_between(from, block).for_each(|edge| edge.args.push(at_exit[&from]));
         }
     }
 }

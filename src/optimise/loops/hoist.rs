@@ -6,14 +6,13 @@ use rustc_hash::FxHashSet;
 
 use super::body::Body;
 use crate::ir::{BlockId, Op, ValueId};
-use crate::optimise::edit::with_constant;
 
 /// Returns whether anything changed.
 pub fn run(body: &mut Body) -> bool {
     let insts = body.blocks.iter().flat_map(|block| &body.proc[*block].insts);
     let accesses = insts.map(|value| &body.proc[*value]).filter(|inst| matches!(inst.op, Op::Load | Op::Store));
     let addresses =
-        accesses.map(|inst| inst.args[0]).filter(|address| with_constant(body.proc, *address, Op::Add).is_some());
+        accesses.map(|inst| inst.args[0]).filter(|address| body.proc.with_constant(*address, Op::Add).is_some());
     let addresses: FxHashSet<ValueId> = addresses.collect();
     let before = body.proc[body.preheader].insts.len();
     // What runs in every round has the first claim on registers.

@@ -54,7 +54,7 @@ pub fn run(body: &mut Body) -> bool {
 }
 
 fn counter(body: &Body, position: usize, param: ValueId) -> Option<Counter> {
-    let edges = edit::incoming(body.proc, &body.nest.flow.cfg, body.header);
+    let edges = body.proc.incoming(&body.nest.flow.cfg, body.header);
     let mut args = edges.map(|(_, edge)| edge.args[position]);
     // The preheader dominates the latches, so its edge comes first.
     let (start, next) = (args.next()?, args.next()?);
@@ -74,16 +74,16 @@ fn linear_operands(body: &Body, value: ValueId) -> Option<(ValueId, ValueId)> {
 }
 
 fn is_offset(body: &Body, value: ValueId) -> bool {
-    edit::with_constant(body.proc, value, Op::Add).is_some()
+    body.proc.with_constant(value, Op::Add).is_some()
 }
 
 fn add_counter(body: &mut Body, product: ValueId, counter: Counter) {
     body.hold(product, 1);
     let param = body.add_param(body.header, product);
     let next = body.append(body.home(counter.next), product, Op::Add, &[param, counter.step]);
-    for from in edit::sources(&body.nest.flow.cfg, body.header) {
+    for from in body.nest.flow.cfg.sources(body.header) {
         let arg = if from == body.preheader { counter.start } else { next };
-        edit::edges_between(body.proc, from, body.header).for_each(|edge| edge.args.push(arg));
+        body.proc.edges_between(from, body.header).for_each(|edge| edge.args.push(arg));
     }
     edit::make_copy(body.proc, product, param);
 }

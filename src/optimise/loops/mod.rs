@@ -18,8 +18,8 @@ pub use steps::sink as sink_steps;
 pub use unroll::run as unroll;
 pub use widen::align_arrays;
 
-use super::edit::{self, Flow};
 use super::survey::Context;
+use crate::ir::Flow;
 use crate::ir::{BlockId, Cfg, Dominators, Exit, LoopId, Loops, Proc};
 use body::Body;
 
@@ -62,7 +62,7 @@ impl Nest {
     /// Adds the preheaders that are missing. `None` if there is no cycle.
     pub fn new(proc: &mut Proc) -> Option<Nest> {
         let cfg = Cfg::new(proc);
-        if !cfg.order.iter().any(|block| edit::starts_cycle(&cfg, *block)) {
+        if !cfg.order.iter().any(|block| cfg.starts_cycle(*block)) {
             return None;
         }
         let mut flow = Flow { dominators: Dominators::new(&cfg), cfg };
@@ -99,7 +99,7 @@ impl Nest {
 
     /// The blocks that lead back to the header.
     fn latches(&self, id: LoopId) -> impl Iterator<Item = BlockId> {
-        edit::sources(&self.flow.cfg, self.loops.all[id].header).filter(move |from| self.contains(id, *from))
+        self.flow.cfg.sources(self.loops.all[id].header).filter(move |from| self.contains(id, *from))
     }
 
     fn leaves(&self, proc: &Proc, id: LoopId, block: BlockId) -> bool {
@@ -110,24 +110,24 @@ impl Nest {
 /// Returns whether the block heads a loop that lacked one.
 fn add_preheader(proc: &mut Proc, flow: &Flow, header: BlockId) -> bool {
     let is_inside = |from: &BlockId| flow.dominators.dominates(header, *from);
-    if !edit::starts_cycle(&flow.cfg, header) || !flow.cfg.predecessors(header).iter().any(is_inside) {
+    if !flow.cfg.starts_cycle(header) || !flow.cfg.predecessors(header).iter().any(is_inside) {
         return false;
     }
-    let outside: Vec<BlockId> = edit::sources(&flow.cfg, header).filter(|from| !is_inside(from)).collect();
+    let outside: Vec<BlockId> = flow.cfg.sources(header).filter(|from| !is_inside(from)).collect();
     if matches!(outside[..], [from] if matches!(proc[from].exit, Exit::Jump(_))) {
         return false;
     }
-    let preheader = edit::add_block(proc, outside[0], Exit::default());
+    let preheader = proc.add_block_like(outside[0], Exit::default());
     // The arguments of a single edge can simply wait until the jump.
     let args = match outside[..] {
-        [from] if edit::edges_between(proc, from, header).count() == 1 => {
-            edit::edges_between(proc, from, header).flat_map(|edge| std::mem::take(&mut edge.args)).collect::<Vec<_>>()
+        [from] if proc.edges_between(from, header).count() == 1 => {
+            proc.edges_between(from, header).flat_map(|edge| std::mem::take(&mut edge.args)).collect::<Vec<_>>()
         }
-        _ => proc[header].params.clone().iter().map(|param| edit::add_param(proc, preheader, *param)).collect(),
+        _ => proc[header].params.clone().iter().map(|param| proc.add_param(preheader, *param)).collect(),
     };
-    proc[preheader].exit = edit::jump(header, &args);
+    proc[preheader].exit = Exit::jump(header, &args);
     for from in outside {
-        edit::edges_between(proc, from, header).for_each(|edge| edge.to = preheader);
+        proc.edges_between(from, header).for_each(|edge| edge.to = preheader);
     }
     true
 }

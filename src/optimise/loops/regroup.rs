@@ -4,7 +4,6 @@
 
 use super::body::Body;
 use crate::ir::{Op, ValueId};
-use crate::optimise::edit;
 
 /// Returns whether anything changed.
 pub fn run(body: &mut Body) -> bool {
@@ -37,7 +36,7 @@ fn regroup(body: &mut Body, sum: ValueId) -> Option<ValueId> {
     body.hold(sum, (!is_used_once(b)).into());
     let b = if is_scaled { body.append(body.preheader, term, op, &[b, factor]) } else { b };
     let base = body.append(body.preheader, sum, Op::Add, &[a, b]);
-    let product = is_scaled.then(|| edit::derive(body.proc, term, op, &[x, factor]));
+    let product = is_scaled.then(|| body.proc.derive(term, op, &[x, factor]));
     body.proc[sum].args[..2].copy_from_slice(&[base, product.unwrap_or(x)]);
     product.map(|product| body.settle(product, body.home(sum)))
 }

@@ -4,7 +4,7 @@
 
 use super::Nest;
 use crate::ir::{BlockId, Proc};
-use crate::optimise::duplicate::{can_copy, copy_blocks, isolate};
+use crate::optimise::duplicate::{Copies, can_copy, recompute_addresses};
 
 const MOST_INSTS: usize = 16;
 
@@ -18,14 +18,16 @@ pub fn run(proc: &mut Proc) -> bool {
     let all = nest.loops.all.iter().enumerate().rev();
     let chosen =
         all.filter(|(id, found)| opens_with_test(*id, found.header) && can_copy(proc, found.header, MOST_INSTS));
-    let mut headers: Vec<BlockId> = chosen.map(|(_, found)| found.header).collect();
+    let headers: Vec<BlockId> = chosen.map(|(_, found)| found.header).collect();
     if headers.is_empty() {
         return false;
     }
-    isolate(proc, &nest.flow, &mut headers);
+    recompute_addresses(proc, &headers);
+    let mut copies = Copies::default();
     for header in headers {
-        let copy = copy_blocks(proc, &[header]);
+        let copy = copies.of_blocks(proc, &[header]);
         proc[nest.flow.dominators.parent(header)].exit.edges_mut()[0].to = copy;
     }
+    copies.reconnect(proc);
     true
 }

@@ -4,7 +4,6 @@
 
 use super::Nest;
 use crate::ir::{BlockId, Op, Proc, ValueId};
-use crate::optimise::edit::with_constant;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Users {
@@ -27,7 +26,7 @@ pub fn sink(proc: &mut Proc, nest: &Nest) {
         let mut insts = std::mem::take(&mut proc[block].insts);
         let first_moved = moved.len();
         for &value in insts.iter().rev() {
-            let is_step = || with_constant(proc, value, Op::Add).is_some_and(|(x, _)| proc[x].op == Op::Param);
+            let is_step = || proc.with_constant(value, Op::Add).is_some_and(|(x, _)| proc[x].op == Op::Param);
             match users[value.index()] {
                 Users::ExitOf(to) if to == block && proc[value].op.is_compare() => moved.push((to, value)),
                 Users::ExitOf(to) if is_step() && nest.loops.of(to) == nest.loops.of(block) => moved.push((to, value)),

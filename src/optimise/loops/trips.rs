@@ -2,7 +2,7 @@
 
 use super::Nest;
 use crate::ir::{BlockId, LoopId, Op, Proc, ValueId, fold};
-use crate::optimise::edit::{ConstantTest, with_constant};
+use crate::optimise::edit::ConstantTest;
 
 /// A loop whose one latch is also its only way out, and tests a counter against a constant.
 pub struct Counted {
@@ -23,7 +23,7 @@ impl Counted {
         let latch = latches.next().filter(|latch| latches.next().is_none() && blocks.last() == Some(latch))?;
         let (test, edges) = (ConstantTest::ending(proc, latch)?, proc[latch].exit.edges());
         let back = edges.iter().position(|edge| edge.to == blocks[0])?;
-        let (counter, step) = with_constant(proc, test.value, Op::Add)?;
+        let (counter, step) = proc.with_constant(test.value, Op::Add)?;
         let position = proc[blocks[0]].params.iter().position(|param| *param == counter)?;
         let start = proc.as_integer(proc[nest.preheader(id)].exit.edges()[0].args[position])?;
         if edges[back].args[position] != test.value

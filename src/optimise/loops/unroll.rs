@@ -7,8 +7,7 @@ use super::Nest;
 use super::trips::Counted;
 use super::widen::Widener;
 use crate::ir::{BlockId, Exit, LoopId, Proc};
-use crate::optimise::duplicate::{can_copy, copy_blocks};
-use crate::optimise::edit;
+use crate::optimise::duplicate::{Copies, can_copy};
 use crate::optimise::survey::Context;
 
 /// Sizes are in instructions.
@@ -50,9 +49,9 @@ fn unroll(proc: &mut Proc, nest: &Nest, id: LoopId, counted: &Counted, at_a_time
     let blocks = nest.blocks(id);
     let mut first = blocks[0];
     for _ in 1..at_a_time {
-        let header = copy_blocks(proc, blocks);
+        let header = Copies::default().of_blocks(proc, blocks);
         let latch = BlockId(proc.blocks.len() as u32 - 1);
-        proc[latch].exit = edit::jump(first, &proc[latch].exit.edges()[counted.back].args);
+        proc[latch].exit = Exit::jump(first, &proc[latch].exit.edges()[counted.back].args);
         first = header;
     }
     proc[nest.preheader(id)].exit.edges_mut()[0].to = first;

@@ -1,8 +1,7 @@
 //! Fills or copies an array a word at a time, where a counted loop did it by narrower elements.
 
 use super::trips::Counted;
-use crate::ir::{BlockId, Data, Op, Proc, Target, ValueId};
-use crate::optimise::edit::{self, with_constant};
+use crate::ir::{Data, Op, Proc, Target, ValueId};
 use crate::optimise::survey::Context;
 
 /// Aligns data of many words as a word, so that loops over it can be widened.
@@ -67,7 +66,7 @@ impl<'a> Widener<'a> {
     fn array(&self, proc: &Proc, counted: &Counted, access: ValueId) -> Option<ValueId> {
         let (place, word) = (self.context.place(proc, access), i64::from(self.context.target.word.bytes()));
         let [symbol, index, _] = Some(&proc[place.base]).filter(|base| base.op == Op::Add)?.args;
-        let (counter, scale) = with_constant(proc, index, Op::Shl).unwrap_or((index, 0));
+        let (counter, scale) = proc.with_constant(index, Op::Shl).unwrap_or((index, 0));
         let data = self.context.symbols[Some(&proc[symbol]).filter(|base| base.op == Op::Symbol)?.imm as usize].data?;
         let is_aligned = data.align >= word as u64 && place.offset.wrapping_add(counted.start << scale) % word == 0;
         (counter == counted.counter && scale == i64::from(place.ty.bytes().ilog2()) && is_aligned).then_some(symbol)
@@ -77,8 +76,8 @@ impl<'a> Widener<'a> {
     fn is_self_contained(&mut self, proc: &Proc, counted: &Counted) -> bool {
         if self.uses.is_empty() {
             self.uses.resize(proc.insts.len(), 0);
-            let blocks = (0..proc.blocks.len() as u32).map(BlockId);
-            blocks.flat_map(|block| edit::operands(proc, block)).for_each(|operand| self.uses[operand.index()] += 1);
+            let blocks = proc.block_ids();
+            blocks.flat_map(|block| proc.uses_in(block)).for_each(|operand| self.uses[operand.index()] += 1);
         }
         let block = &proc[counted.latch];
         block.params.iter().chain(&block.insts).filter(|value| **value != counted.next).all(|&value| {

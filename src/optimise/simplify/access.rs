@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::Simplifier;
 use crate::ir::{Op, ValueId};
-use crate::optimise::edit;
 use crate::optimise::memory::Place;
 
 /// Each fact may keep a register busy, and each store looks at them all.
@@ -51,7 +50,7 @@ impl Simplifier<'_> {
     pub fn recall_memory(&mut self) {
         let Memory { facts, saved, at_exit } = &mut self.memory;
         facts.clear();
-        if edit::starts_cycle(&self.flow.cfg, self.block) {
+        if self.flow.cfg.starts_cycle(self.block) {
             self.last_cycle = self.flow.cfg.rank(self.block);
             return;
         }

@@ -7,7 +7,6 @@ use super::Simplifier;
 use super::bits::signed_max;
 use super::compare::Orders;
 use crate::ir::{BlockId, Exit, Op, Type, ValueId};
-use crate::optimise::edit;
 
 /// How many earlier branches on the same operands are remembered.
 const MOST_OUTCOMES: usize = 4;
@@ -29,13 +28,13 @@ impl Simplifier<'_> {
         if block == BlockId::ENTRY {
             return true;
         }
-        if !edit::incoming(self.proc, &flow.cfg, block).any(may_enter) {
+        if !self.proc.incoming(&flow.cfg, block).any(may_enter) {
             return false;
         }
         for index in 0..self.proc[block].params.len() {
             let param = self.proc[block].params[index];
             let (mut sole, mut differ, mut counts, mut bits) = (None, false, false, 0);
-            for (from, edge) in edit::incoming(self.proc, &flow.cfg, block) {
+            for (from, edge) in self.proc.incoming(&flow.cfg, block) {
                 let arg = edge.args[index];
                 if self.is_live[from.index()] {
                     (differ, bits) = (differ || *sole.get_or_insert(arg) != arg, bits | self.bits(arg));

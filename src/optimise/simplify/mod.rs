@@ -15,8 +15,8 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::edit::{self, Flow};
 use super::survey::Context;
+use crate::ir::Flow;
 use crate::ir::{Block, BlockId, Inst, Op, Proc, Type, ValueId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,7 +128,7 @@ impl Simplifier<'_> {
     }
 
     fn earlier_call(&mut self, call: ValueId) -> Option<ValueId> {
-        edit::callee(self.proc, call).filter(|symbol| self.context.symbols[symbol.index()].is_pure)?;
+        self.proc.callee(call).filter(|symbol| self.context.symbols[symbol.index()].is_pure)?;
         let (operands, mut args) = (self.proc.operands(call), [ValueId(u32::MAX); 3]);
         args.get_mut(..operands.len())?.copy_from_slice(operands);
         self.proc.calls[self.proc[call].imm as usize].shape.result?;
@@ -211,7 +211,7 @@ impl Simplifier<'_> {
 
     #[inline]
     fn with_constant(&self, value: ValueId, op: Op) -> Option<(ValueId, i64)> {
-        edit::with_constant(self.proc, value, op)
+        self.proc.with_constant(value, op)
     }
 
     /// The operands, if the value is `op`.

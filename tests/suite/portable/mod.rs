@@ -6,7 +6,10 @@ mod emit;
 mod errors;
 mod flags;
 mod formats;
+mod promises;
+mod reach;
 mod scale;
+mod second_return;
 mod tiling;
 mod traps;
 
@@ -22,6 +25,14 @@ pub const SMALL_TARGETS: [&str; 2] = ["portable/rv32i", "portable/8086"];
 #[track_caller]
 pub fn executed(source: &str, target: &str, flags: &[&str]) -> String {
     Sandbox::with(&[("test.pasm", source)]).capy(&[&["exec"], flags, &[target, "test.pasm"]].concat()).ok()
+}
+
+/// The program must print this on each target, with and without the optimiser.
+#[track_caller]
+pub fn prints(targets: &[&str], source: &str, expected: &str) {
+    for (target, level) in targets.iter().flat_map(|target| [(target, "-O0"), (target, "-O2")]) {
+        assert_eq!(executed(source, target, &[level]), expected, "{target} {level}");
+    }
 }
 
 pub fn x86_64() -> Library {

@@ -1,20 +1,31 @@
-//! Turns reads and writes of variables into values and block parameters.
+//! Builds SSA form: turns reads and writes of variables into values and block parameters.
 //!
-//! While blocks are built, a read whose write is out of sight gets a stand-in. Once all edges are known, each variable
-//! is traced back from those reads to find where it is live, and its writes are spread forward through just those
-//! blocks. So the work is in proportion to the live ranges, whatever the shape of the loops.
+//! While blocks are walked, a read whose write is out of sight gets a stand-in. Once all edges are known, each variable
+//! is dealt with alone, in two steps:
+//!
+//! 1. From each read, walk back to the writes, and mark the blocks on whose entry the variable is live.
+//! 2. Spread each write forward through just those blocks. Where the write's block dominates the block reached, the
+//!    value arrives as it is. Where it does not, the block lies on its dominance frontier: it gains a parameter, and
+//!    that is spread as one more write.
+//!
+//! This places parameters on the iterated dominance frontier, pruned by liveness, as Cytron, Ferrante, Rosen, Wegman
+//! and Zadeck do ("Efficiently Computing Static Single Assignment Form and the Control Dependence Graph", 1991), but
+//! builds no frontier sets. Writes spread in falling order of rank, so a write goes before any that dominates it. When
+//! a value reaches a block that its own dominates, then, every nearer write has spread already, and would have given
+//! the block a parameter if it could reach it. Each live edge is crossed once, so the work is in proportion to the
+//! live ranges, whatever the shape of the loops.
 
 use std::collections::BinaryHeap;
 
-use smol_str::SmolStr;
+use super::{BlockId, Cfg, Dominators, Inst, Op, Proc, Replacements, Type, ValueId};
 
-use super::simplify::Aliases;
-use crate::check::typed::LocalId;
-use crate::ir::{BlockId, Cfg, Dominators, Inst, Op, Proc, Type, ValueId};
+/// Variables are numbered from 0, in the order in which they are added.
+pub type LocalId = u32;
 
+#[derive(Default)]
 pub struct Variables {
     all: Vec<Variable>,
-    /// Counts the labels at which paths met, since nothing known before one holds after it.
+    /// Counts the places at which paths met, since nothing known before one holds after it.
     era: u32,
     /// Each block's last write of each variable.
     writes: Vec<Mention>,
@@ -24,7 +35,8 @@ pub struct Variables {
 
 struct Variable {
     ty: Type,
-    is_named: bool,
+    /// Among the proc's `variables`.
+    name: Option<u32>,
     /// Its value, with the era in which that was so.
     known: Option<(u32, ValueId)>,
     last_write: Option<usize>,
@@ -38,16 +50,13 @@ struct Mention {
 }
 
 impl Variables {
-    pub fn new(locals: &[(SmolStr, Type)]) -> Variables {
-        let all = locals.iter().map(|(name, ty)| Variable::new(*ty, !name.is_empty())).collect();
-        Variables { all, era: 0, writes: Vec::new(), reads: Vec::new() }
-    }
-
-    pub fn add(&mut self, ty: Type) -> LocalId {
-        self.all.push(Variable::new(ty, false));
+    /// A variable that is zero until it is written.
+    pub fn add(&mut self, ty: Type, name: Option<u32>) -> LocalId {
+        self.all.push(Variable { ty, name, known: None, last_write: None });
         self.all.len() as LocalId - 1
     }
 
+    /// To be called before each block but the entry, unless its only way in is from the block just walked.
     pub fn forget(&mut self) {
         self.era += 1;
     }
@@ -71,8 +80,8 @@ impl Variables {
     #[inline]
     pub fn write(&mut self, local: LocalId, block: BlockId, value: ValueId, proc: &mut Proc) {
         let variable = &mut self.all[local as usize];
-        if variable.is_named && !proc[value].op.is_constant() {
-            proc[value].variable.get_or_insert(local);
+        if !proc[value].op.is_constant() {
+            proc[value].variable = proc[value].variable.or(variable.name);
         }
         variable.known = Some((self.era, value));
         match variable.last_write.map(|index| &mut self.writes[index]) {
@@ -85,15 +94,14 @@ impl Variables {
     }
 
     /// Adds the parameters and arguments, and says what each stand-in of a reachable block stands for.
-    pub fn connect(mut self, proc: &mut Proc) -> (Cfg, Aliases) {
-        let (cfg, mut aliases) = (Cfg::new(proc), Aliases::default());
+    pub fn connect(mut self, proc: &mut Proc, cfg: &Cfg) -> Replacements {
+        let mut stand_ins = Replacements::default();
         for mentions in [&mut self.reads, &mut self.writes] {
             mentions.retain(|mention| cfg.is_reachable(mention.block));
             mentions.sort_unstable_by_key(|mention| (mention.local, mention.block));
         }
         let facts = vec![Facts::default(); proc.blocks.len()];
-        let mut tracer =
-            Tracer { dominators: Dominators::new(&cfg), cfg: &cfg, facts, local: 0, unvisited: Vec::new() };
+        let mut tracer = Tracer { dominators: Dominators::new(cfg), cfg, facts, local: 0, unvisited: Vec::new() };
         for reads in self.reads.chunk_by(|a, b| a.local == b.local) {
             let local = reads[0].local;
             let start = self.writes.partition_point(|write| write.local < local);
@@ -104,24 +112,47 @@ impl Variables {
             if let [only] = writes
                 && reads.iter().all(|read| reaches(only, read))
             {
-                reads.iter().for_each(|read| aliases.set(read.value, only.value));
+                reads.iter().for_each(|read| stand_ins.set(read.value, only.value));
                 continue;
             }
             tracer.local = local;
             tracer.trace(&self.all[local as usize], reads, writes, proc);
             for read in reads {
                 let value = tracer.facts(read.block).on_entry.expect("some write, or the entry, reaches every read");
-                aliases.set(read.value, value);
+                stand_ins.set(read.value, value);
             }
         }
-        (cfg, aliases)
+        stand_ins
     }
 }
 
-impl Variable {
-    fn new(ty: Type, is_named: bool) -> Variable {
-        Variable { ty, is_named, known: None, last_write: None }
+/// Restores SSA form after values have gained further definitions, each given as the value and its new twin.
+///
+/// Every use of such a value comes to mean whichever definition ran last.
+pub fn reconnect(proc: &mut Proc, twins: &[(ValueId, ValueId)]) {
+    let (cfg, mut variables) = (Cfg::new(proc), Variables::default());
+    let mut locals = vec![None; proc.insts.len()];
+    for &(value, twin) in twins {
+        let local = *locals[value.index()].get_or_insert_with(|| variables.add(proc[value].ty, proc[value].variable));
+        locals[twin.index()] = Some(local);
     }
+    for &block in &cfg.order {
+        variables.forget();
+        let mut own = std::mem::take(&mut proc[block]);
+        let read = |variables: &mut Variables, proc: &mut Proc, value: ValueId| {
+            locals[value.index()].map_or(value, |local| variables.read(local, block, proc))
+        };
+        for &value in own.params.iter().chain(&own.insts) {
+            for index in 0..proc.operands(value).len() {
+                let operand = proc.operands(value)[index];
+                proc.operands_mut(value)[index] = read(&mut variables, proc, operand);
+            }
+            locals[value.index()].into_iter().for_each(|local| variables.write(local, block, value, proc));
+        }
+        own.exit.map_operands(|operand| read(&mut variables, proc, operand));
+        proc[block] = own;
+    }
+    variables.connect(proc, &cfg).apply(proc, &cfg);
 }
 
 /// What is known of one variable in one block.
@@ -205,7 +236,7 @@ impl Tracer<'_> {
 
     fn add_parameter(&self, variable: &Variable, block: BlockId, from: BlockId, proc: &mut Proc) -> ValueId {
         let inst = Inst::new(Op::Param, variable.ty, &[], proc[from].exit_span);
-        let parameter = proc.add(Inst { variable: variable.is_named.then_some(self.local), ..inst });
+        let parameter = proc.add(Inst { variable: variable.name, ..inst });
         proc[block].params.push(parameter);
         parameter
     }

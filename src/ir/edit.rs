@@ -1,0 +1,116 @@
+//! Walks and small changes of a proc that several stages make.
+
+use super::{BlockId, Cfg, Edge, Exit, Inst, Op, Proc, SymbolId, Type, ValueId};
+
+impl Exit {
+    pub fn jump(to: BlockId, args: &[ValueId]) -> Exit {
+        Exit::Jump(Edge { to, args: args.into() })
+    }
+}
+
+impl Proc {
+    /// The edges that lead to the block, each with the block that it leaves.
+    pub fn incoming<'a>(&'a self, cfg: &'a Cfg, block: BlockId) -> impl Iterator<Item = (BlockId, &'a Edge)> {
+        cfg.sources(block).flat_map(move |from| {
+            self[from].exit.edges().iter().filter(move |edge| edge.to == block).map(move |edge| (from, edge))
+        })
+    }
+
+    pub fn edges_between(&mut self, from: BlockId, to: BlockId) -> impl Iterator<Item = &mut Edge> {
+        self[from].exit.edges_mut().iter_mut().filter(move |edge| edge.to == to)
+    }
+
+    /// What a value that the edge's target uses is, on this side of the edge.
+    pub fn passed_as(&self, edge: &Edge, value: ValueId) -> ValueId {
+        self[edge.to].params.iter().position(|param| *param == value).map_or(value, |position| edge.args[position])
+    }
+
+    /// Every operand in the block.
+    pub fn uses_in(&self, block: BlockId) -> impl Iterator<Item = ValueId> {
+        self[block].insts.iter().flat_map(|value| self.operands(*value)).copied().chain(self[block].exit.operands())
+    }
+
+    /// Changes every operand in the block.
+    pub fn map_operands(&mut self, block: BlockId, mut replace: impl FnMut(ValueId) -> ValueId) {
+        for index in 0..self[block].insts.len() {
+            let value = self[block].insts[index];
+            self.operands_mut(value).iter_mut().for_each(|operand| *operand = replace(*operand));
+        }
+        self[block].exit.map_operands(replace);
+    }
+
+    /// The symbol that an instruction calls by name.
+    #[inline]
+    pub fn callee(&self, value: ValueId) -> Option<SymbolId> {
+        let address = &self[*(self[value].op == Op::Call).then(|| &self.operands(value)[0])?];
+        (address.op == Op::Symbol).then_some(SymbolId(address.imm as u32))
+    }
+
+    /// The other operand and the constant, if the value is `op` with a constant on its right.
+    #[inline]
+    pub fn with_constant(&self, value: ValueId, op: Op) -> Option<(ValueId, i64)> {
+        let inst = &self[value];
+        if inst.op == op { Some((inst.args[0], self.as_integer(inst.args[1])?)) } else { None }
+    }
+
+    /// Makes an instruction with the type, statement and variable of `model`. No block lists it yet.
+    pub fn derive(&mut self, model: ValueId, op: Op, operands: &[ValueId]) -> ValueId {
+        let Inst { ty, span, variable, .. } = self[model];
+        self.add(Inst { variable, ..Inst::new(op, ty, operands, span) })
+    }
+
+    /// Like [`Proc::derive`], at the end of a block.
+    pub fn append(&mut self, block: BlockId, model: ValueId, op: Op, operands: &[ValueId]) -> ValueId {
+        let value = self.derive(model, op, operands);
+        self[block].insts.push(value);
+        value
+    }
+
+    /// Appends an instruction that serves the block's exit.
+    pub fn append_for_exit(&mut self, block: BlockId, op: Op, ty: Type, operands: &[ValueId]) -> ValueId {
+        let value = self.add(Inst::new(op, ty, operands, self[block].exit_span));
+        self[block].insts.push(value);
+        value
+    }
+
+    /// Gives the block one more parameter, like `model`. The caller adds the arguments.
+    pub fn add_param(&mut self, block: BlockId, model: ValueId) -> ValueId {
+        let param = self.derive(model, Op::Param, &[]);
+        self[block].params.push(param);
+        param
+    }
+
+    /// Drops the block's other parameters, and the arguments for them.
+    pub fn retain_params(&mut self, cfg: &Cfg, block: BlockId, keeps: impl Fn(ValueId) -> bool) {
+        if self[block].params.iter().all(|param| keeps(*param)) {
+            return;
+        }
+        let mut params = std::mem::take(&mut self[block].params);
+        for from in cfg.sources(block) {
+            for edge in self.edges_between(from, block) {
+                let mut params = params.iter();
+                edge.args.retain(|_| params.next().is_some_and(|param| keeps(*param)));
+            }
+        }
+        params.retain(|param| keeps(*param));
+        self[block].params = params;
+    }
+
+    /// A new block that belongs to the same statement as the exit of `model`.
+    pub fn add_block_like(&mut self, model: BlockId, exit: Exit) -> BlockId {
+        let block = self.add_block();
+        (self[block].exit, self[block].exit_span) = (exit, self[model].exit_span);
+        block
+    }
+
+    /// Empties the blocks that nothing leads to.
+    pub fn clear_unreachable(&mut self, cfg: &Cfg) {
+        for block in self.block_ids().filter(|block| !cfg.is_reachable(*block)) {
+            self[block] = Default::default();
+        }
+    }
+
+    pub fn block_ids(&self) -> impl DoubleEndedIterator<Item = BlockId> + use<> {
+        (0..self.blocks.len() as u32).map(BlockId)
+    }
+}
