@@ -3,23 +3,35 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use smol_str::SmolStr;
+
 use super::matcher::{Match, Matcher};
 use super::mismatch::explain;
 use super::runner::Runner;
 use crate::library::{BlockShape, Function, FunctionId, Grammar, Special};
 use crate::script::{Frame, Slot, Text, Value, check_output_size};
-use crate::source::{Fault, Line, Outcome, Scanner, limits};
+use crate::source::{Fault, Indentation, Line, Outcome, Scanner, limits};
 
 /// The open blocks of a source, or of one text from `expand`.
 pub struct Blocks {
     /// Where statements write now: the innermost block's current part, or else the output.
     pub out: Text,
     open: Vec<OpenBlock>,
+    /// The same blocks, as the source lays them out.
+    pub indentation: Indentation<Closer>,
     /// The size of the texts that wait in `open`.
     waiting_bytes: usize,
     /// Blocks up to this depth hold a statement that failed, so what their functions would report is no news.
     pub spoiled: usize,
     wants_verbatim: bool,
+}
+
+/// What ends a block.
+#[derive(PartialEq)]
+pub enum Closer {
+    Function(FunctionId),
+    Delimiter(SmolStr),
+    Dedent,
 }
 
 struct OpenBlock {
@@ -37,7 +49,14 @@ struct OpenBlock {
 
 impl Blocks {
     pub fn new(out: Text) -> Blocks {
-        Blocks { out, open: Vec::new(), waiting_bytes: 0, spoiled: 0, wants_verbatim: false }
+        Blocks {
+            out,
+            open: Vec::new(),
+            indentation: Indentation::default(),
+            waiting_bytes: 0,
+            spoiled: 0,
+            wants_verbatim: false,
+        }
     }
 
     pub fn spoil(&mut self) {
@@ -85,10 +104,14 @@ impl Runner<'_> {
             }
             Some(BlockShape::Verbatim { closer }) => matcher.first_of([*closer].into_iter(), found),
             Some(BlockShape::Delimited { close, .. }) if line.len() == close.len() && close.stands_at(&line, 0) => {
+                blocks.indentation.close(indent, line.whole_span());
                 return self.close(None, blocks);
             }
             _ => false,
         };
+        if !ends_part {
+            blocks.indentation.line(indent, || line.whole_span());
+        }
         if !ends_part && !matcher.first_of(self.grammar.candidates(line.word(0)), found)
             || matcher.fault.as_ref().is_some_and(|fault| fault.is_limit)
         {
@@ -98,10 +121,10 @@ impl Runner<'_> {
         let steps = matcher.steps;
         self.evaluator.state.spend(steps).map_err(|fault| fault.or_at(found.span))?;
         if ends_part {
-            return self.end_part(found, blocks);
+            return self.end_part(found, indent, blocks);
         }
         if self.grammar.ends_a_block(found.function) {
-            return self.stray_ender(found, blocks);
+            return self.stray_ender(found, indent, blocks);
         }
         let function = self.grammar.function(found.function).clone();
         let Some(shape) = &function.block else { return self.run_whole(&function, found, 0, &mut blocks.out) };
@@ -135,6 +158,12 @@ impl Runner<'_> {
         blocks.waiting_bytes += outer.size();
         blocks.wants_verbatim = matches!(function.block, Some(BlockShape::Verbatim { .. }));
         let part = function.specials.iter().find(|special| special.0 == Special::Body).map(|special| special.1);
+        let closer = match &function.block {
+            Some(BlockShape::Closed { closer, .. } | BlockShape::Verbatim { closer }) => Closer::Function(*closer),
+            Some(BlockShape::Delimited { close, .. }) => Closer::Delimiter(close.text.as_str().into()),
+            Some(BlockShape::Dedent) | None => Closer::Dedent,
+        };
+        blocks.indentation.open(closer, indent, frame.here);
         blocks.open.push(OpenBlock {
             function,
             frame,
@@ -163,6 +192,7 @@ impl Runner<'_> {
         }
         if matches!(blocks.innermost(), Some(BlockShape::Closed { closer, .. }) if *closer == meant) {
             blocks.spoil();
+            blocks.indentation.close(indent, line.whole_span());
             return self.close(None, blocks);
         }
         Ok(())
@@ -176,7 +206,7 @@ impl Runner<'_> {
     }
 
     /// Runs a line that is the innermost block's closer or one of its section words.
-    fn end_part(&mut self, found: &mut Match, blocks: &mut Blocks) -> Outcome<()> {
+    fn end_part(&mut self, found: &mut Match, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
         let section = match blocks.innermost() {
             Some(BlockShape::Closed { sections, .. }) => {
                 sections.iter().find(|section| section.function == found.function)
@@ -186,8 +216,10 @@ impl Runner<'_> {
         let (Some((slot, repeats)), Some(block)) =
             (section.map(|section| (section.slot, section.repeats)), blocks.open.last_mut())
         else {
+            blocks.indentation.close(indent, found.span);
             return self.close(Some(found), blocks);
         };
+        blocks.indentation.section(indent, found.span);
         let function = self.grammar.function(found.function).clone();
         if !block.sections_seen.contains(&found.function) {
             block.sections_seen.push(found.function);
@@ -239,6 +271,7 @@ impl Runner<'_> {
         while matches!(blocks.innermost(), Some(BlockShape::Dedent))
             && blocks.open.last().is_some_and(|block| indent <= block.indent)
         {
+            blocks.indentation.leave();
             self.close(None, blocks).or_else(|fault| self.recover(fault, blocks))?;
         }
         Ok(())
@@ -260,17 +293,19 @@ impl Runner<'_> {
             Some(BlockShape::Delimited { close, .. }) => Some(close.text.clone()),
             Some(BlockShape::Dedent) | None => None,
         };
-        if let Some((wanted, block)) = wanted.zip(blocks.open.last()) {
-            let mut fault =
-                Fault::new(block.frame.here, "this block is never closed").hint(format!("end it with `{wanted}`"));
-            fault.notes.extend(ended_by.map(|ender| (ender.span, "this belongs to a block around it".into())));
-            self.recover(fault, blocks)?;
+        if let Some((wanted, block)) = wanted.zip(blocks.indentation.culprit()) {
+            let ender = ended_by.map(|ender| ender.span);
+            let mut fault = block.fault("this block is never closed").hint(format!("end it with `{wanted}`"));
+            fault.notes.retain(|note| Some(note.0) != ender);
+            fault.notes.extend(ender.map(|ender| (ender, "this belongs to a block around it".into())));
+            self.recover_unclosed(block, fault, blocks)?;
         }
+        blocks.indentation.leave();
         self.close(None, blocks).or_else(|fault| self.recover(fault, blocks))
     }
 
     /// A closer or a section word that is not the innermost block's.
-    fn stray_ender(&mut self, found: &mut Match, blocks: &mut Blocks) -> Outcome<()> {
+    fn stray_ender(&mut self, found: &mut Match, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
         let is_closed_by = |block: &OpenBlock| match &block.function.block {
             Some(BlockShape::Closed { closer, .. }) => *closer == found.function,
             _ => false,
@@ -292,6 +327,7 @@ impl Runner<'_> {
         while blocks.open.len() > position + 1 {
             self.close_unfinished(Some(found), blocks)?;
         }
+        blocks.indentation.close(indent, found.span);
         self.close(Some(found), blocks)
     }
 }

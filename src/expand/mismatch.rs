@@ -2,7 +2,7 @@
 
 use super::matcher::{Expected, Match, Matcher, Miss};
 use crate::library::{BlockShape, FunctionId, Takes};
-use crate::source::{Fault, one_of};
+use crate::source::{Fault, one_of, suggestion};
 
 /// The fault, and the function that was most likely meant.
 pub fn explain(mut matcher: Matcher, block: Option<&BlockShape>) -> (Fault, Option<FunctionId>) {
@@ -35,7 +35,7 @@ pub fn explain(mut matcher: Matcher, block: Option<&BlockShape>) -> (Fault, Opti
         let words = || visible().filter_map(|id| grammar.function(id).first_word());
         let fault = Fault::new(line.span_at(0), format!("no statement starts with {}", line.describe(0)))
             .suggest(first_word, words());
-        let meant = words().find(|word| fault.hints.iter().any(|hint| hint.ends_with(&format!("`{word}`?"))));
+        let meant = suggestion(first_word, words());
         if meant.is_some() || at == 0 {
             let fault = if meant.is_none() { fault.hint("`capy show` lists a library's statements") } else { fault };
             return (fault, meant.and_then(starting_with));

@@ -6,13 +6,10 @@ use std::sync::Arc;
 
 use super::blocks::Blocks;
 use super::matcher::{Captured, Match};
-use crate::library::{Function, Grammar, Loaded, Repeat, Special, Takes};
+use crate::library::{Function, Grammar, Literal, Loaded, Repeat, Special, Takes};
 use crate::script::{Evaluator, Frame, Host, State, Text, Value, check_output_size, run};
-use crate::source::{Fault, File, Files, Origin, Outcome, Span, limits};
+use crate::source::{Fault, File, Files, Origin, Outcome, Span, Unclosed, limits};
 use crate::tree::{Recording, Verb};
-
-/// Starts the note that lists the functions which a fault came through.
-const EXPAND_NOTE: &str = "inside `expand`";
 
 /// A source after its last statement.
 pub struct Expanded {
@@ -37,6 +34,8 @@ pub struct Runner<'p> {
     expansions: usize,
     next_unique: usize,
     faults: Vec<Fault>,
+    /// The openers among `faults` that lack their closers.
+    unclosed: Vec<Span>,
 }
 
 pub fn expand(
@@ -58,11 +57,13 @@ pub fn expand(
         expansions: 0,
         next_unique: 0,
         faults: Vec::new(),
+        unclosed: Vec::new(),
     };
     let mut blocks = Blocks::new(Text::flat(source.text.len() * 4));
     runner.recording.forest.reserve(source.text.len() / 3);
     let stopped = runner.read(source, None, 0, &mut blocks).and_then(|()| runner.close_all(&mut blocks));
     runner.faults.extend(stopped.err());
+    runner.faults.truncate(limits::ERRORS);
     if !runner.faults.is_empty() {
         return Err(runner.faults);
     }
@@ -93,12 +94,30 @@ pub fn lay_out(library: &Loaded, body: Text, module: Value, mut state: State) ->
 impl Runner<'_> {
     /// Notes a failed statement and goes on, unless the whole run or `expand` must stop.
     pub(super) fn recover(&mut self, fault: Fault, blocks: &mut Blocks) -> Outcome<()> {
-        if fault.is_limit || self.expansions > 0 || self.faults.len() + 1 == limits::ERRORS {
+        // Where a closer seems to be missing, all these faults may follow from that, and only the end can tell.
+        let has_enough = self.faults.len() + 1 >= limits::ERRORS && !blocks.indentation.has_gap();
+        if fault.is_limit || self.expansions > 0 || has_enough {
             return Err(fault);
         }
-        self.faults.push(fault);
+        self.faults.extend((self.faults.len() < limits::ERRORS).then_some(fault));
         self.evaluator.state.error_count = self.faults.len();
         blocks.spoil();
+        Ok(())
+    }
+
+    /// As [`Runner::recover`], for a block that lacks its closer. The lines after the gap ran in the wrong block, so
+    /// their faults are taken back.
+    pub(super) fn recover_unclosed(&mut self, block: Unclosed, fault: Fault, blocks: &mut Blocks) -> Outcome<()> {
+        if let Some((gap, file)) = block.ends_before.and_then(|gap| Some((gap, self.files.containing(gap)?))) {
+            let rest = gap.start..=file.span(file.text.len(), file.text.len()).end;
+            self.faults.retain(|fault| !rest.contains(&fault.span.start) || self.unclosed.contains(&fault.span));
+        }
+        self.unclosed.extend((self.faults.len() < limits::ERRORS).then_some(block.opener));
+        self.recover(fault, blocks)?;
+        // Blocks are given up from the inside out, and read best from the top down.
+        let in_a_row = self.faults.iter().rev().take_while(|fault| self.unclosed.contains(&fault.span)).count();
+        let first = self.faults.len() - in_a_row;
+        self.faults[first..].sort_by_key(|fault| fault.span);
         Ok(())
     }
 
@@ -160,16 +179,8 @@ impl Runner<'_> {
 
     /// Names the function in a fault from its `expand`.
     fn came_through(&self, function: &Function, mut fault: Fault) -> Fault {
-        const MOST_NAMED: usize = 6;
-        let position = fault.notes.iter().position(|note| note.1.starts_with(EXPAND_NOTE));
-        if let Some((_, names)) = position.map(|position| &mut fault.notes[position]) {
-            match names.matches(", from").count() {
-                MOST_NAMED => names.push_str(", from …"),
-                count if count < MOST_NAMED => names.push_str(&format!(", from `{}`", function.name)),
-                _ => {}
-            }
-        } else if self.expansions > 0 {
-            fault.notes.push((Span::default(), format!("{EXPAND_NOTE}, in `{}`", function.name)));
+        if self.expansions > 0 || fault.expanded_by.is_some() {
+            fault.expanded_by.get_or_insert_default().push(function.name.clone());
         }
         fault
     }
@@ -199,18 +210,14 @@ impl Runner<'_> {
         if self.expansions == 0 || captured.span.end - captured.span.start > LONGEST_SEARCHED {
             return captured.span;
         }
-        let (statement, operand) = (self.files.text(captured.span), captured.value.typed());
-        let is_apart = |neighbour: Option<char>| neighbour.is_none_or(|c| c.is_whitespace() || c == ',');
-        let stands_alone = |&at: &usize| {
-            at > 0
-                && is_apart(statement[..at].chars().next_back())
-                && is_apart(statement[at + operand.len()..].chars().next())
-        };
-        let found =
-            statement.match_indices(&*operand).map(|(at, _)| at).find(stands_alone).filter(|_| !operand.is_empty());
+        let (statement, operand) = (Literal::new(self.files.text(captured.span)), captured.value.typed());
+        let (line, operand) = (statement.line(), Literal::new(&operand));
+        let is_apart = |at: usize| !line.touches(at) || line.mark(at) == b',' || line.mark(at - 1) == b',';
+        let stands_alone = |&at: &usize| operand.stands_at(&line, at) && is_apart(at) && is_apart(at + operand.len());
+        let found = (1..line.len()).filter(|_| operand.len() > 0).find(stands_alone);
         found.map_or(captured.span, |at| Span {
-            start: captured.span.start + at as u32,
-            end: captured.span.start + (at + operand.len()) as u32,
+            start: captured.span.start + line.tokens[at].start,
+            end: captured.span.start + line.tokens[at + operand.len() - 1].end,
         })
     }
 
@@ -294,9 +301,9 @@ impl<'p> Host<'p> for Runner<'p> {
         self.depth = depth;
         self.evaluator.stack.truncate(stack);
         *out = blocks.out;
-        outcome.map_err(|fault| match fault.notes.iter().any(|note| note.1.starts_with(EXPAND_NOTE)) {
-            true => fault,
-            false => fault.note(Span::default(), EXPAND_NOTE),
+        outcome.map_err(|mut fault| {
+            fault.expanded_by.get_or_insert_default();
+            fault
         })
     }
 }

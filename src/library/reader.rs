@@ -7,7 +7,9 @@ use pest::error::{ErrorVariant, InputLocation};
 
 use super::lexer::{Rule, lex};
 use super::prelexed::Prelexed;
-use crate::source::{Fault, File, Line, Outcome, Span, Token, TokenKind, indent_of, limits, push_token, raw_lines};
+use crate::source::{
+    Fault, File, Indentation, Line, Outcome, Span, Token, TokenKind, indent_of, limits, push_token, raw_lines,
+};
 
 /// A line, with the lines up to its `end` if it opens a block.
 #[derive(Clone, Debug)]
@@ -70,11 +72,13 @@ struct Reader<'a> {
     file: &'a Arc<File>,
     position: usize,
     prelexed: Prelexed,
+    /// Every block has the same closer, `end`.
+    open: Indentation<()>,
 }
 
 /// Calls `each` with every definition in the file, in order. A fault of syntax ends the reading.
 pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -> Outcome<()> {
-    let mut reader = Reader { file, position: 0, prelexed: Prelexed::of(&file.origin) };
+    let mut reader = Reader { file, position: 0, prelexed: Prelexed::of(&file.origin), open: Indentation::default() };
     while let Some(head) = reader.line()? {
         // The opener of a block that this language lacks is refused before its body can be misread.
         each(reader.with_body(head, Content::Definitions, 0)?)?;
@@ -84,7 +88,7 @@ pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -
 
 /// Reads the `define` that starts at this offset of a source, and gives the offset after it.
 pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)> {
-    let mut reader = Reader { file, position, prelexed: Prelexed::default() };
+    let mut reader = Reader { file, position, prelexed: Prelexed::default(), open: Indentation::default() };
     // Only the first two words: the rest of the line may be a comment in the source's own style.
     let head_end = file.text[position..].find('\n').map_or(file.text.len(), |at| position + at + 1);
     let mut tokens = Vec::new();
@@ -112,33 +116,68 @@ impl Reader<'_> {
             self.continue_rule(&mut head)?;
         }
         let Some(content) = around.opened_by(&head.line()) else { return Ok(head) };
-        let unclosed = |head: &Block| Fault::new(head.span(), format!("this `{}` has no `end`", head.keyword()));
         if depth == limits::NESTING {
             return Err(Fault::limit(head.span(), "nesting in a library", limits::NESTING, "levels"));
         }
+        let indent = self.indent(&head);
+        self.open.open((), indent, head.span());
         if content == Content::Raw {
-            let indent = self.indent(&head);
             let is_end = |line: &str| line.split('#').next().is_some_and(|word| word.trim_ascii() == "end");
-            head.raw = raw_lines(&self.file.text, self.position, indent, is_end).ok_or_else(|| unclosed(&head))?;
+            head.raw = raw_lines(&self.file.text, self.position, indent, is_end).ok_or_else(|| self.unclosed())?;
             self.position = head.raw.end;
         }
         loop {
-            let next = self.line()?.ok_or_else(|| unclosed(&head))?;
+            let next = self.line()?.ok_or_else(|| self.unclosed())?;
+            let next_indent = self.indent(&next);
             match next.keyword() {
-                "end" if next.tokens.len() == 1 => return Ok(head),
-                "function" | "helper" | "file_template" | "tile" if content == Content::Code => {
-                    return Err(unclosed(&head));
+                "end" if next.tokens.len() == 1 => {
+                    self.open.close(next_indent, next.span());
+                    return Ok(head);
                 }
-                "private" if content == Content::Code && next.line().word(1) == "helper" => {
-                    return Err(unclosed(&head));
-                }
-                _ => head.body.push(limits::with_stack(|| self.with_body(next, content, depth + 1))?),
+                "else" => self.open.section(next_indent, next.span()),
+                _ => self.open.line(next_indent, || next.span()),
             }
+            if self.is_past_the_end(&next, content, next_indent <= indent) {
+                return Err(self.unclosed());
+            }
+            head.body.push(limits::with_stack(|| self.with_body(next, content, depth + 1))?);
         }
     }
 
+    /// Whether the line starts a definition, which cannot stand in this kind of block.
+    fn is_past_the_end(&self, next: &Block, content: Content, is_outdented: bool) -> bool {
+        let line = next.line();
+        let assigns = |at: usize| line.mark(at) == b'=' && !line.touches(at) && !line.touches(at + 1);
+        let is_rule = || {
+            ["helper", "private", "tile", "form", "rewrite"].contains(&next.keyword()) && (0..line.len()).any(assigns)
+        };
+        let opens = || Content::Definitions.opened_by(&line).is_some() && content.opened_by(&line).is_none();
+        let has_body = || {
+            let following = self.file.text[self.position..].lines().find(|line| !line.trim_ascii().is_empty());
+            following.is_some_and(|following| indent_of(following) > self.indent(next))
+        };
+        match content {
+            Content::Code => {
+                ["function", "helper", "file_template", "tile"].contains(&next.keyword())
+                    || next.keyword() == "private" && line.word(1) == "helper"
+                    || is_outdented && (is_rule() || opens() || next.keyword() == "on")
+            }
+            // A field of `context` or a register may have any name, so the layout must agree.
+            Content::Settings | Content::Registers => is_outdented && (is_rule() || opens() && has_body()),
+            Content::Definitions | Content::Raw => false,
+        }
+    }
+
+    fn unclosed(&self) -> Fault {
+        let block = self.open.culprit().unwrap_or_default();
+        let opener = &self.file.text[block.opener.start.saturating_sub(self.file.base) as usize..];
+        let keyword = opener.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
+        block.fault(format!("this `{keyword}` has no `end`"))
+    }
+
     fn indent(&self, line: &Block) -> usize {
-        indent_of(&self.file.text[self.file.line_of(line.span()).1..])
+        let before = &self.file.text[..line.tokens.first().map_or(0, |first| first.start as usize)];
+        indent_of(&before[before.rfind('\n').map_or(0, |end| end + 1)..])
     }
 
     /// A machine's rule goes on over the lines directly below it that are indented deeper.

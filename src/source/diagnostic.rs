@@ -93,11 +93,12 @@ impl Diagnostic {
     pub(crate) fn new(severity: Severity, fault: &Fault, files: &Files) -> Diagnostic {
         let location = Location::new(fault.span, files);
         let lookalike = location.as_ref().and_then(|location| lookalike_hint(&location.text));
+        let notes = fault.notes.iter().map(|(span, note)| (shortened(note), Location::new(*span, files)));
         Diagnostic {
             severity,
             message: shortened(&fault.message),
             hints: lookalike.into_iter().chain(fault.hints.iter().map(|hint| shortened(hint))).collect(),
-            notes: fault.notes.iter().map(|(span, note)| (shortened(note), Location::new(*span, files))).collect(),
+            notes: notes.chain(fault.expansion_note().map(|note| (shortened(&note), None))).collect(),
             location,
         }
     }

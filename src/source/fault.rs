@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
+use smol_str::SmolStr;
+
 use super::Span;
 
 pub type Outcome<T> = Result<T, Fault>;
@@ -18,6 +20,8 @@ pub struct Details {
     pub hints: Vec<String>,
     /// Other places that explain the fault.
     pub notes: Vec<(Span, String)>,
+    /// If it arose inside `expand`: the functions that it came through, the innermost first.
+    pub expanded_by: Option<Vec<SmolStr>>,
     /// A limit was passed, so the run stops here.
     pub is_limit: bool,
     /// Capy is at fault, and not its input.
@@ -32,6 +36,7 @@ impl Fault {
             message: message.into(),
             hints: Vec::new(),
             notes: Vec::new(),
+            expanded_by: None,
             is_limit: false,
             is_internal: false,
         }))
@@ -78,16 +83,27 @@ impl Fault {
 
     /// Adds "did you mean" when one of `names` is close to `name`.
     pub fn suggest<S: AsRef<str>>(self, name: &str, names: impl IntoIterator<Item = S>) -> Fault {
-        let mut names: Vec<S> = names.into_iter().collect();
-        names.sort_by(|a, b| a.as_ref().cmp(b.as_ref()));
-        if let Some(same) = names.iter().map(S::as_ref).find(|other| *other != name && other.eq_ignore_ascii_case(name))
-        {
-            return self.hint(format!("upper and lower case differ: did you mean `{same}`?"));
-        }
-        match nearest(name, names.iter().map(S::as_ref).filter(|other| *other != name)) {
-            Some(near) => self.hint(format!("did you mean `{near}`?")),
+        match suggestion(name, names) {
+            Some(same) if same.as_ref().eq_ignore_ascii_case(name) => {
+                self.hint(format!("upper and lower case differ: did you mean `{}`?", same.as_ref()))
+            }
+            Some(near) => self.hint(format!("did you mean `{}`?", near.as_ref())),
             None => self,
         }
+    }
+}
+
+impl Details {
+    /// The note that names the functions in `expanded_by`.
+    pub(super) fn expansion_note(&self) -> Option<String> {
+        const MOST_NAMED: usize = 7;
+        let name = |(position, function): (usize, &SmolStr)| match position {
+            0 => format!(", in `{function}`"),
+            MOST_NAMED => ", from …".to_owned(),
+            _ => format!(", from `{function}`"),
+        };
+        let names: String = self.expanded_by.as_ref()?.iter().enumerate().take(MOST_NAMED + 1).map(name).collect();
+        Some(format!("inside `expand`{names}"))
     }
 }
 
@@ -108,6 +124,16 @@ impl DerefMut for Fault {
 impl From<Fault> for Vec<Fault> {
     fn from(fault: Fault) -> Self {
         vec![fault]
+    }
+}
+
+/// The one of `names` that was most likely meant by `name`: the same in another case, or else the nearest.
+pub fn suggestion<S: AsRef<str>>(name: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
+    let mut names: Vec<S> = names.into_iter().filter(|other| other.as_ref() != name).collect();
+    names.sort_by(|a, b| a.as_ref().cmp(b.as_ref()));
+    match names.iter().position(|other| other.as_ref().eq_ignore_ascii_case(name)) {
+        Some(same) => Some(names.swap_remove(same)),
+        None => nearest(name, names),
     }
 }
 

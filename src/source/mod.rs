@@ -3,6 +3,7 @@
 mod diagnostic;
 mod fault;
 mod files;
+mod indentation;
 pub mod internal;
 pub mod limits;
 pub mod literal;
@@ -11,8 +12,9 @@ mod token;
 mod token_kind;
 
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Location, Severity};
-pub use fault::{Fault, Outcome, nearest, one_of};
+pub use fault::{Fault, Outcome, nearest, one_of, suggestion};
 pub use files::{File, Files, Origin, Span, bundled, bundled_names, read_text};
+pub use indentation::{Indentation, Unclosed};
 pub use scanner::{Scanner, dedent, indent_of, raw_lines};
 pub use token::{Line, Token, push_token};
 pub use token_kind::TokenKind;

@@ -11,4 +11,5 @@ mod samples;
 mod sandbox;
 mod saved_files;
 mod stack;
+mod unclosed_blocks;
 mod user_text;
