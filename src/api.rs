@@ -8,7 +8,9 @@ use crate::expand::{expand, lay_out};
 use crate::library::{self, Loaded};
 use crate::machine::Machine;
 use crate::script::Value;
-use crate::source::{Diagnostic, Error, ErrorKind, Fault, File, Files, Origin, Severity, Span, internal, limits};
+use crate::source::{
+    Diagnostic, Error, ErrorKind, Fault, File, Files, Origin, Severity, Span, bytes, internal, limits,
+};
 
 /// A source language and its lowering to one target, ready to transpile any number of sources.
 #[derive(Debug)]
@@ -174,7 +176,7 @@ impl Library {
             None => (Value::Null, Report::default()),
         };
         let toolchain = library.toolchain_for(&expanded.state.context)?;
-        let text = lay_out(library, expanded.body, module, expanded.state)?;
+        let text = bytes::decode_output(lay_out(library, expanded.body, module, expanded.state)?, files)?;
         Ok((Output { text, dependencies: files.paths(), toolchain }, report))
     }
 }

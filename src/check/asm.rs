@@ -20,7 +20,7 @@ impl Checker<'_> {
         let decoded = str::from_utf8(self.forest.string(bytes));
         let decoded = decoded.map_err(|_| self.fault(text, "this assembly is not UTF-8"))?;
         let used = parts.iter().filter(|part| part.verb == Verb::AsmUse).map(|part| part.operand(0));
-        asm.code = self.fill_names(decoded, used)?;
+        asm.code = self.fill_names(&crate::source::bytes::encode(decoded.as_bytes()), used)?;
         for part in parts.iter().filter(|part| part.verb != Verb::AsmUse) {
             let register = part.operand(0);
             let register = (self.forest.text(name_at(self.forest, register)).clone(), self.forest.span(register));

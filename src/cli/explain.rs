@@ -22,7 +22,7 @@ impl Arguments {
             "this library describes no machine, so its templates are all there is to see; try `capy run`"
         );
         let (_, report) = library.translate(input(&self.flags.source)?, &self.flags.options(), Detail::Explanation)?;
-        print(report.explanation)?;
+        print(&*crate::source::bytes::shown(&report.explanation))?;
         Ok(ExitCode::SUCCESS)
     }
 }

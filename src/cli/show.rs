@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::flags::LibraryFlags;
 use super::output::{HEADING, print, print_styled};
 use crate::library::{BlockShape, Function, FunctionId, Grammar, Takes};
-use crate::source::bundled;
+use crate::source::{bundled, bytes};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,7 +24,7 @@ impl Arguments {
         // A shared part has a text, even if it does not load by itself.
         match bundled(&format!("{}.capy", self.library.library.display())) {
             Some(text) if self.text => print(text)?,
-            _ if self.text => print(&self.library.open()?.root.text)?,
+            _ if self.text => print(&*bytes::shown(&self.library.open()?.root.text))?,
             _ => {
                 let loaded = self.library.open()?.loaded;
                 print_styled(&reference(&loaded.description, &loaded.grammar)?)?;
@@ -35,7 +35,7 @@ impl Arguments {
 }
 
 fn reference(description: &str, grammar: &Grammar) -> Result<String, fmt::Error> {
-    let mut text = if description.is_empty() { String::new() } else { format!("{description}\n\n") };
+    let mut text = String::new();
     let is_public = |id: &FunctionId| !grammar.function(*id).is_private;
     let statements: Vec<_> = grammar.statements().filter(is_public).filter(|id| !grammar.ends_a_block(*id)).collect();
     writeln!(text, "{HEADING}Statements:{HEADING:#}")?;
@@ -58,7 +58,7 @@ fn reference(description: &str, grammar: &Grammar) -> Result<String, fmt::Error>
     for function in shown[statements.len()..].iter().map(|id| grammar.function(*id)) {
         entry(&mut text, &format!("{} = ", function.name), function, grammar)?;
     }
-    Ok(text)
+    Ok(format!("{description}{}{}", if description.is_empty() { "" } else { "\n\n" }, bytes::shown(&text)))
 }
 
 fn entry(text: &mut String, label: &str, function: &Function, grammar: &Grammar) -> fmt::Result {

@@ -6,7 +6,7 @@ use crate::ir::{Item, Linkage, Module, Proc, SymbolId, ValueId};
 use crate::library::{load, locate};
 use crate::machine::{Machine, Plan, RoutineGroup, Signature};
 use crate::select::Routine;
-use crate::source::{Fault, Files};
+use crate::source::{Fault, Files, bytes};
 
 /// Gives the proc behind each of the machine's routines that the module has a use for.
 pub fn link(module: &mut Module, job: Job, files: &mut Files) -> Result<Vec<Option<Routine>>, Vec<Fault>> {
@@ -50,7 +50,7 @@ fn read_group(group: &RoutineGroup, job: Job, files: &mut Files) -> Result<Modul
     let language = load(&root, files, job.search_path)?;
     // The routines keep their lines, so that an error in one points into the library.
     let first_line = group.file.line_of(group.file.span(group.text.start, group.text.start)).0;
-    let text = "\n".repeat(first_line - 1) + &group.file.text[group.text.clone()];
+    let text = "\n".repeat(first_line - 1) + &bytes::shown(&group.file.text[group.text.clone()]);
     let source = files.add(group.file.origin.clone(), text, group.span)?;
     let mut expanded = expand(&language, source, files, job.search_path)?;
     // The machine's parts are about to run, and they need the context of the library that has them.

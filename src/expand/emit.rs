@@ -2,8 +2,8 @@
 
 use super::runner::Runner;
 use crate::script::{Flavour, Value};
-use crate::source::literal::{self, Number};
-use crate::source::{Fault, File, Outcome, Scanner, Span, limits, one_of};
+use crate::source::literal::Number;
+use crate::source::{Fault, File, Outcome, Scanner, Span, bytes, limits, one_of};
 use crate::tree::{Category, Infix, Node, NodeId, Operand, Record, Verb, parse};
 
 const STEPS_PER_RECORD: usize = 40;
@@ -47,7 +47,7 @@ impl Runner<'_> {
             }
             (Operand::Text, _) => {
                 self.evaluator.state.spend(value.work() * STEPS_PER_BYTE)?;
-                forest.string_node(literal::to_bytes(&value.text()))
+                forest.string_node(bytes::decode(&value.text()).into_owned())
             }
             (Operand::Operator, _) => {
                 let text = value.text();

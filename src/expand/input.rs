@@ -7,7 +7,7 @@ use super::blocks::Blocks;
 use super::matcher::{Match, Matcher};
 use super::runner::Runner;
 use crate::library::read_define;
-use crate::source::{Fault, File, Origin, Outcome, Scanner, Span, TokenKind, limits, literal};
+use crate::source::{Fault, File, Origin, Outcome, Scanner, Span, TokenKind, bytes, limits, literal};
 
 impl Runner<'_> {
     /// Runs every statement of a file. An included file counts as indented by `indent`, as its `include` line is.
@@ -72,6 +72,7 @@ impl Runner<'_> {
     fn include(&mut self, scanner: &Scanner, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
         let (line, span) = (scanner.line(), scanner.line().span_at(1));
         let path = literal::decode(line.word(1)).map_err(|fault| fault.or_at(span))?;
+        let path = bytes::shown(&path).into_owned();
         let beside = scanner.file.origin.folder().unwrap_or(Path::new("")).join(&path);
         let along_search_path = self.search_path.iter().map(|folder| folder.join(&path));
         let found = std::iter::once(beside.clone()).chain(along_search_path).find(|place| place.is_file());

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 use super::helpers::{Helpers, private_key};
 use super::reader::read_file;
 use super::{Block, Words};
-use crate::source::{Fault, File, Files, Origin, Outcome, Span, bundled, bundled_names, limits};
+use crate::source::{Fault, File, Files, Origin, Outcome, Span, bundled, bundled_names, bytes, limits};
 
 const NAMED: [&str; 3] = ["function", "type", "helper"];
 const SINGLE: [&str; 8] =
@@ -198,6 +198,7 @@ impl Importer<'_> {
 
 /// Finds a library beside `importer`, then along the search path, then among the bundled ones.
 pub fn locate(path: &str, importer: &Origin, search_path: &[PathBuf], span: Span) -> Outcome<Origin> {
+    let path = &*bytes::shown(path);
     let with_extension = if path.ends_with(".capy") { path.to_owned() } else { format!("{path}.capy") };
     if let Some(beside) = importer.folder() {
         let folders = std::iter::once(beside).chain(search_path.iter().map(PathBuf::as_path));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::imports::{Definitions, Importer};
 use super::{Block, CaptureType, Function, Grammar, Names, Parser, Role, Scope, Words, statements};
 use crate::script::{Evaluator, Expr, Helper, Program, State, Value};
-use crate::source::{Fault, File, Files, Outcome, Span, limits};
+use crate::source::{Fault, File, Files, Outcome, Span, bytes, limits};
 
 #[derive(Debug)]
 pub struct Loaded {
@@ -103,7 +103,7 @@ impl Loaded {
     pub fn toolchain_for(&self, context: &[Value]) -> Outcome<Option<String>> {
         let Some((choice, span)) = &self.toolchain_choice else { return Ok(self.toolchain.clone()) };
         let name = Evaluator::new(&self.program, State::new(context.to_vec())).eval(choice, 0);
-        Ok(Some(name.map_err(|fault| fault.or_at(*span))?.text().into()))
+        Ok(Some(bytes::shown(&name.map_err(|fault| fault.or_at(*span))?.text()).into()))
     }
 }
 
@@ -162,7 +162,7 @@ fn strings(section: &Block, keyword: &str) -> Outcome<Vec<String>> {
 /// A string, or the rest of the line as it stands.
 fn metadata(block: &Block) -> String {
     let line = block.line();
-    Words::after_keyword(line).string("").unwrap_or_else(|_| line.typed(1..line.len()).to_owned())
+    bytes::shown(&Words::after_keyword(line).string("").unwrap_or_else(|_| line.typed(1..line.len()).to_owned())).into()
 }
 
 fn first_context(definitions: &Definitions, names: &Names, program: &Arc<Program>) -> Outcome<Vec<Value>> {

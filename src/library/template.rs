@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::reader::read_template_line;
 use super::{Block, Parser, Scope, Words};
 use crate::script::{Expr, Jinja, Piece, Value};
-use crate::source::{Line, Outcome, TokenKind, dedent, literal};
+use crate::source::{Line, Outcome, TokenKind, bytes, dedent, literal};
 
 impl Parser<'_, '_, '_> {
     pub fn string(&mut self) -> Outcome<Expr> {
@@ -22,12 +22,12 @@ impl Parser<'_, '_, '_> {
             let (typed, span) = (self.words.peek(), self.words.span());
             self.words.at += 1;
             match kind {
-                TokenKind::Text => text.extend_from_slice(typed.as_bytes()),
+                TokenKind::Text => text.extend_from_slice(&bytes::decode(typed)),
                 TokenKind::Escape => text.extend(literal::unescape(typed).map_err(|fault| fault.or_at(span))?),
                 _ => match self.hole()? {
-                    Expr::Constant(value) => text.extend(literal::to_bytes(&value.text())),
+                    Expr::Constant(value) => text.extend_from_slice(&bytes::decode(&value.text())),
                     hole => {
-                        pieces.extend((!text.is_empty()).then(|| Piece::Text(literal::from_bytes(&text))));
+                        pieces.extend((!text.is_empty()).then(|| Piece::Text(bytes::encode(&text))));
                         pieces.push(Piece::Hole(hole));
                         text.clear();
                     }
@@ -36,9 +36,9 @@ impl Parser<'_, '_, '_> {
         }
         self.has_bare_words = has_bare_words;
         if pieces.is_empty() {
-            return Ok(Expr::Constant(Value::string(literal::from_bytes(&text))));
+            return Ok(Expr::Constant(Value::string(bytes::encode(&text))));
         }
-        pieces.extend((!text.is_empty()).then(|| Piece::Text(literal::from_bytes(&text))));
+        pieces.extend((!text.is_empty()).then(|| Piece::Text(bytes::encode(&text))));
         Ok(Expr::Template { pieces: pieces.into(), is_written: self.is_written, span: self.words.span_from(start) })
     }
 

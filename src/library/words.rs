@@ -1,7 +1,7 @@
 //! A cursor over the tokens of a library's line.
 
 use crate::source::literal::{self, Number};
-use crate::source::{Fault, Line, Outcome, Span, TokenKind};
+use crate::source::{Fault, Line, Outcome, Span, TokenKind, bytes};
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
@@ -109,8 +109,8 @@ impl<'a> Words<'a> {
 
     pub fn string(&mut self, what: &str) -> Outcome<String> {
         let start = self.at;
-        let bytes = literal::unescape(self.raw_string(what)?).map_err(|fault| fault.or_at(self.span_from(start)))?;
-        Ok(literal::from_bytes(&bytes))
+        let content = literal::unescape(self.raw_string(what)?).map_err(|fault| fault.or_at(self.span_from(start)))?;
+        Ok(bytes::encode(&content))
     }
 
     /// The fault for a first word that is none of `known`.

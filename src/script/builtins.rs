@@ -6,9 +6,9 @@ use smol_str::SmolStr;
 use super::operators::{as_float, read_number};
 use super::{Binary, State, Text, Value, check_output_size};
 use crate::source::literal::{self, Number};
-use crate::source::{Fault, Outcome, nearest};
+use crate::source::{Fault, Outcome, bytes, nearest};
 
-type Body = fn(&[Value], &mut State) -> Outcome<Value>;
+type Implementation = fn(&[Value], &mut State) -> Outcome<Value>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Builtin {
@@ -16,14 +16,14 @@ pub struct Builtin {
     pub arity: usize,
     /// Whether the work grows with the size of the arguments.
     reads_all: bool,
-    body: Body,
+    body: Implementation,
 }
 
-const fn quick(name: &'static str, arity: usize, body: Body) -> Builtin {
+const fn quick(name: &'static str, arity: usize, body: Implementation) -> Builtin {
     Builtin { name, arity, reads_all: false, body }
 }
 
-const fn linear(name: &'static str, arity: usize, body: Body) -> Builtin {
+const fn linear(name: &'static str, arity: usize, body: Implementation) -> Builtin {
     Builtin { name, arity, reads_all: true, body }
 }
 
@@ -55,7 +55,7 @@ static BUILTINS: [Builtin; 32] = [
     linear("trimSuffix", 2, |args, _| Ok(trimmed(args, |text, suffix| text.strip_suffix(suffix)))),
     linear("regex_match", 2, |args, state| regex_match(&args[0].text(), &args[1].text(), state)),
     linear("reverse", 1, |args, _| Ok(Value::list(list(&args[0])?.iter().rev().cloned()))),
-    linear("bytes", 1, |args, state| bytes(&args[0].text(), state)),
+    linear("bytes", 1, |args, state| byte_list(&args[0].text(), state)),
     linear("c_escaped", 1, |args, _| Ok(c_escaped(&args[0].text()))),
     linear("fail", 1, |args, _| Err(Fault::unplaced(args[0].text()))),
     linear("nearest", 2, |args, _| Ok(nearest_of(&args[0].text(), &args[1]))),
@@ -222,15 +222,15 @@ fn regex_match(text: &str, pattern: &str, state: &mut State) -> Outcome<Value> {
     Ok(state.regexes.entry(pattern.into()).or_insert(regex).is_match(text).into())
 }
 
-fn bytes(text: &str, state: &mut State) -> Outcome<Value> {
+fn byte_list(text: &str, state: &mut State) -> Outcome<Value> {
     spend_on_items(text.len(), state)?;
-    Ok(Value::list(literal::to_bytes(text).into_iter().map(|byte| Value::Int(byte.into()))))
+    Ok(Value::list(bytes::decode(text).iter().map(|&byte| Value::Int(byte.into()))))
 }
 
 /// Fit to stand between quotes of any kind. Three octal digits, unlike hex ones, never swallow the next character.
 fn c_escaped(text: &str) -> Value {
     let mut escaped = String::with_capacity(text.len());
-    for byte in literal::to_bytes(text) {
+    for &byte in &*bytes::decode(text) {
         match byte {
             b'\n' => escaped.push_str("\\n"),
             b' '..=b'~' if !b"\"'`\\".contains(&byte) => escaped.push(byte.into()),

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 
 use super::Text;
 use crate::source::literal::Number;
-use crate::source::{Fault, Outcome, Span, limits};
+use crate::source::{Fault, Outcome, Span, bytes, limits};
 use crate::tree::NodeId;
 
 #[derive(Clone, Debug, Default)]
@@ -209,7 +209,7 @@ impl Value {
         match self.content() {
             Value::Null => "null".into(),
             Value::List(_) | Value::Map(_) => format!("a {}", self.kind()),
-            Value::Str(..) | Value::Output(_) => format!("the string {:?}", self.text()),
+            Value::Str(..) | Value::Output(_) => format!("the string {}", bytes::quoted(&self.text())),
             _ => self.text().into_owned(),
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Fault, Files, Span};
+use super::{Fault, Files, Span, bytes};
 
 /// Why a library did not load or a source did not transpile.
 #[derive(Clone, Debug)]
@@ -149,12 +149,14 @@ impl Location {
         let file = files.containing(span)?;
         let (line, line_start) = file.line_of(span);
         let text = file.text[line_start..].split('\n').next().unwrap_or("");
+        let shown = bytes::shown(text).into_owned();
+        let boundary = |text: &str, at| (0..=at).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0);
         let within = |offset: u32| {
             let at = (offset.saturating_sub(file.base) as usize).saturating_sub(line_start).min(text.len());
-            (0..=at).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0)
+            boundary(&shown, bytes::shown(&text[..boundary(text, at)]).len())
         };
         let marked = within(span.start)..within(span.end.max(span.start));
-        Some(Location { file: file.origin.to_string(), line, text: text.to_owned(), marked })
+        Some(Location { file: file.origin.to_string(), line, text: shown, marked })
     }
 
     /// The file's path as it was given, or the name of a bundled library or of a text in memory.
@@ -181,9 +183,10 @@ impl Location {
 
 /// Messages quote the input, which may be of any length.
 fn shortened(message: &str) -> String {
+    let message = bytes::shown(message);
     match message.char_indices().nth(1000) {
         Some((cut, _)) => format!("{}…", &message[..cut]),
-        None => message.to_owned(),
+        None => message.into_owned(),
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Fault, Outcome, limits};
+use super::{Fault, Outcome, bytes, limits};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/libraries");
 
@@ -92,7 +92,7 @@ impl fmt::Display for Origin {
 #[derive(Debug)]
 pub struct File {
     pub origin: Origin,
-    /// With LF line ends and no byte order mark.
+    /// With LF line ends and no byte order mark, and encoded as [`bytes`] says.
     pub text: String,
     /// The offset of the first byte among all files.
     pub base: u32,
@@ -137,6 +137,9 @@ impl Files {
         if text.contains('\r') {
             text = text.replace(if text.contains('\n') { "\r\n" } else { "\r" }, "\n");
         }
+        if bytes::may_hold_carriers(&text) {
+            text = bytes::encode(text.as_bytes());
+        }
         // The gap keeps offset 0 for "nowhere", and a file's end apart from the next one's start.
         let base = self.0.last().map_or(0, |last| last.base as usize + last.text.len()) + 1;
         if base + text.len() > limits::INPUT_BYTES {
@@ -163,6 +166,10 @@ impl Files {
         let file = self.add(origin, start, named_at)?;
         let place = file.span(file.text.len() - char::REPLACEMENT_CHARACTER.len_utf8(), file.text.len());
         Err(Fault::new(place, "this is not valid UTF-8").hint("save the file as UTF-8"))
+    }
+
+    pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = &Arc<File>> {
+        self.0.iter()
     }
 
     pub fn containing(&self, span: Span) -> Option<&Arc<File>> {

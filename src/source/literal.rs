@@ -1,6 +1,6 @@
 //! The values of number and string tokens.
 
-use super::{Fault, Outcome};
+use super::{Fault, Outcome, bytes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Number {
@@ -31,10 +31,10 @@ pub fn number(typed: &str) -> Outcome<Number> {
 
 /// The bytes that the inside of a string stands for.
 pub fn unescape(inside: &str) -> Outcome<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(inside.len());
+    let mut unescaped = Vec::with_capacity(inside.len());
     let mut rest = inside;
     while let Some((plain, escape)) = rest.split_once('\\') {
-        bytes.extend_from_slice(plain.as_bytes());
+        unescaped.extend_from_slice(&bytes::decode(plain));
         let hex = escape.get(1..3).filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
         let (byte, length) = match (escape.chars().next(), hex.and_then(|digits| u8::from_str_radix(digits, 16).ok())) {
             (Some('n'), _) => (b'\n', 1),
@@ -49,11 +49,11 @@ pub fn unescape(inside: &str) -> Outcome<Vec<u8>> {
                 return Err(Fault::unplaced(format!("unknown escape `\\{shown}`")).hint(known));
             }
         };
-        bytes.push(byte);
+        unescaped.push(byte);
         rest = &escape[length..];
     }
-    bytes.extend_from_slice(rest.as_bytes());
-    Ok(bytes)
+    unescaped.extend_from_slice(&bytes::decode(rest));
+    Ok(unescaped)
 }
 
 /// The text between a pair of quotes, or all of it if it has none.
@@ -61,41 +61,7 @@ pub fn unquote(typed: &str) -> &str {
     ['"', '\'', '`'].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed)
 }
 
-/// A byte that is no part of a character rides in a string as one of the last 128 private-use characters.
-const STRAY_BYTES: u32 = 0x10_FF00;
-
-fn stray_byte(c: char) -> Option<u8> {
-    u32::from(c).checked_sub(STRAY_BYTES).filter(|byte| *byte >= 0x80).map(|byte| byte as u8)
-}
-
-/// Text from which [`to_bytes`] gives exactly `bytes` back.
-pub fn from_bytes(bytes: &[u8]) -> String {
-    let carried = |byte: &u8| char::from_u32(STRAY_BYTES + u32::from(*byte));
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        for c in chunk.valid().chars() {
-            match stray_byte(c) {
-                Some(_) => text.extend(c.to_string().as_bytes().iter().filter_map(carried)),
-                None => text.push(c),
-            }
-        }
-        text.extend(chunk.invalid().iter().filter_map(carried));
-    }
-    text
-}
-
-pub fn to_bytes(text: &str) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(text.len());
-    for c in text.chars() {
-        match stray_byte(c) {
-            Some(byte) => bytes.push(byte),
-            None => bytes.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes()),
-        }
-    }
-    bytes
-}
-
 /// The content of a string token.
 pub fn decode(typed: &str) -> Outcome<String> {
-    Ok(from_bytes(&unescape(unquote(typed))?))
+    Ok(bytes::encode(&unescape(unquote(typed))?))
 }

@@ -1,5 +1,6 @@
 //! Files, places in them, their tokens, and the faults that point at them.
 
+pub mod bytes;
 mod diagnostic;
 mod fault;
 mod files;

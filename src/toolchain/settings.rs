@@ -25,7 +25,8 @@ impl Settings {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        toml::from_str(&self.file.text).map_err(|cause| self.fault(cause.span().unwrap_or_default(), cause.message()))
+        toml::from_str(&crate::source::bytes::shown(&self.file.text))
+            .map_err(|cause| self.fault(cause.span().unwrap_or_default(), cause.message()))
     }
 
     pub fn fault(&self, bytes: Range<usize>, message: impl Into<String>) -> Error {

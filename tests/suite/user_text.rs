@@ -1,7 +1,7 @@
 //! A user's text stays text: no string, comment or file name becomes an instruction, a directive or template code.
 
 use crate::portable::{SMALL_TARGETS, TARGETS};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Finished, Sandbox, assert_has};
 
 /// Each would end a string or a comment in some dialect, or start something in a template.
 const HOSTILE: [&str; 14] = [
@@ -87,4 +87,61 @@ fn any_name_is_legal_in_the_portable_language() {
     for target in TARGETS.into_iter().chain(SMALL_TARGETS) {
         assert_eq!(sandbox.capy(&["exec", "-O0", target, "names.pasm"]).ok(), each(&|_| ".".into()), "{target}");
     }
+}
+
+/// Each statement writes its operand by another route.
+const ROUTES: &str = "helper same x = x
+function said\narg capture x string\nwrite (decoded x)\nend
+function held\narg capture x raw\ntemplate\n${x}\nend\nend
+function laid\narg capture x raw\njinja\n{{ x ~ '' }}\nend\nend
+function helped\narg capture x raw\nwrite (upper (same x))\nend
+function quoted\narg capture x raw\nwrite (toJSON [x])\nend
+function filtered\narg capture x raw\nwrite `${x | trim}`\nend
+function expanded\narg capture x raw\nexpand `rest ${x}`\nend
+function rest\narg capture x tail\nwrite x\nend
+function escaped\narg capture x raw\nwrite (c_escaped x)\nend
+function counted\narg capture x raw\nwrite (len x)\nend
+function refused\narg capture x raw\nerror x\nend
+function misused\narg capture x raw\nwrite (x * 2)\nend
+";
+const WRITERS: [&str; 7] = ["said", "held", "laid", "helped", "quoted", "filtered", "expanded"];
+
+fn routed(source: &str) -> Finished {
+    Sandbox::with(&[("lib.capy", ROUTES), ("source", source)]).capy(&["run", "lib.capy", "source"])
+}
+
+#[test]
+fn a_lone_byte_is_refused_at_its_escape() {
+    for statement in WRITERS {
+        let message = routed(&format!("escaped \"\\xa9\"\n{statement} \"<\\xA9>\"\n")).fails(1);
+        assert_has(&message, "the output would hold the byte \\xA9");
+        assert_has(&message, "--> source:2:");
+    }
+    let sandbox = Sandbox::with(&[("lib.capy", "function go\nwrite \"\\xa9\"\nend\n"), ("source", "go\n")]);
+    assert_has(&sandbox.capy(&["run", "lib.capy", "source"]).fails(1), "--> lib.capy:2:8");
+    assert_has(&routed("refused \"a\\xa9\"").fails(1), "error: a\\xA9\n");
+    assert_has(&routed("misused \"a\\xa9\\n\"").fails(1), "the string \"a\\xA9\\n\"");
+}
+
+#[test]
+fn bytes_make_a_character_or_an_escape() {
+    assert_eq!(routed("said \"\\xc3\"\nsaid \"\\xa9\"\nescaped \"\\xa9\"\ncounted \"\\xa9\"").ok(), "é\\2511");
+}
+
+#[test]
+fn private_and_unassigned_characters_stay_as_they_are() {
+    let text = "\u{e000}\u{f0000}\u{10ff80}\u{10ffa9}\u{10ffff}\u{dff80}\u{dffa9}\u{dffff}";
+    for statement in WRITERS {
+        assert_has(&routed(&format!("{statement} \"{text}\"")).ok(), text);
+    }
+    assert_has(&routed(&format!("refused \"{text}\"")).fails(1), &format!("error: {text}\n"));
+    assert_eq!(routed("counted \"\u{10ffa9}\"").ok(), "1");
+    let octal: String = text.bytes().map(|byte| format!("\\{byte:03o}")).collect();
+    assert_eq!(routed(&format!("escaped \"{text}\"")).ok(), octal);
+    let sandbox = Sandbox::with(&[
+        ("a.pasm", &format!("extern printf(ptr, ...) i32\nexport proc main()\nprintf(\"{text}\")\nend\n")),
+        ("a.sasm", &format!("extern printf ...\nproc main\ncall printf \"{text}\"\nend\n")),
+    ]);
+    assert_eq!(sandbox.capy(&["exec", "portable/x86_64", "--annotate", "a.pasm"]).stdout, text);
+    assert_eq!(sandbox.capy(&["exec", "stack/x86_64", "a.sasm"]).stdout, text);
 }
