@@ -28,7 +28,12 @@ fn an_edited_copy_of_a_machine_changes_the_output() {
 
 #[test]
 fn the_tutorial_leads_from_an_empty_file_to_a_conforming_machine() {
-    run_examples("tutorial-portable.md");
+    let sandbox = run_examples("tutorial-portable.md");
+    sandbox.write(
+        "names.pasm",
+        "var _start int = 3\nproc putchar() int\nreturn 4\nend\nexport proc main() int\nreturn _start + putchar()\nend",
+    );
+    assert_eq!(sandbox.capy(&["exec", "-O0", "rv.capy", "names.pasm", "--toolchain", "rv.toml"]).fails(7), "");
 }
 
 #[test]

@@ -201,6 +201,8 @@ fn the_manual_tells_the_truth() {
 #[test]
 fn the_tutorial_makes_a_working_cpu() {
     let sandbox = run_examples("tutorial-stack.md");
+    sandbox.write("names.sasm", "int _start 3\nint putchar 4\nproc main -> int\naddi _start putchar\nreturn\nend");
+    assert_eq!(sandbox.capy(&["exec", "rv32.capy", "names.sasm", "--toolchain", "rv32.toml"]).fails(7), "");
     let library = sandbox.path("rv32.capy");
     for (source, message) in [
         ("float x", "this CPU has no floats"),

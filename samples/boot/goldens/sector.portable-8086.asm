@@ -14,6 +14,8 @@ macro reaching [name, itself, opposite] {
 }
 reaching je,JE,JNE, jne,JNE,JE, jz,JZ,JNZ, jnz,JNZ,JZ, jc,JC,JNC, jnc,JNC,JC
 reaching jb,JB,JAE, jae,JAE,JB, ja,JA,JBE, jbe,JBE,JA, jl,JL,JGE, jge,JGE,JL, jg,JG,JLE, jle,JLE,JG
+reaching jnb,JNB,JB, jnae,JNAE,JAE, jna,JNA,JA, jnbe,JNBE,JBE, jnl,JNL,JL, jnge,JNGE,JGE, jng,JNG,JG, jnle,JNLE,JLE
+reaching js,JS,JNS, jns,JNS,JS, jo,JO,JNO, jno,JNO,JO, jp,JP,JNP, jnp,JNP,JP, jpe,JPE,JPO, jpo,JPO,JPE
 
 ; Stops the assembly with a message if a part of the program is too large.
 macro must_fit what, size, room {

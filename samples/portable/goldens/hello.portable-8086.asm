@@ -14,6 +14,8 @@ macro reaching [name, itself, opposite] {
 }
 reaching je,JE,JNE, jne,JNE,JE, jz,JZ,JNZ, jnz,JNZ,JZ, jc,JC,JNC, jnc,JNC,JC
 reaching jb,JB,JAE, jae,JAE,JB, ja,JA,JBE, jbe,JBE,JA, jl,JL,JGE, jge,JGE,JL, jg,JG,JLE, jle,JLE,JG
+reaching jnb,JNB,JB, jnae,JNAE,JAE, jna,JNA,JA, jnbe,JNBE,JBE, jnl,JNL,JL, jnge,JNGE,JGE, jng,JNG,JG, jnle,JNLE,JLE
+reaching js,JS,JNS, jns,JNS,JS, jo,JO,JNO, jno,JNO,JO, jp,JP,JNP, jnp,JNP,JP, jpe,JPE,JPO, jpo,JPO,JPE
 
 ; Stops the assembly with a message if a part of the program is too large.
 macro must_fit what, size, room {
@@ -39,42 +41,46 @@ must_fit 'the code, data and stack of a boot disk', zeroed_end + stack_size, 0x1
 
 org 0
     jmp 0x7C0:start
+..last_sector db 63
+..last_head db 1
 start:
+    cli                     ; an early 8088 takes interrupts right after a change of ss
     mov ax, cs
     mov ds, ax
     mov ss, ax
     xor sp, sp
     sti
+    mov dh, 0
     push dx
-    mov ah, 8               ; the disk's geometry
+    mov ah, 8               ; the drive's geometry
     int 0x13
-    jc unreadable
-    and cx, 63
-    mov si, cx              ; sectors on a track
-    mov al, dh
-    mov ah, 0
-    inc ax
-    mov di, ax              ; heads
+    jc .first_sector
+    and cl, 63
+    jz .first_sector
+    mov [..last_sector], cl
+    mov [..last_head], dh
+.first_sector:
+    pop dx                  ; dh is the head, ch the cylinder and cl the sector
+    mov cx, 1
     push cs
     pop es
-    mov bx, 512
+    xor bx, bx
 next_sector:
+    add bh, 2
+    inc cx
+.wrap:
+    cmp cl, [..last_sector]
+    jbe .on_track
+    mov cl, 1
+    inc dh
+.on_track:
+    cmp dh, [..last_head]
+    jbe .on_cylinder
+    mov dh, 0
+    inc ch
+.on_cylinder:
     mov bp, 3               ; tries, since a floppy's motor may be starting
 read_sector:
-    mov al, bh
-    shr al, 1
-    cbw
-    cwd
-    div si
-    mov cx, dx
-    inc cx
-    cwd
-    div di
-    mov ch, al
-    mov al, dl
-    pop dx
-    push dx
-    mov dh, al
     mov ax, 0x0201
     int 0x13
     jnc advance
@@ -82,13 +88,26 @@ read_sector:
     int 0x13
     dec bp
     jnz read_sector
+    mov al, cl
+    dec al
+    jz .no_such_head
+    mov [..last_sector], al
+    jmp next_sector.wrap
+.no_such_head:
+    mov al, dh
+    sub al, 1
+    mov [..last_head], al
+    jnc next_sector.wrap
 unreadable:
     int 0x18                ; tells the BIOS that this disk does not boot
 advance:
-    add bh, 2
     cmp bx, zeroed_start
     jb next_sector
-    pop dx
+    cmp word [bx], 0x55AA
+    jne unreadable
+    cmp [bx+2], bx
+    jne unreadable
+    mov dh, 0
     cld
 if zeroed_end > zeroed_start
     mov di, zeroed_start
@@ -191,5 +210,13 @@ _string.0:
 ; end of the image
 image_end:
     db (-$) and 511 dup 0
+.mark:
+    dw 0x55AA, .mark and 0xFFFF
+; A BIOS does not read a hard disk of less than one cylinder.
+if $ < 16 * 63 * 512
+    rb 16 * 63 * 512 - $ - 1
+    db 0
+end if
+org .mark
 zeroed_start:
 zeroed_end:

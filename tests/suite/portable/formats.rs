@@ -1,17 +1,15 @@
 //! Flat binaries: the 8086's three forms, and x86-64 at a chosen origin. And start-up code, for targets with no libc.
 
-use std::collections::BTreeSet;
 use std::fs;
 
-use regex::Regex;
-
-use super::SMALL_TARGETS;
+use super::{SMALL_TARGETS, TARGETS};
+use crate::pages::run_examples;
 use crate::sandbox::{CAPY, Sandbox, assert_has};
 
-const FORMATS: [(&str, &str); 3] = [("boot_sector", "img"), ("boot_disk", "img"), ("com", "com")];
+pub const FORMATS: [(&str, &str); 3] = [("boot_sector", "img"), ("boot_disk", "img"), ("com", "com")];
 
 /// It counts in zeroed data, and ends with that count as its status.
-const ECHO: &str = "
+pub const ECHO: &str = "
     extern putchar(int) int
     extern getchar() int
     extern exit(int)
@@ -33,6 +31,15 @@ fn streams_and_status_pass_through_every_form() {
         let sandbox = Sandbox::with(&[("echo.pasm", &(format.clone() + ECHO))]);
         let finished = sandbox.finish(sandbox.command(CAPY, &["exec", target, "echo.pasm"]), "one\ntwo é");
         assert_eq!((finished.stdout.as_str(), finished.status), ("one\ntwo é", 10), "{format} {finished:?}");
+    }
+}
+
+#[test]
+fn the_manuals_externs_work_on_every_target() {
+    let sandbox = run_examples("targets.md");
+    for target in TARGETS.into_iter().chain(SMALL_TARGETS) {
+        let line = format!(r"printf 'a\377\000b' | $CAPY exec {target} count.pasm");
+        assert_eq!(sandbox.shell(&line).ok(), "4", "{target}");
     }
 }
 
@@ -74,46 +81,6 @@ fn start_up_code_brings_only_the_services_that_are_used() {
         let assembly = sandbox.capy(&["run", target, "a.pasm"]).ok();
         assert!(assembly.contains("putchar:") && !assembly.contains("getchar"), "{assembly}");
     }
-}
-
-/// FASM and QEMU both take the instructions of later CPUs, and NASM can be told not to.
-#[test]
-fn the_8086_conforms_with_no_instruction_of_a_later_cpu() {
-    let recording = r#"[8086-boot]
-        like = "8086-boot"
-        assemble = ["sh", "-c", "cp \"$0\" seen/$$ && fasm -m 262144 \"$0\" \"$1\"", "{input}", "{output}"]"#;
-    let sandbox = Sandbox::with(&[("recording.toml", recording), ("seen/none", "")]);
-    let report = sandbox.capy(&["conform", "portable/8086", "--toolchain", "recording.toml"]).ok();
-    assert!(report.ends_with(" cases passed\n") && !report.contains("No case"), "{report}");
-    for (format, _) in FORMATS {
-        sandbox.write("echo.pasm", format!("format {format}{ECHO}"));
-        sandbox.capy(&["run", "portable/8086", "echo.pasm", "-o", &format!("seen/{format}")]).ok();
-    }
-
-    let symbol = Regex::new(r"\(\(.* and 0xFFFF\)|\b_[\w.]+|\b(zeroed_\w+|start)\b").unwrap();
-    let jump = Regex::new(r"^(j\w+|call) [._a-z][\w.]{2,}$").unwrap();
-    let mut instructions = BTreeSet::new();
-    for file in sandbox.path("seen").read_dir().unwrap() {
-        let text = fs::read_to_string(file.unwrap().path()).unwrap();
-        let code = text.split_once("\norg ").map_or("", |(_, code)| code);
-        let lines = code.lines().filter_map(|line| line.strip_prefix("    ")?.split(';').next()).map(str::trim);
-        let lines = lines.filter(|line| !["db ", "dw ", "rb "].iter().any(|data| line.starts_with(data)));
-        instructions.extend(lines.map(|line| symbol.replace_all(&jump.replace(line, "$1 $$"), "0x100").into_owned()));
-    }
-    assert!(instructions.len() > 2_000 && instructions.contains("cbw"), "{instructions:?}");
-    sandbox.write("all.asm", format!("cpu 8086\n{}\n", Vec::from_iter(instructions).join("\n")));
-    sandbox.shell("nasm -w-all -fbin all.asm").ok();
-}
-
-#[test]
-fn a_far_conditional_jump_on_the_8086_steps_over_a_plain_one() {
-    let body = "volatile int[p] += 3\n".repeat(100);
-    let sandbox = Sandbox::with(&[("far.pasm", &format!("format com\nexport proc main(p ptr)\nif p\n{body}end\nend"))]);
-    let listing = sandbox.shell("$CAPY build portable/8086 far.pasm && ndisasm far.com").ok();
-    assert!(
-        Regex::new(r"  7[45]03 .*\n\w+  E9").unwrap().is_match(&listing) && !listing.contains("  0F8"),
-        "{listing}"
-    );
 }
 
 #[test]
