@@ -26,7 +26,7 @@ const SLOW: Duration = Duration::from_secs(2);
 const INTERNAL_FAULTS: [&str; 5] = ["no tile", "no registers could", "no allocation", "the allocator", "has no rule"];
 
 #[derive(Debug)]
-enum Job<'a> {
+enum Attempt<'a> {
     Bundled { name: &'a str, source: String },
     Own { library: String, source: String },
 }
@@ -41,7 +41,7 @@ fn pick<'a, T>(random: &mut Rng, items: &'a [T]) -> &'a T {
 }
 
 impl Fuzzer {
-    fn job(&self, random: &mut Rng) -> Job<'_> {
+    fn attempt(&self, random: &mut Rng) -> Attempt<'_> {
         let Corpus { portable, stack, small_libraries, large_libraries } = &self.corpus;
         let target = |random: &mut Rng, tier: &str| {
             *pick(
@@ -50,29 +50,29 @@ impl Fuzzer {
             )
         };
         match random.u32(..100) {
-            ..20 => Job::Bundled { name: target(random, "portable"), source: mutate::one_of(portable, random) },
-            20..35 => Job::Bundled { name: target(random, "portable"), source: grammar::portable(random) },
-            35..47 => Job::Bundled { name: target(random, "stack"), source: mutate::one_of(stack, random) },
-            47..55 => Job::Bundled { name: target(random, "stack"), source: grammar::stack(random) },
+            ..20 => Attempt::Bundled { name: target(random, "portable"), source: mutate::one_of(portable, random) },
+            20..35 => Attempt::Bundled { name: target(random, "portable"), source: grammar::portable(random) },
+            35..47 => Attempt::Bundled { name: target(random, "stack"), source: mutate::one_of(stack, random) },
+            47..55 => Attempt::Bundled { name: target(random, "stack"), source: grammar::stack(random) },
             55..70 => {
                 let (library, source) = grammar::library(random);
-                Job::Own { library, source }
+                Attempt::Own { library, source }
             }
             roll => {
                 let pairs = if roll < 95 { small_libraries } else { large_libraries };
                 let ((library, source), (other, _)) = (pick(random, pairs), pick(random, pairs));
                 match random.u32(..4) {
                     0 if roll < 95 => {
-                        Job::Own { library: library.clone(), source: mutate::text(source, library, random) }
+                        Attempt::Own { library: library.clone(), source: mutate::text(source, library, random) }
                     }
-                    _ => Job::Own { library: mutate::text(library, other, random), source: source.clone() },
+                    _ => Attempt::Own { library: mutate::text(library, other, random), source: source.clone() },
                 }
             }
         }
     }
 
-    /// Whether the job was accepted.
-    fn run(&self, job: &Job, random: &mut Rng) -> bool {
+    /// Whether the attempt was accepted.
+    fn run(&self, attempt: &Attempt, random: &mut Rng) -> bool {
         let options = Options {
             optimise: random.u8(..4) > 0,
             annotate: random.bool(),
@@ -82,11 +82,11 @@ impl Fuzzer {
         let detail = *pick(random, &[Detail::Nothing, Detail::Explanation]);
         let translate =
             |library: &Library, source| library.translate(Input::text("source", source), &options, detail).map(drop);
-        let outcome: Result<(), Error> = match job {
-            Job::Bundled { name, source } => {
+        let outcome: Result<(), Error> = match attempt {
+            Attempt::Bundled { name, source } => {
                 translate(&self.bundled.iter().find(|each| each.0 == *name).unwrap().1, source)
             }
-            Job::Own { library, source } => {
+            Attempt::Own { library, source } => {
                 Library::load(Input::text("lib.capy", library), &options).and_then(|library| {
                     library.problems().iter().for_each(|problem| drop(problem.render(true)));
                     translate(&library, source)
@@ -98,7 +98,7 @@ impl Fuzzer {
         assert!(first.location().is_some(), "no place is named: {message}");
         assert_ne!(error.kind(), crate::ErrorKind::Internal, "{message}");
         let is_internal = INTERNAL_FAULTS.iter().any(|words| first.message().contains(words));
-        assert!(!is_internal || matches!(job, Job::Own { .. }), "{message}");
+        assert!(!is_internal || matches!(attempt, Attempt::Own { .. }), "{message}");
         false
     }
 }
@@ -113,11 +113,11 @@ fn no_input_panics() {
     let (fuzzer, accepted) = (Fuzzer { corpus: Corpus::read(), bundled }, AtomicU64::new(0));
     let fails = |seed: &u64| {
         let random = &mut Rng::with_seed(*seed);
-        let (job, start) = (fuzzer.job(random), Instant::now());
-        let outcome = catch_unwind(AssertUnwindSafe(|| fuzzer.run(&job, random)));
+        let (attempt, start) = (fuzzer.attempt(random), Instant::now());
+        let outcome = catch_unwind(AssertUnwindSafe(|| fuzzer.run(&attempt, random)));
         accepted.fetch_add(matches!(outcome, Ok(true)).into(), Ordering::Relaxed);
         if outcome.is_err() || start.elapsed() > SLOW {
-            eprintln!("seed {seed}, after {:.1?}: {job:?}", start.elapsed());
+            eprintln!("seed {seed}, after {:.1?}: {attempt:?}", start.elapsed());
         }
         outcome.is_err()
     };

@@ -47,7 +47,7 @@ pub struct Foreign {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Program {
+pub struct TestProgram {
     pub source: String,
     pub foreign: Option<Foreign>,
 }
@@ -61,22 +61,22 @@ pub trait Language: Sync {
     fn stages(&self, random_programs: u64) -> Vec<Stage>;
 
     /// Cases that are not whole, as one program. It may print a checksum for each, unless it `spells_out` the values.
-    fn combine(&self, cases: &[Case], spells_out: bool) -> Program;
+    fn combine(&self, cases: &[Case], spells_out: bool) -> TestProgram;
 
     /// What the program must print, unless it is faulty or does something unspecified.
     /// Addresses and the bits of a NaN differ with `variation`.
-    fn output_of(&self, program: &Program, variation: u8) -> Option<Vec<u8>>;
+    fn output_of(&self, program: &TestProgram, variation: u8) -> Option<Vec<u8>>;
 
     /// As `output_of`, but `None` too for a program that prints an address or the bits of a NaN.
-    fn sure_output_of(&self, program: &Program) -> Option<Vec<u8>> {
+    fn sure_output_of(&self, program: &TestProgram) -> Option<Vec<u8>> {
         self.output_of(program, 0).filter(|output| self.output_of(program, 1).as_ref() == Some(output))
     }
 
     fn word_bits(&self) -> u32;
 
-    fn program(&self, cases: &[Case], spells_out: bool) -> Program {
+    fn program(&self, cases: &[Case], spells_out: bool) -> TestProgram {
         let mut program = match cases {
-            [case] if case.is_whole => Program { source: case.text.clone(), foreign: None },
+            [case] if case.is_whole => TestProgram { source: case.text.clone(), foreign: None },
             _ => self.combine(cases, spells_out),
         };
         program.source = indented(&program.source);
@@ -120,7 +120,7 @@ impl Foreign {
     }
 }
 
-impl Program {
+impl TestProgram {
     /// All that the library is given.
     pub fn text(&self) -> String {
         self.foreign.as_ref().map_or(String::new(), |foreign| foreign.externs.clone()) + &self.source

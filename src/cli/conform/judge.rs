@@ -10,7 +10,7 @@ use crate::cli::report::ToolWarnings;
 use crate::cli::target::Target;
 use crate::compile::Detail;
 use crate::machine::RuleId;
-use crate::suite::{Case, Foreign, Language, Program};
+use crate::suite::{Case, Foreign, Language, TestProgram};
 use crate::toolchain::{Ending, Part, Scratch, Trial, Unable};
 use crate::{Input, Options};
 
@@ -30,7 +30,7 @@ pub enum Verdict {
 }
 
 pub struct Failure {
-    pub program: Program,
+    pub program: TestProgram,
     pub is_optimised: bool,
     pub symptom: Symptom,
     pub assembly: String,
@@ -91,7 +91,7 @@ impl<'a> Judge<'a> {
 
     pub fn can_link_c(&self) -> Result<bool> {
         let foreign = Foreign { c: "int unused(int n) { return n; }\n".into(), ..Foreign::default() };
-        let program = Program { foreign: Some(foreign), ..self.language.program(&[], true) };
+        let program = TestProgram { foreign: Some(foreign), ..self.language.program(&[], true) };
         match self.program(&program, b"", false, self.timeout) {
             Err(error) if matches!(error.downcast_ref(), Some(Unable::Usage(_))) => Ok(false),
             verdict => Ok(matches!(verdict?, Verdict::Passed(_))),
@@ -101,7 +101,7 @@ impl<'a> Judge<'a> {
     /// An error is no fault of the library's: a tool is missing, or the disk is full.
     pub fn program(
         &self,
-        program: &Program,
+        program: &TestProgram,
         expected: &[u8],
         is_optimised: bool,
         timeout: Duration,

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::judge::{Failure, Judge, Verdict};
-use crate::suite::{Case, Program, nesting_of};
+use crate::suite::{Case, TestProgram, nesting_of};
 
 pub struct Failing {
     pub cases: Vec<Case>,
@@ -61,7 +61,7 @@ fn end_of_run(lines: &[&str], start: usize, length: usize) -> usize {
 
 impl Shrinker<'_> {
     /// Whether the program has a specified result, and fails in the same way.
-    fn adopts(&mut self, program: Program) -> Result<bool> {
+    fn adopts(&mut self, program: TestProgram) -> Result<bool> {
         let (judge, known) = (self.judge, &mut self.best.failure);
         let Some(expected) = judge.language.sure_output_of(&program) else { return Ok(false) };
         match judge.program(&program, &expected, known.is_optimised, judge.short_timeout())? {
@@ -100,7 +100,7 @@ impl Shrinker<'_> {
                     return Ok(false);
                 }
                 let rest = [&lines[..start], &lines[end..]].concat();
-                if self.adopts(Program { source: rest.join("\n") + "\n", ..original.clone() })? {
+                if self.adopts(TestProgram { source: rest.join("\n") + "\n", ..original.clone() })? {
                     lines = rest;
                 }
             }

@@ -40,7 +40,7 @@ impl Interpreter {
 /// A number's type, and its bits as a constant's `imm` keeps them.
 type Number = (Type, i64);
 
-struct Machine<'a> {
+struct Execution<'a> {
     program: &'a Program,
     word: Type,
     memory: Memory<'a>,
@@ -54,7 +54,7 @@ struct Machine<'a> {
     variation: u8,
 }
 
-struct Frame<'a> {
+struct Activation<'a> {
     body: &'a Body,
     locals: Vec<i64>,
     slots: Vec<u64>,
@@ -65,12 +65,12 @@ fn run(program: &Program, target: &Target, variation: u8) -> Outcome<Vec<u8>> {
     let (addresses, output, statements, depth) = Default::default();
     let mut memory = Memory::new(target);
     memory.allocate(40 * u64::from(variation), 1, Byte::Outside)?;
-    let mut machine =
-        Machine { program, word: target.word, memory, addresses, procs, output, statements, depth, variation };
-    machine.load_data()?;
+    let mut execution =
+        Execution { program, word: target.word, memory, addresses, procs, output, statements, depth, variation };
+    execution.load_data()?;
     let main = program.procs.iter().find(|proc| program.symbols[proc.symbol.index()].name == "main");
-    machine.call(main.ok_or_else(|| Fault::unplaced("there is no proc `main`"))?.symbol, &[])?;
-    Ok(machine.output)
+    execution.call(main.ok_or_else(|| Fault::unplaced("there is no proc `main`"))?.symbol, &[])?;
+    Ok(execution.output)
 }
 
 fn label_positions(body: &Body) -> Vec<usize> {
@@ -83,7 +83,7 @@ fn label_positions(body: &Body) -> Vec<usize> {
     positions
 }
 
-impl Machine<'_> {
+impl Execution<'_> {
     /// Symbols get rising addresses, so that a proc can be found by its own.
     fn load_data(&mut self) -> Outcome<()> {
         let by_symbol: FxHashMap<_, _> = self.program.data.iter().map(|data| (data.symbol.index(), data)).collect();
@@ -124,15 +124,15 @@ impl Machine<'_> {
         }
         let (body, top) = (&proc.body, self.memory.top());
         let slots = body.slots.iter().map(|slot| self.memory.allocate(slot.size, slot.align, Byte::Uninitialised));
-        let mut frame = Frame { body, locals: arguments.to_vec(), slots: slots.collect::<Outcome<_>>()? };
-        frame.locals.resize(body.locals.len(), 0);
+        let mut activation = Activation { body, locals: arguments.to_vec(), slots: slots.collect::<Outcome<_>>()? };
+        activation.locals.resize(body.locals.len(), 0);
         self.depth += 1;
         let (mut position, mut result) = (0, 0);
         while let Some((statement, span)) = body.statements.get(position) {
-            position = match self.statement(statement, &mut frame).map_err(|fault| fault.or_at(*span))? {
-                Flow::Next => position + 1,
-                Flow::Jump(label) => self.procs[&symbol].1[label as usize],
-                Flow::Return(bits) => {
+            position = match self.statement(statement, &mut activation).map_err(|fault| fault.or_at(*span))? {
+                Successor::Next => position + 1,
+                Successor::Jump(label) => self.procs[&symbol].1[label as usize],
+                Successor::Return(bits) => {
                     result = bits;
                     break;
                 }
@@ -153,68 +153,69 @@ impl Machine<'_> {
         }
     }
 
-    fn statement(&mut self, statement: &Statement, frame: &mut Frame) -> Outcome<Flow> {
+    fn statement(&mut self, statement: &Statement, activation: &mut Activation) -> Outcome<Successor> {
         self.statements += 1;
         if self.statements > MOST_STATEMENTS {
             return Err(Fault::unplaced(format!("the program is still running after {MOST_STATEMENTS} statements")));
         }
         match *statement {
-            Statement::Set(local, value) => frame.locals[local as usize] = self.value(value, frame)?.1,
+            Statement::Set(local, value) => activation.locals[local as usize] = self.value(value, activation)?.1,
             Statement::Store { address, value, .. } => {
-                let (address, (ty, bits)) = (self.address(address, frame)?, self.value(value, frame)?);
+                let (address, (ty, bits)) = (self.address(address, activation)?, self.value(value, activation)?);
                 self.memory.store(ty, address, bits)?;
             }
-            Statement::Evaluate(call) => drop(self.value(call, frame)?),
+            Statement::Evaluate(call) => drop(self.value(call, activation)?),
             Statement::Label(_) => {}
-            Statement::Jump(to) => return Ok(Flow::Jump(to)),
+            Statement::Jump(to) => return Ok(Successor::Jump(to)),
             Statement::Branch { test, when, to } => {
-                return Ok(if self.holds(test, frame)? == when { Flow::Jump(to) } else { Flow::Next });
+                return Ok(if self.holds(test, activation)? == when { Successor::Jump(to) } else { Successor::Next });
             }
-            Statement::Return(None) => return Ok(Flow::Return(0)),
-            Statement::Return(Some(result)) => return Ok(Flow::Return(self.value(result, frame)?.1)),
+            Statement::Return(None) => return Ok(Successor::Return(0)),
+            Statement::Return(Some(result)) => return Ok(Successor::Return(self.value(result, activation)?.1)),
             Statement::Asm(_) => return Err(Fault::unplaced("the evaluator cannot run `asm`")),
         }
-        Ok(Flow::Next)
+        Ok(Successor::Next)
     }
 
-    fn holds(&mut self, test: ExprId, frame: &Frame) -> Outcome<bool> {
-        Ok(self.value(test, frame)?.1 != 0)
+    fn holds(&mut self, test: ExprId, activation: &Activation) -> Outcome<bool> {
+        Ok(self.value(test, activation)?.1 != 0)
     }
 
-    fn address(&mut self, expr: ExprId, frame: &Frame) -> Outcome<u64> {
-        self.value(expr, frame).map(|(ty, bits)| ty.unsigned(bits))
+    fn address(&mut self, expr: ExprId, activation: &Activation) -> Outcome<u64> {
+        self.value(expr, activation).map(|(ty, bits)| ty.unsigned(bits))
     }
 
-    fn value(&mut self, expr: ExprId, frame: &Frame) -> Outcome<Number> {
+    fn value(&mut self, expr: ExprId, activation: &Activation) -> Outcome<Number> {
         let (word, variation) = (self.word, self.variation);
         limits::with_stack(|| {
-            Ok(match frame.body[expr] {
+            Ok(match activation.body[expr] {
                 Expr::Number(ty, bits) => (ty, bits),
                 Expr::Symbol(symbol) => (word, word.wrap(self.addresses[symbol.index()] as i64)),
-                Expr::Slot(slot) => (word, word.wrap(frame.slots[slot as usize] as i64)),
-                Expr::Local(local) => (frame.body.locals[local as usize].1, frame.locals[local as usize]),
+                Expr::Slot(slot) => (word, word.wrap(activation.slots[slot as usize] as i64)),
+                Expr::Local(local) => (activation.body.locals[local as usize].1, activation.locals[local as usize]),
                 Expr::Load { ty, address, .. } => {
-                    let address = self.address(address, frame)?;
+                    let address = self.address(address, activation)?;
                     (ty, self.memory.load(ty, address)?)
                 }
-                Expr::Unary(op, ty, operand) => apply(op, ty, self.value(operand, frame)?, 0, variation)?,
+                Expr::Unary(op, ty, operand) => apply(op, ty, self.value(operand, activation)?, 0, variation)?,
                 Expr::Binary(op, ty, left, right) => {
-                    apply(op, ty, self.value(left, frame)?, self.value(right, frame)?.1, variation)?
+                    apply(op, ty, self.value(left, activation)?, self.value(right, activation)?.1, variation)?
                 }
                 Expr::ShortCircuit { stops_at, left, right } => (
                     word,
-                    if self.holds(left, frame)? == stops_at { stops_at } else { self.holds(right, frame)? }.into(),
+                    if self.holds(left, activation)? == stops_at { stops_at } else { self.holds(right, activation)? }
+                        .into(),
                 ),
-                Expr::Call(index) => self.call_through(index, frame)?,
+                Expr::Call(index) => self.call_through(index, activation)?,
             })
         })
     }
 
-    fn call_through(&mut self, index: u32, frame: &Frame) -> Outcome<Number> {
-        let call = &frame.body.calls[index as usize];
-        let operands = &frame.body.operands[call.operands.clone()];
-        let address = self.address(operands[0], frame)?;
-        let arguments = operands[1..].iter().map(|operand| Ok(self.value(*operand, frame)?.1));
+    fn call_through(&mut self, index: u32, activation: &Activation) -> Outcome<Number> {
+        let call = &activation.body.calls[index as usize];
+        let operands = &activation.body.operands[call.operands.clone()];
+        let address = self.address(operands[0], activation)?;
+        let arguments = operands[1..].iter().map(|operand| Ok(self.value(*operand, activation)?.1));
         let arguments = arguments.collect::<Outcome<Vec<_>>>()?;
         let found = self.addresses.binary_search(&address).ok().filter(|symbol| self.program.symbols[*symbol].is_proc);
         let symbol = SymbolId(found.ok_or_else(|| Fault::unplaced("this address is not a proc's"))? as u32);
@@ -226,7 +227,7 @@ impl Machine<'_> {
     }
 }
 
-enum Flow {
+enum Successor {
     Next,
     Jump(u32),
     Return(i64),

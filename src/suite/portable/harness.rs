@@ -2,7 +2,7 @@
 
 use super::scalar::Scalar;
 use crate::ir::{Target, Type};
-use crate::suite::{Case, Foreign, Inputs, Program, lines, numbered};
+use crate::suite::{Case, Foreign, Inputs, TestProgram, lines, numbered};
 
 /// The bytes that `soil` writes and `survey` reads.
 pub const WINDOW_BYTES: i64 = 32;
@@ -61,7 +61,7 @@ fn over_window(name: &str, statement: &str) -> String {
     format!("proc {name}(window ptr int)\nfor i = 0, {WINDOW_BYTES} / sizeof(int)\n{statement}\nend\nend")
 }
 
-pub fn program(cases: &[Case], target: &Target, spells_out: bool) -> Program {
+pub fn program(cases: &[Case], target: &Target, spells_out: bool) -> TestProgram {
     let (mut text, mut main, mut tables, mut foreign) = (String::new(), String::new(), Vec::new(), None::<Foreign>);
     for (number, case) in cases.iter().enumerate() {
         text += &(numbered(&case.text, number) + "\n");
@@ -92,7 +92,7 @@ pub fn program(cases: &[Case], target: &Target, spells_out: bool) -> Program {
             source = format!("{declaration}\n{source}");
         }
     }
-    Program { source, foreign }
+    TestProgram { source, foreign }
 }
 
 /// The statements that call a case with every combination of its inputs.

@@ -16,7 +16,7 @@ mod tests;
 mod tiles;
 mod tree;
 
-use super::{Case, Inputs, Language, Program, Stage, derived};
+use super::{Case, Inputs, Language, Stage, TestProgram, derived};
 use crate::ir::Target;
 use crate::library::Loaded;
 use crate::machine::Machine;
@@ -80,11 +80,11 @@ impl Language for Portable<'_> {
         stages.map(|(name, cases)| Stage { name, cases }).into()
     }
 
-    fn combine(&self, cases: &[Case], spells_out: bool) -> Program {
+    fn combine(&self, cases: &[Case], spells_out: bool) -> TestProgram {
         harness::program(cases, &self.machine.target, spells_out)
     }
 
-    fn output_of(&self, program: &Program, variation: u8) -> Option<Vec<u8>> {
+    fn output_of(&self, program: &TestProgram, variation: u8) -> Option<Vec<u8>> {
         let stand_ins = program.foreign.as_ref().map_or("", |foreign| &foreign.stand_ins);
         self.interpreter.run(Input::text("case", format!("{}{stand_ins}", program.source)), variation).ok()
     }

@@ -1,4 +1,4 @@
-//! Cases made from the machine's own rules: each tile with each of its forms, and constants at the ends of each guard.
+//! TileCases made from the machine's own rules: each tile with each of its forms, and constants at the ends of each guard.
 
 mod constants;
 
@@ -15,7 +15,7 @@ use crate::suite::Case;
 const DEEPEST: usize = 5;
 const MOST_SHAPES: usize = 600;
 
-pub struct Cases {
+pub struct TileCases {
     pub alone: Vec<Case>,
     /// Among values that outlive them.
     pub crowded: Vec<Case>,
@@ -34,7 +34,7 @@ enum Feature {
 
 /// A tree that a rule matches.
 #[derive(Clone)]
-struct Shape {
+struct MatchedTree {
     tree: Tree,
     /// The outermost rule; none for a plain register.
     rule: Option<RuleId>,
@@ -43,9 +43,9 @@ struct Shape {
     extremes: Vec<i64>,
 }
 
-/// What is known of a place in a tree.
+/// What is known of a position in a tree.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Place {
+struct Position {
     ty: Type,
     access: u8,
     domain: Domain,
@@ -53,11 +53,11 @@ struct Place {
 
 /// A pattern with its types settled.
 #[derive(Clone)]
-enum Part {
-    Op(Signature, Vec<Part>),
+enum TypedPattern {
+    Op(Signature, Vec<TypedPattern>),
     Leaf(Tree),
-    Constant(Op, Place, Slot),
-    Operand(Nonterminal, Place, Slot),
+    Constant(Op, Position, Slot),
+    Operand(Nonterminal, Position, Slot),
     Repeat(Slot),
 }
 
@@ -71,14 +71,14 @@ struct Deriver<'a, 'p> {
     constants: FxHashMap<Probe, Vec<Vec<i64>>>,
 }
 
-pub fn cases(machine: &Machine, evaluator: Evaluator) -> Cases {
+pub fn cases(machine: &Machine, evaluator: Evaluator) -> TileCases {
     let mut deriver = Deriver { machine, evaluator, inputs: 0, constants: FxHashMap::default() };
-    let (mut cases, mut seen) = (Cases { alone: Vec::new(), crowded: Vec::new() }, FxHashSet::default());
+    let (mut cases, mut seen) = (TileCases { alone: Vec::new(), crowded: Vec::new() }, FxHashSet::default());
     let mut crowded_with = FxHashSet::default();
     for (id, _) in (0..).zip(&machine.rules.all).filter(|(_, rule)| rule.is_tile()) {
         for ty in machine.target.types() {
-            let place = Place { ty, access: 0, domain: Domain::Any };
-            for mut shape in deriver.of_rule(id, place, Nonterminal::REG.bit(), 0) {
+            let position = Position { ty, access: 0, domain: Domain::Any };
+            for mut shape in deriver.of_rule(id, position, Nonterminal::REG.bit(), 0) {
                 let own_type = if let Tree::Op(signature, _) = shape.tree { signature.from } else { ty };
                 shape.features.extend(shape.extremes.iter().map(|n| Feature::Constant(id, own_type, *n)));
                 let is_new = shape.features.iter().any(|feature| !seen.contains(feature));
@@ -101,46 +101,52 @@ pub fn cases(machine: &Machine, evaluator: Evaluator) -> Cases {
 }
 
 impl Deriver<'_, '_> {
-    /// `visited` holds the nonterminals that chain rules have passed through at this place.
-    fn of_nonterminal(&mut self, goal: Nonterminal, place: Place, visited: u64, depth: usize) -> Vec<Shape> {
+    /// `visited` holds the nonterminals that chain rules have passed through at this position.
+    fn of_nonterminal(
+        &mut self,
+        goal: Nonterminal,
+        position: Position,
+        visited: u64,
+        depth: usize,
+    ) -> Vec<MatchedTree> {
         if visited & goal.bit() != 0 || depth > DEEPEST {
             return Vec::new();
         }
         if goal == Nonterminal::REG {
             self.inputs += 1;
-            let tree = Tree::Input(place.ty, self.inputs);
-            return vec![Shape { tree, rule: None, features: Vec::new(), extremes: Vec::new() }];
+            let tree = Tree::Input(position.ty, self.inputs);
+            return vec![MatchedTree { tree, rule: None, features: Vec::new(), extremes: Vec::new() }];
         }
         let ids = (0..).zip(&self.machine.rules.all).filter(|(_, rule)| rule.nonterminal == goal).map(|(id, _)| id);
-        let lists: Vec<_> = ids.map(|id| self.of_rule(id, place, visited | goal.bit(), depth)).collect();
+        let lists: Vec<_> = ids.map(|id| self.of_rule(id, position, visited | goal.bit(), depth)).collect();
         // In turns, so that every rule has its share if there are too many.
         let longest = lists.iter().map(Vec::len).max().unwrap_or(0);
         let in_turns = (0..longest).flat_map(|turn| lists.iter().filter_map(move |list| list.get(turn)));
         in_turns.take(MOST_SHAPES).cloned().collect()
     }
 
-    fn of_rule(&mut self, id: RuleId, place: Place, visited: u64, depth: usize) -> Vec<Shape> {
+    fn of_rule(&mut self, id: RuleId, position: Position, visited: u64, depth: usize) -> Vec<MatchedTree> {
         let (pattern, mut shapes) = (&self.machine.rules[id].pattern, Vec::new());
         let (visited, depth) = if pattern.root().is_some() { (0, depth + 1) } else { (visited, depth) };
-        for part in self.settled(pattern, place) {
-            let ty = if let Part::Op(signature, _) = part { signature.ty } else { place.ty };
+        for part in self.settled(pattern, position) {
+            let ty = if let TypedPattern::Op(signature, _) = part { signature.ty } else { position.ty };
             let (mut operands, mut holes) = (Vec::new(), Vec::new());
             part.each_leaf(&mut |leaf| match *leaf {
-                Part::Operand(goal, place, slot) => {
-                    operands.push((slot, self.of_nonterminal(goal, place, visited, depth)))
+                TypedPattern::Operand(goal, position, slot) => {
+                    operands.push((slot, self.of_nonterminal(goal, position, visited, depth)))
                 }
-                Part::Constant(op, place, slot) => holes.push((op, place, slot)),
+                TypedPattern::Constant(op, position, slot) => holes.push((op, position, slot)),
                 _ => {}
             });
-            let constants = self.constants_for(id, ty, place.access, &holes);
+            let constants = self.constants_for(id, ty, position.access, &holes);
             let counts = || operands.iter().map(|operand| operand.1.len()).chain([constants.len()]);
             // Each choice of each operand comes up, but not each combination.
             for turn in 0..counts().max().filter(|_| counts().all(|count| count > 0)).unwrap_or(0) {
                 let (choice, numbers) = (turn % constants.len(), &constants[turn % constants.len()]);
                 let mut bound: Vec<_> =
                     holes.iter().zip(numbers).map(|(hole, n)| (hole.2, constant(hole, *n))).collect();
-                let mut features = vec![Feature::Rule(id, ty, place.access, numbers.clone())];
-                let mut extremes = if place.access == 0 && choice < 2 { numbers.clone() } else { Vec::new() };
+                let mut features = vec![Feature::Rule(id, ty, position.access, numbers.clone())];
+                let mut extremes = if position.access == 0 && choice < 2 { numbers.clone() } else { Vec::new() };
                 for (slot, choices) in &operands {
                     let inner = &choices[turn % choices.len()];
                     bound.push((*slot, inner.tree.clone()));
@@ -148,69 +154,73 @@ impl Deriver<'_, '_> {
                     features.extend_from_slice(&inner.features);
                     extremes.extend(&inner.extremes);
                 }
-                shapes.extend(part.tree(&bound).map(|tree| Shape { tree, rule: Some(id), features, extremes }));
+                shapes.extend(part.tree(&bound).map(|tree| MatchedTree { tree, rule: Some(id), features, extremes }));
             }
         }
         shapes
     }
 
     /// Each way to give the pattern's ops their types.
-    fn settled(&self, pattern: &Pattern, place: Place) -> Vec<Part> {
+    fn settled(&self, pattern: &Pattern, position: Position) -> Vec<TypedPattern> {
         let word = self.machine.target.word;
         match *pattern {
-            Pattern::Repeat(slot) => vec![Part::Repeat(slot)],
-            _ if !self.machine.result_types(pattern).contains(place.ty) => Vec::new(),
-            Pattern::Operand { nonterminal, slot, .. } => vec![Part::Operand(nonterminal, place, slot)],
-            Pattern::Constant { op, slot, .. } => vec![Part::Constant(op, place, slot)],
+            Pattern::Repeat(slot) => vec![TypedPattern::Repeat(slot)],
+            _ if !self.machine.result_types(pattern).contains(position.ty) => Vec::new(),
+            Pattern::Operand { nonterminal, slot, .. } => vec![TypedPattern::Operand(nonterminal, position, slot)],
+            Pattern::Constant { op, slot, .. } => vec![TypedPattern::Constant(op, position, slot)],
             Pattern::Exactly { value, .. } => {
-                vec![Part::Leaf(Tree::Number(place.ty, if place.ty.is_float() { value } else { place.ty.wrap(value) }))]
+                vec![TypedPattern::Leaf(Tree::Number(
+                    position.ty,
+                    if position.ty.is_float() { value } else { position.ty.wrap(value) },
+                ))]
             }
             Pattern::Op { op, types, ref operands, .. } => {
                 let signatures = self.machine.signatures(pattern, op, types).into_iter();
                 let at_types = |signature: Signature| {
                     let of_operand = |(index, operand)| {
                         let own_access = if index == 0 { signature.ty.bytes() as u8 } else { 0 };
-                        let access = if matches!(op, Op::Load | Op::Store) { own_access } else { place.access };
-                        let (ty, domain) = (signature.operand(index, word), place.domain.of_operand(signature, index));
-                        self.settled(operand, Place { ty, access, domain })
+                        let access = if matches!(op, Op::Load | Op::Store) { own_access } else { position.access };
+                        let (ty, domain) =
+                            (signature.operand(index, word), position.domain.of_operand(signature, index));
+                        self.settled(operand, Position { ty, access, domain })
                     };
-                    let choices: Vec<Vec<Part>> = operands.iter().enumerate().map(of_operand).collect();
+                    let choices: Vec<Vec<TypedPattern>> = operands.iter().enumerate().map(of_operand).collect();
                     let turns =
                         choices.iter().map(Vec::len).max().filter(|_| choices.iter().all(|list| !list.is_empty()));
                     let parts = move |turn: usize| {
-                        choices.iter().map(|list: &Vec<Part>| list[turn % list.len()].clone()).collect()
+                        choices.iter().map(|list: &Vec<TypedPattern>| list[turn % list.len()].clone()).collect()
                     };
-                    (0..turns.unwrap_or(0)).map(move |turn: usize| Part::Op(signature, parts(turn)))
+                    (0..turns.unwrap_or(0)).map(move |turn: usize| TypedPattern::Op(signature, parts(turn)))
                 };
-                signatures.filter(|signature| signature.result(word) == place.ty).flat_map(at_types).collect()
+                signatures.filter(|signature| signature.result(word) == position.ty).flat_map(at_types).collect()
             }
         }
     }
 }
 
-fn constant(&(op, place, _): &constants::Hole, n: i64) -> Tree {
+fn constant(&(op, position, _): &constants::Hole, n: i64) -> Tree {
     match op {
         Op::Symbol => Tree::Symbol,
         Op::Slot => Tree::Slot(n),
-        _ => Tree::Number(place.ty, n),
+        _ => Tree::Number(position.ty, n),
     }
 }
 
-impl Part {
-    fn each_leaf(&self, visit: &mut impl FnMut(&Part)) {
+impl TypedPattern {
+    fn each_leaf(&self, visit: &mut impl FnMut(&TypedPattern)) {
         match self {
-            Part::Op(_, operands) => operands.iter().for_each(|operand| operand.each_leaf(visit)),
+            TypedPattern::Op(_, operands) => operands.iter().for_each(|operand| operand.each_leaf(visit)),
             leaf => visit(leaf),
         }
     }
 
     fn tree(&self, bound: &[(Slot, Tree)]) -> Option<Tree> {
         match self {
-            Part::Op(signature, operands) => {
+            TypedPattern::Op(signature, operands) => {
                 Some(Tree::Op(*signature, operands.iter().map(|operand| operand.tree(bound)).collect::<Option<_>>()?))
             }
-            Part::Leaf(tree) => Some(tree.clone()),
-            Part::Constant(.., slot) | Part::Operand(.., slot) | Part::Repeat(slot) => {
+            TypedPattern::Leaf(tree) => Some(tree.clone()),
+            TypedPattern::Constant(.., slot) | TypedPattern::Operand(.., slot) | TypedPattern::Repeat(slot) => {
                 bound.iter().find(|known| known.0 == *slot).map(|known| known.1.clone())
             }
         }

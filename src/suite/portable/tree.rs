@@ -62,11 +62,11 @@ impl Tree {
             let byte = target.types().next()?;
             return Tree::op(Op::Load, byte, [Tree::Hidden(self.clone().into())]).case(target, survivors);
         }
-        let mut writer = Writer::new(target);
+        let mut writer = CaseWriter::new(target);
         let (name, observations) = writer.root(self)?;
         let (entering, leaving) = survivors.map(|survivors| writer.crowd(survivors)).unwrap_or_default();
         let (inputs, parameters) = writer.inputs(survivors.is_some());
-        let Writer { globals, preparations, work, .. } = writer;
+        let CaseWriter { globals, preparations, work, .. } = writer;
         let text = format!(
             "{globals}export proc case@({parameters})\n{preparations}{entering}{work}{leaving}{observations}end\n"
         );
@@ -81,7 +81,7 @@ struct Parameter {
     domain: Domain,
 }
 
-struct Writer<'a> {
+struct CaseWriter<'a> {
     target: &'a Target,
     parameters: Vec<Parameter>,
     /// The integers in the tree. Its inputs are tried just beside them too.
@@ -96,10 +96,10 @@ struct Writer<'a> {
     work: String,
 }
 
-impl<'a> Writer<'a> {
-    fn new(target: &'a Target) -> Writer<'a> {
+impl<'a> CaseWriter<'a> {
+    fn new(target: &'a Target) -> CaseWriter<'a> {
         let (parameters, numbers, variables, operands, globals, preparations, work) = Default::default();
-        Writer { target, parameters, numbers, variables, operands, globals, preparations, work }
+        CaseWriter { target, parameters, numbers, variables, operands, globals, preparations, work }
     }
 
     fn signed(&self, ty: Type) -> Scalar {

@@ -8,7 +8,7 @@ use crate::suite::{Case, edges, lines};
 const COMPARES: [&str; 6] = ["eq", "ne", "lt", "le", "gt", "ge"];
 
 /// One of the language's two types.
-struct Kind {
+struct TypeSamples {
     name: &'static str,
     /// Literals, the most telling first.
     values: Vec<String>,
@@ -17,14 +17,14 @@ struct Kind {
 }
 
 impl Stack {
-    fn int(&self) -> Kind {
+    fn int(&self) -> TypeSamples {
         let values = edges::integers(self.word).iter().map(i64::to_string).collect();
-        Kind { name: "int", values, show: format!("setarg 0\nsetarg 1 {}\ncall show_bits", self.word.bits()) }
+        TypeSamples { name: "int", values, show: format!("setarg 0\nsetarg 1 {}\ncall show_bits", self.word.bits()) }
     }
 
-    fn kinds(&self) -> Vec<Kind> {
+    fn kinds(&self) -> Vec<TypeSamples> {
         let values = edges::floats(Type::F64).into_iter().filter(|x| x.is_finite()).map(|x| format!("{x:?}")).collect();
-        let float = Kind { name: "float", values, show: "setarg 0\ncall show_float".into() };
+        let float = TypeSamples { name: "float", values, show: "setarg 0\ncall show_float".into() };
         std::iter::once(self.int()).chain(self.has_floats.then_some(float)).collect()
     }
 
@@ -63,7 +63,7 @@ impl Stack {
     }
 
     /// The right operand comes from each kind of place in turn, and values wait below it on the stack.
-    fn binary(&self, op: &str, kind: &Kind, left: usize, result: &Kind) -> Case {
+    fn binary(&self, op: &str, kind: &TypeSamples, left: usize, result: &TypeSamples) -> Case {
         let (a, name, below) = (&kind.values[left], kind.name, left % (STACK_DEPTH - 1));
         let counts = [1, self.word.bits() / 2, self.word.bits() - 1].map(|count| count.to_string());
         let rights = kind.values.iter().chain(counts.iter().filter(|_| op.starts_with("sh")));
@@ -84,7 +84,7 @@ impl Stack {
 
     pub(super) fn data(&self) -> Vec<Case> {
         let show = self.int().show;
-        let memory = |kind: Kind| {
+        let memory = |kind: TypeSamples| {
             let (name, letter, each) = (kind.name, &kind.name[..1], || kind.values.iter().enumerate());
             let globals = lines(each(), |(n, value)| format!("{name} global{n}_@ {value}"));
             let stores = lines(each(), |(n, _)| format!("addi room@ {}\nstore{letter} global{n}_@", 8 * n));
@@ -124,10 +124,10 @@ impl Stack {
     /// The stack is full on both sides of the call.
     pub(super) fn calls(&self) -> Vec<Case> {
         let kinds = self.kinds();
-        let case = |(count, mixture): (usize, &[Kind])| {
+        let case = |(count, mixture): (usize, &[TypeSamples])| {
             let each = |count| mixture.iter().cycle().take(count).enumerate();
-            let value = |n: usize, kind: &Kind| kind.values[n % kind.values.len()].clone();
-            let suffix = |kind: &Kind| if kind.name == "float" { ":float" } else { "" };
+            let value = |n: usize, kind: &TypeSamples| kind.values[n % kind.values.len()].clone();
+            let suffix = |kind: &TypeSamples| if kind.name == "float" { ":float" } else { "" };
             let parameters: String = each(count).map(|(n, kind)| format!(" p{n}{}", suffix(kind))).collect();
             let arguments: String = each(count).map(|(n, kind)| format!(" {}", value(n, kind))).collect();
             let shown = lines(each(count), |(n, kind)| format!("push p{n}\n{}", kind.show));

@@ -9,14 +9,14 @@ const EDGES: [i64; 14] = [0, 1, 2, 63, 64, 255, 2047, 2048, 4095, 4096, 65535, 6
 const FLOATS: [&str; 9] = ["0.0", "-0.0", "1.0", "0.1", "-2.75", "3.5", "1e308", "5e-324", "-1e10"];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Type {
+enum StackType {
     Int,
     Float,
 }
 
-use Type::{Float, Int};
+use StackType::{Float, Int};
 
-impl Type {
+impl StackType {
     fn name(self) -> &'static str {
         if self == Int { "int" } else { "float" }
     }
@@ -29,9 +29,9 @@ struct Generator {
     text: String,
     depth: usize,
     /// Each proc's parameters and result.
-    procs: Vec<(Vec<Type>, Type)>,
-    variables: Vec<(String, Type)>,
-    stack: Vec<Type>,
+    procs: Vec<(Vec<StackType>, StackType)>,
+    variables: Vec<(String, StackType)>,
+    stack: Vec<StackType>,
     /// The values below this height belong to an enclosing block, and must outlast the current one.
     floor: usize,
     /// The stack's height in the innermost loop.
@@ -72,11 +72,11 @@ impl Generator {
         self.text.extend([line.as_ref(), "\n"]);
     }
 
-    fn any_type(&mut self) -> Type {
+    fn any_type(&mut self) -> StackType {
         if self.has_floats { self.pick(&[Int, Float]) } else { Int }
     }
 
-    fn constant(&mut self, ty: Type) -> String {
+    fn constant(&mut self, ty: StackType) -> String {
         if ty == Float {
             return self.pick(&FLOATS).to_owned();
         }
@@ -85,17 +85,17 @@ impl Generator {
         (n << (64 - self.bits) >> (64 - self.bits)).to_string()
     }
 
-    fn variable(&mut self, ty: Type) -> String {
+    fn variable(&mut self, ty: StackType) -> String {
         let names: Vec<_> = self.variables.iter().filter(|its| its.1 == ty).map(|its| its.0.clone()).collect();
         self.pick(&names)
     }
 
-    fn operand(&mut self, ty: Type) -> String {
+    fn operand(&mut self, ty: StackType) -> String {
         if self.below(2) == 0 { self.constant(ty) } else { self.variable(ty) }
     }
 
     /// Where a float is wanted, an integer literal serves too.
-    fn lenient_operand(&mut self, ty: Type) -> String {
+    fn lenient_operand(&mut self, ty: StackType) -> String {
         if self.below(5) == 0 { self.constant(Int) } else { self.operand(ty) }
     }
 
@@ -148,7 +148,7 @@ impl Generator {
         self.floor = outer_floor;
     }
 
-    fn give(&mut self, line: String, popped: usize, result: Type) {
+    fn give(&mut self, line: String, popped: usize, result: StackType) {
         self.line(line);
         self.stack.truncate(self.stack.len() - popped);
         self.stack.push(result);
@@ -164,13 +164,13 @@ impl Generator {
     }
 
     /// Decides how many of `count` inputs come from the stack, and gives that with operands for the rest.
-    fn inputs(&mut self, ty: Type, count: usize) -> (usize, String) {
+    fn inputs(&mut self, ty: StackType, count: usize) -> (usize, String) {
         let ready = self.stack[self.floor..].iter().rev().take(count).take_while(|its| **its == ty).count();
         let popped = self.below(ready + 1);
         (popped, (popped..count).map(|_| self.operand(ty)).collect::<Vec<_>>().join(" "))
     }
 
-    fn op(&mut self, names: &[&str], ty: Type, count: usize, result: Type) {
+    fn op(&mut self, names: &[&str], ty: StackType, count: usize, result: StackType) {
         let (name, (popped, operands)) = (self.pick(names), self.inputs(ty, count));
         self.give(format!("{name} {operands}"), popped, result);
     }

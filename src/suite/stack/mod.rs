@@ -4,7 +4,7 @@ mod cases;
 mod generator;
 mod model;
 
-use super::{Case, Language, Program, Stage, lines, numbered};
+use super::{Case, Language, Stage, TestProgram, lines, numbered};
 use crate::ir::Type;
 use crate::{Error, Input, Library, Options};
 
@@ -100,14 +100,14 @@ impl Language for Stack {
         stages.map(|(name, cases)| Stage { name, cases }).into()
     }
 
-    fn combine(&self, cases: &[Case], _spells_out: bool) -> Program {
+    fn combine(&self, cases: &[Case], _spells_out: bool) -> TestProgram {
         let text = lines(cases.iter().enumerate(), |(number, case)| numbered(&case.text, number));
         let calls = lines(0..cases.len(), |number| format!("call case{number}"));
         let shared = shared_procs(text.contains("show_float"));
-        Program { source: format!("{shared}{text}proc main\n{calls}end\n"), foreign: None }
+        TestProgram { source: format!("{shared}{text}proc main\n{calls}end\n"), foreign: None }
     }
 
-    fn output_of(&self, program: &Program, variation: u8) -> Option<Vec<u8>> {
+    fn output_of(&self, program: &TestProgram, variation: u8) -> Option<Vec<u8>> {
         model::output_of(&program.source, self.word_bits(), variation)
     }
 

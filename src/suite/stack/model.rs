@@ -13,7 +13,7 @@ const MOST_STEPS: usize = 10_000_000;
 const MOST_NESTED_CALLS: usize = 100;
 
 /// How a run of lines ended.
-enum Flow {
+enum Departure {
     Next,
     Break,
     Continue,
@@ -21,14 +21,14 @@ enum Flow {
 }
 
 #[derive(Default)]
-struct Frame<'a> {
+struct Activation<'a> {
     locals: FxHashMap<&'a str, Value>,
     stack: Vec<Value>,
     arguments: Vec<Value>,
 }
 
 #[derive(Default)]
-struct Machine<'a> {
+struct Execution<'a> {
     bits: u32,
     variation: u8,
     lines: &'a [Vec<&'a str>],
@@ -46,50 +46,51 @@ struct Machine<'a> {
 pub fn output_of(source: &str, bits: u32, variation: u8) -> Option<Vec<u8>> {
     let words = |line| str::split_whitespace(line).take_while(|word| *word != "#").collect();
     let lines: Vec<Vec<&str>> = source.lines().map(words).collect();
-    let (mut machine, mut at) = (Machine { bits, variation, lines: &lines, ..Machine::default() }, 0);
-    machine.memory.resize(40 * usize::from(variation), None);
+    let (mut execution, mut at) = (Execution { bits, variation, lines: &lines, ..Execution::default() }, 0);
+    execution.memory.resize(40 * usize::from(variation), None);
     while let Some(line) = lines.get(at) {
         match line[..] {
             ["proc", name, ..] => {
-                machine.procs.insert(name, at);
-                at = machine.end_of_block(at)?;
+                execution.procs.insert(name, at);
+                at = execution.end_of_block(at)?;
             }
-            ["buffer", name, bytes] => machine.place(name, vec![0; bytes.parse().ok()?]),
+            ["buffer", name, bytes] => execution.place(name, vec![0; bytes.parse().ok()?]),
             ["string", name, text] => {
-                machine.place(name, [literal::unescape(literal::unquote(text)).ok()?, vec![0]].concat())
+                execution.place(name, [literal::unescape(literal::unquote(text)).ok()?, vec![0]].concat())
             }
             [kind @ ("int" | "float"), name, value] => {
-                let value = machine.operand(value, &Frame::default())?.as_type(kind == "float");
-                machine.globals.insert(name, value);
+                let value = execution.operand(value, &Activation::default())?.as_type(kind == "float");
+                execution.globals.insert(name, value);
             }
             _ => {}
         }
         at += 1;
     }
-    machine.call("main", Vec::new())?;
-    Some(machine.output)
+    execution.call("main", Vec::new())?;
+    Some(execution.output)
 }
 
-impl<'a> Machine<'a> {
+impl<'a> Execution<'a> {
     fn place(&mut self, name: &'a str, bytes: Vec<u8>) {
         self.memory.resize((self.memory.len() + 1).next_multiple_of(8), None);
         self.globals.insert(name, Int(self.memory.len() as i64));
         self.memory.extend(bytes.into_iter().map(Some));
     }
 
-    fn operand(&self, word: &str, frame: &Frame) -> Option<Value> {
-        let variable = frame.locals.get(word).or(self.globals.get(word)).copied();
+    fn operand(&self, word: &str, activation: &Activation) -> Option<Value> {
+        let variable = activation.locals.get(word).or(self.globals.get(word)).copied();
         variable.or(word.parse().ok().map(Int)).or_else(|| word.parse().ok().map(Float))
     }
 
-    fn inputs(&self, count: usize, operands: &[&str], frame: &mut Frame) -> Option<Vec<Value>> {
-        let mut values = frame.stack.split_off(frame.stack.len().checked_sub(count.checked_sub(operands.len())?)?);
-        values.extend(operands.iter().map(|word| self.operand(word, frame)).collect::<Option<Vec<_>>>()?);
+    fn inputs(&self, count: usize, operands: &[&str], activation: &mut Activation) -> Option<Vec<Value>> {
+        let mut values =
+            activation.stack.split_off(activation.stack.len().checked_sub(count.checked_sub(operands.len())?)?);
+        values.extend(operands.iter().map(|word| self.operand(word, activation)).collect::<Option<Vec<_>>>()?);
         Some(values)
     }
 
-    fn holds(&self, operands: &[&str], frame: &mut Frame) -> Option<bool> {
-        Some(self.inputs(1, operands, frame)?[0].int()? != 0)
+    fn holds(&self, operands: &[&str], activation: &mut Activation) -> Option<bool> {
+        Some(self.inputs(1, operands, activation)?[0].int()? != 0)
     }
 
     /// Gives the result, if the proc has one.
@@ -99,14 +100,16 @@ impl<'a> Machine<'a> {
             return Some(None);
         }
         let start = *self.procs.get(name).filter(|_| self.depth < MOST_NESTED_CALLS)?;
-        let (heading, mut frame) = (&self.lines[start], Frame::default());
+        let (heading, mut activation) = (&self.lines[start], Activation::default());
         for (parameter, value) in heading[2..].iter().zip(arguments) {
-            frame.locals.insert(parameter.trim_end_matches(":float"), value.as_type(parameter.ends_with(":float")));
+            activation
+                .locals
+                .insert(parameter.trim_end_matches(":float"), value.as_type(parameter.ends_with(":float")));
         }
         self.depth += 1;
-        self.run(start + 1, &mut frame)?;
+        self.run(start + 1, &mut activation)?;
         self.depth -= 1;
-        let result = frame.stack.pop().unwrap_or(Int(0)).as_type(heading.ends_with(&["float"]));
+        let result = activation.stack.pop().unwrap_or(Int(0)).as_type(heading.ends_with(&["float"]));
         Some(heading.contains(&"->").then_some(result))
     }
 
@@ -126,69 +129,69 @@ impl<'a> Machine<'a> {
         if self.lines[end] == ["else"] { self.end_of_part(end + 1) } else { Some(end) }
     }
 
-    fn run(&mut self, mut at: usize, frame: &mut Frame<'a>) -> Option<Flow> {
+    fn run(&mut self, mut at: usize, activation: &mut Activation<'a>) -> Option<Departure> {
         loop {
             self.steps += 1;
             let flow = match self.lines.get(at).filter(|_| self.steps < MOST_STEPS)?[..] {
-                ["else" | "end"] => return Some(Flow::Next),
+                ["else" | "end"] => return Some(Departure::Next),
                 ["if", ref test @ ..] => {
                     let (opener, middle) = (at, self.end_of_part(at + 1)?);
                     at = self.end_of_block(opener)?;
-                    let arm = if self.holds(test, frame)? { opener + 1 } else { at.min(middle + 1) };
-                    self.run(arm, frame)?
+                    let arm = if self.holds(test, activation)? { opener + 1 } else { at.min(middle + 1) };
+                    self.run(arm, activation)?
                 }
                 ["loop", ref counter @ ..] => {
-                    while counter.is_empty() || self.holds(counter, frame)? {
-                        match self.run(at + 1, frame)? {
-                            Flow::Break => break,
-                            Flow::Return => return Some(Flow::Return),
-                            Flow::Next | Flow::Continue => {}
+                    while counter.is_empty() || self.holds(counter, activation)? {
+                        match self.run(at + 1, activation)? {
+                            Departure::Break => break,
+                            Departure::Return => return Some(Departure::Return),
+                            Departure::Next | Departure::Continue => {}
                         }
                     }
                     at = self.end_of_block(at)?;
-                    Flow::Next
+                    Departure::Next
                 }
-                ["break" | "continue", "if", ref test @ ..] if !self.holds(test, frame)? => Flow::Next,
-                ["break", ..] => Flow::Break,
-                ["continue", ..] => Flow::Continue,
-                ["return", ref result @ ..] => self.step("push", result, frame).map(|()| Flow::Return)?,
-                [word, ref operands @ ..] => self.step(word, operands, frame).map(|()| Flow::Next)?,
-                [] => Flow::Next,
+                ["break" | "continue", "if", ref test @ ..] if !self.holds(test, activation)? => Departure::Next,
+                ["break", ..] => Departure::Break,
+                ["continue", ..] => Departure::Continue,
+                ["return", ref result @ ..] => self.step("push", result, activation).map(|()| Departure::Return)?,
+                [word, ref operands @ ..] => self.step(word, operands, activation).map(|()| Departure::Next)?,
+                [] => Departure::Next,
             };
-            if !matches!(flow, Flow::Next) {
+            if !matches!(flow, Departure::Next) {
                 return Some(flow);
             }
             at += 1;
         }
     }
 
-    fn step(&mut self, word: &str, operands: &[&'a str], frame: &mut Frame<'a>) -> Option<()> {
+    fn step(&mut self, word: &str, operands: &[&'a str], activation: &mut Activation<'a>) -> Option<()> {
         let results = match (word, operands) {
             ("int" | "float", [name, value]) => {
-                frame.locals.insert(name, self.operand(value, frame)?.as_type(word == "float"));
+                activation.locals.insert(name, self.operand(value, activation)?.as_type(word == "float"));
                 Vec::new()
             }
             ("pop", [name]) => {
-                *frame.locals.get_mut(name).or(self.globals.get_mut(name))? = frame.stack.pop()?;
+                *activation.locals.get_mut(name).or(self.globals.get_mut(name))? = activation.stack.pop()?;
                 Vec::new()
             }
-            ("push", _) => self.inputs(operands.len(), operands, frame)?,
-            ("dup", _) => self.inputs(1, operands, frame)?.repeat(2),
-            ("over", _) => self.inputs(2, operands, frame).map(|both| vec![both[0], both[1], both[0]])?,
-            ("swap", _) => self.inputs(2, operands, frame).map(|both| vec![both[1], both[0]])?,
-            ("drop", _) => frame.stack.pop().map(|_| Vec::new())?,
+            ("push", _) => self.inputs(operands.len(), operands, activation)?,
+            ("dup", _) => self.inputs(1, operands, activation)?.repeat(2),
+            ("over", _) => self.inputs(2, operands, activation).map(|both| vec![both[0], both[1], both[0]])?,
+            ("swap", _) => self.inputs(2, operands, activation).map(|both| vec![both[1], both[0]])?,
+            ("drop", _) => activation.stack.pop().map(|_| Vec::new())?,
             ("setarg", [_, value @ ..]) => {
-                let value = self.inputs(1, value, frame)?;
-                frame.arguments.extend(value);
+                let value = self.inputs(1, value, activation)?;
+                activation.arguments.extend(value);
                 Vec::new()
             }
             ("call", [name, values @ ..]) => {
-                let mut arguments = std::mem::take(&mut frame.arguments);
-                arguments.extend(self.inputs(values.len(), values, frame)?);
+                let mut arguments = std::mem::take(&mut activation.arguments);
+                arguments.extend(self.inputs(values.len(), values, activation)?);
                 Vec::from_iter(self.call(name, arguments)?)
             }
             ("store8" | "storei" | "storef", _) => {
-                let values = self.inputs(2, operands, frame)?;
+                let values = self.inputs(2, operands, activation)?;
                 let x = values[1].float();
                 let float_bits = x.to_bits() ^ if x.is_nan() { self.variation.into() } else { 0 };
                 let bits = if word == "storef" { float_bits as i64 } else { values[1].int()? };
@@ -196,17 +199,20 @@ impl<'a> Machine<'a> {
                 Vec::new()
             }
             ("load8" | "loadi" | "loadf", _) => {
-                let address = self.inputs(1, operands, frame)?[0];
+                let address = self.inputs(1, operands, activation)?[0];
                 let bits =
                     self.cell(word, address)?.iter().flatten().rfold(0, |bits, byte| bits << 8 | i64::from(*byte));
                 vec![if word == "loadf" { Float(f64::from_bits(bits as u64)) } else { value::wrapped(bits, self.bits) }]
             }
-            ("neg" | "itof" | "ftoi", _) => vec![value::unary(word, self.inputs(1, operands, frame)?[0], self.bits)?],
+            ("neg" | "itof" | "ftoi", _) => {
+                vec![value::unary(word, self.inputs(1, operands, activation)?[0], self.bits)?]
+            }
             _ => vec![
-                self.inputs(2, operands, frame).and_then(|both| value::binary(word, both[0], both[1], self.bits))?,
+                self.inputs(2, operands, activation)
+                    .and_then(|both| value::binary(word, both[0], both[1], self.bits))?,
             ],
         };
-        frame.stack.extend(results);
+        activation.stack.extend(results);
         Some(())
     }
 

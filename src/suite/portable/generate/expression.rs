@@ -1,12 +1,12 @@
 //! Random expressions. Each has exactly the type that is asked for, and is defined whatever its operands hold.
 
-use super::{CELLS, Callee, ITEMS, REACH, Region, Scalar, Writer};
+use super::{Array, CELLS, Callee, ITEMS, ProgramWriter, REACH, Scalar};
 
 const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
 /// The most that one call in the source may add to the work of its proc.
 const WORK_PER_CALL: u64 = 1500;
 
-impl Writer {
+impl ProgramWriter {
     /// Untyped, so it needs a typed operand or a place beside it. Most lie at the edge of some immediate's range.
     pub(super) fn literal(&mut self, ty: Scalar) -> String {
         if ty.is_float() {
@@ -45,21 +45,21 @@ impl Writer {
         }
     }
 
-    pub(super) fn region(&mut self, ty: Scalar, is_written: bool) -> Region {
-        let fits = |region: &&Region| region.ty == ty && (region.is_writable || !is_written);
-        let regions: Vec<_> = self.scope.regions.iter().filter(fits).cloned().collect();
+    pub(super) fn array(&mut self, ty: Scalar, is_written: bool) -> Array {
+        let fits = |array: &&Array| array.ty == ty && (array.is_writable || !is_written);
+        let arrays: Vec<_> = self.scope.arrays.iter().filter(fits).cloned().collect();
         // The later ones are the proc's own, which are the likeliest to alias in ways that cannot be seen.
-        let earliest = self.below(regions.len() as u32) as usize;
-        self.pick(&regions[earliest..])
+        let earliest = self.below(arrays.len() as u32) as usize;
+        self.pick(&arrays[earliest..])
     }
 
-    pub(super) fn element(&mut self, region: &Region, index: &str) -> String {
-        let Region { name, ty, .. } = region;
+    pub(super) fn element(&mut self, array: &Array, index: &str) -> String {
+        let Array { name, ty, .. } = array;
         match self.below(20) {
             0 => format!("volatile {ty}[{name}][{index}]"),
             1..3 => format!("{ty}[{name} + int({index}) * {}]", ty.bytes()),
             3 => format!("{ty}[{name} + {}][int({index}) - {REACH}]", REACH * ty.bytes()),
-            _ if region.is_pointer => self.either(format!("{name}[{index}]"), format!("{ty}[{name}][{index}]")),
+            _ if array.is_pointer => self.either(format!("{name}[{index}]"), format!("{ty}[{name}][{index}]")),
             _ => format!("{name}[{index}]"),
         }
     }
@@ -79,18 +79,18 @@ impl Writer {
             // Every integer type shares these bytes.
             4 if !ty.is_float() => format!("{ty}[shared][{}]", self.index(REACH, depth)),
             _ => {
-                let region = self.region(ty, is_written);
-                let index = self.index(if region.is_pointer { REACH } else { CELLS }, depth);
-                self.element(&region, &index)
+                let array = self.array(ty, is_written);
+                let index = self.index(if array.is_pointer { REACH } else { CELLS }, depth);
+                self.element(&array, &index)
             }
         }
     }
 
     /// An address with at least [`REACH`] writable elements from it on.
     pub(super) fn pointer(&mut self, ty: Scalar) -> String {
-        match self.region(ty, true) {
-            region if region.is_pointer => region.name,
-            region => format!("&{}[{}]", region.name, self.index(REACH, 1)),
+        match self.array(ty, true) {
+            array if array.is_pointer => array.name,
+            array => format!("&{}[{}]", array.name, self.index(REACH, 1)),
         }
     }
 

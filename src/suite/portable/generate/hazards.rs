@@ -1,8 +1,8 @@
 //! Short runs of statements that an optimiser is tempted to get wrong.
 
-use super::{CELLS, ITEMS, REACH, Scalar, Writer};
+use super::{CELLS, ITEMS, ProgramWriter, REACH, Scalar};
 
-impl Writer {
+impl ProgramWriter {
     pub(super) fn hazard(&mut self) {
         let (ty, integer) = (self.scalar(), self.integer());
         match self.below(10) {
@@ -58,7 +58,7 @@ impl Writer {
 
     /// Stores and loads through two names for what may be one element.
     fn aliased_access(&mut self, ty: Scalar) {
-        let (first, second) = (self.region(ty, true), self.declare_pointer(ty));
+        let (first, second) = (self.array(ty, true), self.declare_pointer(ty));
         let indexes = [self.index(REACH, 0), self.index(2 * REACH, 0)];
         let one = self.element(&first, &indexes[0]);
         let other = self.element(&second, &format!("{} & 1", indexes[1]));

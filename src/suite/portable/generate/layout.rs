@@ -1,6 +1,6 @@
 //! The top level of a random program: its data, its procs, and the `main` that calls them and prints.
 
-use super::{CELLS, Callee, ITEMS, Region, Scalar, Variable, Writer};
+use super::{Array, CELLS, Callee, ITEMS, Local, ProgramWriter, Scalar};
 
 /// One wrong bit in any value changes all later checksums. `BITS` is the word's.
 const CHECKSUM: &str = "
@@ -37,7 +37,7 @@ const FLOAT_HELPERS: &str = "
         return 1
     end";
 
-impl Writer {
+impl ProgramWriter {
     pub(super) fn program(&mut self) {
         self.write(format!("const BITS = {}{CHECKSUM}", self.recipe.word_bits));
         self.write(if self.recipe.has_floats { FLOAT_HELPERS } else { "" });
@@ -46,7 +46,7 @@ impl Writer {
         for _ in 0..self.recipe.procs {
             self.favourites.clear();
             self.favourites = vec![self.scalar(), self.integer()];
-            self.scoped(Writer::random_proc);
+            self.scoped(ProgramWriter::random_proc);
         }
         self.main(&links);
     }
@@ -63,7 +63,7 @@ impl Writer {
             self.write(format!("var g_{ty} {ty} = {single}\nvar a_{ty} {ty}[{CELLS}] = [{variables}]"));
             self.write(format!("const k_{ty} {ty}[] = [{constants}]"));
             for (prefix, is_writable) in [("k", false), ("a", true)] {
-                self.scope.regions.push(Region { name: format!("{prefix}_{ty}"), ty, is_pointer: false, is_writable });
+                self.scope.arrays.push(Array { name: format!("{prefix}_{ty}"), ty, is_pointer: false, is_writable });
             }
         }
     }
@@ -124,10 +124,10 @@ impl Writer {
         let declare = |&(ty, is_pointer): &(Scalar, bool)| {
             let name = self.fresh("a");
             if is_pointer {
-                self.scope.regions.push(Region { name: name.clone(), ty, is_pointer, is_writable: true });
+                self.scope.arrays.push(Array { name: name.clone(), ty, is_pointer, is_writable: true });
                 return (name, self.pointer_to(ty));
             }
-            self.scope.variables.push(Variable { name: name.clone(), ty, is_counter: false });
+            self.scope.variables.push(Local { name: name.clone(), ty, is_counter: false });
             (name, ty.to_string())
         };
         parameters.iter().map(declare).unzip()

@@ -1,8 +1,8 @@
 //! Random loops, each with a bound on its turns.
 
-use super::{ITEMS, REACH, Region, Scalar, Variable, Writer};
+use super::{Array, ITEMS, Local, ProgramWriter, REACH, Scalar};
 
-impl Writer {
+impl ProgramWriter {
     pub(super) fn repetition(&mut self, depth: u32) {
         let ty = self.scalar();
         self.scoped(|writer| match writer.below(10) {
@@ -17,7 +17,7 @@ impl Writer {
         });
     }
 
-    fn body(&mut self, turns: u32, next_turn: Option<String>, inside: impl FnOnce(&mut Writer)) {
+    fn body(&mut self, turns: u32, next_turn: Option<String>, inside: impl FnOnce(&mut ProgramWriter)) {
         self.scoped(|writer| {
             writer.scope.turns *= u64::from(turns);
             writer.scope.next_turn = next_turn;
@@ -27,7 +27,7 @@ impl Writer {
     }
 
     /// A loop whose counter stays below [`REACH`]. It may have no turns.
-    fn counted(&mut self, inside: impl FnOnce(&mut Writer, &str)) {
+    fn counted(&mut self, inside: impl FnOnce(&mut ProgramWriter, &str)) {
         let (ty, name) = (if self.chance(50) { self.int() } else { self.integer() }, self.fresh("i"));
         let high = if self.chance(50) {
             format!("{ty}({})", REACH - 1)
@@ -45,7 +45,7 @@ impl Writer {
             format!("var {name} = {first}\nvar {name}_limit {ty} = {limit}\nwhile {name} {compare} {name}_limit");
         self.write(self.either(format!("for {name} = {first}, {limit}, {signed_step}"), long));
         self.body(REACH, Some(self.either("continue".into(), format!("goto {name}_next"))), |writer| {
-            writer.scope.variables.push(Variable { name: name.clone(), ty, is_counter: true });
+            writer.scope.variables.push(Local { name: name.clone(), ty, is_counter: true });
             inside(writer, &name);
         });
         self.write(self.either("end".into(), format!("label {name}_next\n{name} {step}\nend")));
@@ -65,7 +65,7 @@ impl Writer {
 
     /// Sums an array into a local, or into memory that may be part of that array.
     fn reduction(&mut self, ty: Scalar) {
-        let (total, array) = (self.place(ty), self.region(ty, false));
+        let (total, array) = (self.place(ty), self.array(ty, false));
         self.counted(|writer, counter| {
             let line = format!("{total} += {} * {}", writer.element(&array, counter), writer.operand(ty, 1));
             writer.write(line);
@@ -74,7 +74,7 @@ impl Writer {
     }
 
     fn pointer_walk(&mut self, ty: Scalar, depth: u32) {
-        let (Region { name: start, .. }, cursor) = (self.declare_pointer(ty), self.fresh("cursor"));
+        let (Array { name: start, .. }, cursor) = (self.declare_pointer(ty), self.fresh("cursor"));
         let (length, compare, size) = (self.index(REACH, 1), self.pick(&["<", "!="]), ty.bytes());
         self.write(format!("var {cursor}_end = {start} + int({length}) * {size}\nvar {cursor} = {start}"));
         self.write(format!("while {cursor} {compare} {cursor}_end\n{cursor} += {size}"));

@@ -35,7 +35,7 @@ pub fn random_program(seed: u64, Recipe { target, procs, has_conveniences }: Rec
     let recipe = Choices { word_bits, has_floats: target.has(Type::F64), procs, has_conveniences };
     let (text, names, favourites, scope, callees, work) = Default::default();
     let random = fastrand::Rng::with_seed(seed);
-    let mut writer = Writer { random, recipe, integers, scalars, favourites, text, names, scope, callees, work };
+    let mut writer = ProgramWriter { random, recipe, integers, scalars, favourites, text, names, scope, callees, work };
     writer.program();
     writer.text
 }
@@ -62,7 +62,7 @@ struct Scalar {
 }
 
 #[derive(Clone)]
-struct Variable {
+struct Local {
     name: String,
     ty: Scalar,
     /// A loop's counter must not be assigned, and is below [`REACH`].
@@ -71,7 +71,7 @@ struct Variable {
 
 /// An array, or a pointer into one.
 #[derive(Clone)]
-struct Region {
+struct Array {
     name: String,
     ty: Scalar,
     is_pointer: bool,
@@ -90,9 +90,9 @@ struct Callee {
 
 /// What a statement may use.
 #[derive(Clone, Default)]
-struct Scope {
-    variables: Vec<Variable>,
-    regions: Vec<Region>,
+struct InSight {
+    variables: Vec<Local>,
+    arrays: Vec<Array>,
     /// Pointers to items of the list, none of them null.
     items: Vec<String>,
     /// The statement that goes on with the innermost loop, if `break` may stand here too.
@@ -102,7 +102,7 @@ struct Scope {
     result: Option<Scalar>,
 }
 
-struct Writer {
+struct ProgramWriter {
     random: fastrand::Rng,
     recipe: Choices,
     integers: Vec<Scalar>,
@@ -111,7 +111,7 @@ struct Writer {
     favourites: Vec<Scalar>,
     text: String,
     names: usize,
-    scope: Scope,
+    scope: InSight,
     callees: Vec<Callee>,
     work: u64,
 }
@@ -136,7 +136,7 @@ impl fmt::Display for Scalar {
     }
 }
 
-impl Writer {
+impl ProgramWriter {
     fn below(&mut self, bound: u32) -> u32 {
         self.random.u32(..bound)
     }
@@ -149,7 +149,7 @@ impl Writer {
         choices[self.below(choices.len() as u32) as usize].clone()
     }
 
-    fn pick_any<T: Clone>(&mut self, choices: impl FnOnce(&Writer) -> Vec<T>) -> Option<T> {
+    fn pick_any<T: Clone>(&mut self, choices: impl FnOnce(&ProgramWriter) -> Vec<T>) -> Option<T> {
         let choices = choices(self);
         (!choices.is_empty()).then(|| self.pick(&choices))
     }
@@ -183,7 +183,7 @@ impl Writer {
     }
 
     /// Runs `inside`, and then forgets what it declared.
-    fn scoped(&mut self, inside: impl FnOnce(&mut Writer)) {
+    fn scoped(&mut self, inside: impl FnOnce(&mut ProgramWriter)) {
         let outer = self.scope.clone();
         inside(self);
         self.scope = outer;

@@ -1,8 +1,8 @@
 //! Random statements of the plain kinds: declarations, assignments, calls and branches.
 
-use super::{CELLS, ITEMS, REACH, Region, Scalar, Variable, Writer};
+use super::{Array, CELLS, ITEMS, Local, ProgramWriter, REACH, Scalar};
 
-impl Writer {
+impl ProgramWriter {
     /// Writes `count` statements, whose own blocks nest at most `depth` deep.
     pub(super) fn statements(&mut self, count: u32, depth: u32) {
         for _ in 0..count {
@@ -50,13 +50,13 @@ impl Writer {
             _ => format!("var {name} = {}", self.expression(ty, 2)),
         };
         self.write(line);
-        self.scope.variables.push(Variable { name: name.clone(), ty, is_counter: false });
+        self.scope.variables.push(Local { name: name.clone(), ty, is_counter: false });
         name
     }
 
     /// A local that may be assigned, which is new if there is none.
     pub(super) fn local(&mut self, ty: Scalar) -> String {
-        let fits = |variable: &&Variable| variable.ty == ty && !variable.is_counter;
+        let fits = |variable: &&Local| variable.ty == ty && !variable.is_counter;
         let found = self.pick_any(|writer| writer.scope.variables.iter().filter(fits).cloned().collect());
         found.map_or_else(|| self.declare(ty), |variable| variable.name)
     }
@@ -69,13 +69,13 @@ impl Writer {
         self.either(format!("ptr {pointee}"), "ptr".into())
     }
 
-    pub(super) fn declare_pointer(&mut self, ty: Scalar) -> Region {
+    pub(super) fn declare_pointer(&mut self, ty: Scalar) -> Array {
         let name = self.fresh("p");
         let line = format!("var {name} {} = {}", self.pointer_to(ty), self.pointer(ty));
         self.write(line);
-        let region = Region { name, ty, is_pointer: true, is_writable: true };
-        self.scope.regions.push(region.clone());
-        region
+        let array = Array { name, ty, is_pointer: true, is_writable: true };
+        self.scope.arrays.push(array.clone());
+        array
     }
 
     /// A pointer, an array or a constant.
@@ -106,7 +106,7 @@ impl Writer {
             long += &format!("\n{name}[{index}] = {}", values.get(index).map_or("0", String::as_str));
         }
         self.write(self.either(short, long));
-        self.scope.regions.push(Region { name, ty, is_pointer: false, is_writable: true });
+        self.scope.arrays.push(Array { name, ty, is_pointer: false, is_writable: true });
     }
 
     fn update(&mut self, ty: Scalar) {

@@ -1,6 +1,6 @@
 //! Probes a rule's guard and cost, to find the constants at which they change.
 
-use super::{Deriver, Place};
+use super::{Deriver, Position};
 use crate::ir::{Op, Type, fold};
 use crate::machine::{Rule, RuleId};
 use crate::script::{Slot, Value};
@@ -8,7 +8,7 @@ use crate::suite::edges;
 use crate::suite::portable::largest_array;
 
 /// A constant in a pattern.
-pub(super) type Hole = (Op, Place, Slot);
+pub(super) type Hole = (Op, Position, Slot);
 
 const MOST_BOUNDARIES: usize = 24;
 const MOST_OTHERS: usize = 5;
@@ -37,7 +37,7 @@ impl Deriver<'_, '_> {
     }
 
     /// Rising.
-    fn candidates(&self, &(op, Place { ty, domain, .. }, _): &Hole, rule: &Rule) -> Vec<i64> {
+    fn candidates(&self, &(op, Position { ty, domain, .. }, _): &Hole, rule: &Rule) -> Vec<i64> {
         let is_part = |c: char| !c.is_ascii_alphanumeric();
         let named = rule.guard_text.split(is_part).filter_map(|word| match word.strip_prefix("0x") {
             Some(digits) => i64::from_str_radix(digits, 16).ok(),

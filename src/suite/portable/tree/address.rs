@@ -1,6 +1,6 @@
 //! Makes the address in a tree lead to memory that the case owns, whatever constants it has.
 
-use super::{Tree, Writer};
+use super::{CaseWriter, Tree};
 use crate::ir::{Op, Type, fold};
 use crate::machine::Signature;
 use crate::suite::portable::domain::Domain;
@@ -27,7 +27,7 @@ fn terms(tree: &Tree) -> Vec<&Tree> {
     }
 }
 
-impl Writer<'_> {
+impl CaseWriter<'_> {
     /// If it is `loaded`, the cell starts with a new parameter of that domain.
     pub(super) fn cell(&mut self, address: &Tree, ty: Type, loaded: Option<Domain>) -> Option<Cell> {
         let key = Tree::op(Op::Load, ty, [address.clone()]);

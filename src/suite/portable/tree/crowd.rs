@@ -1,6 +1,6 @@
 //! Fills every register around a tree, so that a tile which destroys more than it says has something to destroy.
 
-use super::Writer;
+use super::CaseWriter;
 use crate::ir::Type;
 use crate::suite::lines;
 
@@ -13,7 +13,7 @@ pub enum Survivors {
     AllAlone,
 }
 
-impl Writer<'_> {
+impl CaseWriter<'_> {
     /// The statements before the tree's and after them. No call lies between, or the values would wait in memory.
     pub(super) fn crowd(&mut self, survivors: Survivors) -> (String, String) {
         let (mut entering, mut leaving, mut notes) = (String::new(), String::new(), String::new());
