@@ -1,4 +1,8 @@
-//! Feeds the whole pipeline with damaged samples and with text made from a grammar. It must not panic.
+//! Feeds the whole pipeline with damaged samples, with text made from a grammar, and with the suite's random programs.
+//! It must not panic, or give an internal error.
+//!
+//! Hardly any damaged sample has a new shape of loop, and no grammar knows a counter from any other variable, so the
+//! optimiser is tried mostly by the random programs.
 //!
 //! `FUZZ=0..1000000 cargo test --lib fuzz -- --nocapture` tries those seeds, and names any input that is slow.
 //! A seed gives the same input for as long as the samples stay the same.
@@ -16,10 +20,11 @@ use rayon::prelude::*;
 
 use crate::compile::Detail;
 use crate::source::bundled_names;
+use crate::suite::{Portable, seeds_from};
 use crate::{Error, Input, Library, Options};
 use corpus::Corpus;
 
-const QUICK_SEEDS: &str = "0..6000";
+const QUICK_SEEDS: std::ops::Range<u64> = 0..6_000;
 const SLOW: Duration = Duration::from_secs(2);
 
 /// Only a fault in Capy can lead to one of these on a bundled target.
@@ -31,16 +36,18 @@ enum Attempt<'a> {
     Own { library: String, source: String },
 }
 
-struct Fuzzer {
+struct Fuzzer<'a> {
     corpus: Corpus,
-    bundled: Vec<(&'static str, Library)>,
+    bundled: &'a [(&'static str, Library)],
+    /// For each bundled library that has a machine.
+    generators: Vec<(&'static str, Portable<'a>)>,
 }
 
 fn pick<'a, T>(random: &mut Rng, items: &'a [T]) -> &'a T {
     &items[random.u32(..items.len() as u32) as usize]
 }
 
-impl Fuzzer {
+impl Fuzzer<'_> {
     fn attempt(&self, random: &mut Rng) -> Attempt<'_> {
         let Corpus { portable, stack, small_libraries, large_libraries } = &self.corpus;
         let target = |random: &mut Rng, tier: &str| {
@@ -50,8 +57,15 @@ impl Fuzzer {
             )
         };
         match random.u32(..100) {
-            ..20 => Attempt::Bundled { name: target(random, "portable"), source: mutate::one_of(portable, random) },
-            20..35 => Attempt::Bundled { name: target(random, "portable"), source: grammar::portable(random) },
+            ..6 => {
+                let (name, generator) = pick(random, &self.generators);
+                let source = generator.random_source(random.u64(..));
+                // Damage gives what no generator does: loops that never end, wild indices, unspecified results.
+                let source = if random.u8(..3) == 0 { source } else { mutate::text(&source, &source, random) };
+                Attempt::Bundled { name, source }
+            }
+            6..22 => Attempt::Bundled { name: target(random, "portable"), source: mutate::one_of(portable, random) },
+            22..35 => Attempt::Bundled { name: target(random, "portable"), source: grammar::portable(random) },
             35..47 => Attempt::Bundled { name: target(random, "stack"), source: mutate::one_of(stack, random) },
             47..55 => Attempt::Bundled { name: target(random, "stack"), source: grammar::stack(random) },
             55..70 => {
@@ -105,12 +119,15 @@ impl Fuzzer {
 
 #[test]
 fn no_input_panics() {
-    let seeds = std::env::var("FUZZ").unwrap_or(QUICK_SEEDS.into());
-    let (first, end) = seeds.split_once("..").map(|(a, b)| (a.parse::<u64>().unwrap(), b.parse().unwrap())).unwrap();
+    let seeds = seeds_from("FUZZ", QUICK_SEEDS);
     let loaded =
         bundled_names().into_iter().filter_map(|name| Some((name, Library::open(name, &Options::default()).ok()?)));
-    let bundled = loaded.filter(|(_, library)| library.loaded.toolchain.is_some()).collect();
-    let (fuzzer, accepted) = (Fuzzer { corpus: Corpus::read(), bundled }, AtomicU64::new(0));
+    let bundled: &[_] = &loaded.filter(|(_, library)| library.loaded.toolchain.is_some()).collect::<Vec<_>>();
+    let generators = bundled
+        .iter()
+        .filter_map(|(name, library)| Some((*name, Portable::new(&library.loaded, library.machine.as_ref()?).unwrap())))
+        .collect();
+    let (fuzzer, accepted) = (Fuzzer { corpus: Corpus::read(), bundled, generators }, AtomicU64::new(0));
     let fails = |seed: &u64| {
         let random = &mut Rng::with_seed(*seed);
         let (attempt, start) = (fuzzer.attempt(random), Instant::now());
@@ -121,8 +138,8 @@ fn no_input_panics() {
         }
         outcome.is_err()
     };
-    let failed: Vec<u64> = (first..end).into_par_iter().filter(fails).collect();
-    let (count, accepted) = (end - first, accepted.into_inner());
+    let failed: Vec<u64> = seeds.clone().into_par_iter().filter(fails).collect();
+    let (count, accepted) = (seeds.end - seeds.start, accepted.into_inner());
     eprintln!("{count} inputs, of which {accepted} were valid");
     assert_eq!(failed, [0; 0]);
     // Otherwise the later stages are hardly tried.

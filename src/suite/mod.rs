@@ -11,6 +11,8 @@ pub use stack::Stack;
 
 /// Stands in a case's text for its number, so that the names of one program's cases differ.
 const NUMBER_MARK: char = '@';
+/// An evaluator takes a program that runs more statements for one that never ends.
+pub const MOST_STEPS: u64 = 10_000_000;
 
 /// A part of the suite. A fault that it finds has passed all the stages before it.
 pub struct Stage {
@@ -28,6 +30,8 @@ pub struct Case {
     /// One for each of the proc's parameters. It is called with every combination.
     pub inputs: Vec<Inputs>,
     pub foreign: Option<Foreign>,
+    /// It may call `exit`, so no case can follow it in a program.
+    pub exits: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +56,14 @@ pub struct TestProgram {
     pub foreign: Option<Foreign>,
 }
 
+/// What an evaluator says of a program.
+#[derive(Debug, PartialEq)]
+pub struct Prediction {
+    pub output: Vec<u8>,
+    /// The statements that it ran.
+    pub steps: u64,
+}
+
 /// A source language, as one library implements it.
 pub trait Language: Sync {
     /// Of a source file's name.
@@ -63,13 +75,14 @@ pub trait Language: Sync {
     /// Cases that are not whole, as one program. It may print a checksum for each, unless it `spells_out` the values.
     fn combine(&self, cases: &[Case], spells_out: bool) -> TestProgram;
 
-    /// What the program must print, unless it is faulty or does something unspecified.
+    /// What the program must print, unless it is faulty, does something unspecified or takes too many steps.
     /// Addresses and the bits of a NaN differ with `variation`.
-    fn output_of(&self, program: &TestProgram, variation: u8) -> Option<Vec<u8>>;
+    fn predict(&self, program: &TestProgram, variation: u8, most_steps: u64) -> Option<Prediction>;
 
-    /// As `output_of`, but `None` too for a program that prints an address or the bits of a NaN.
-    fn sure_output_of(&self, program: &TestProgram) -> Option<Vec<u8>> {
-        self.output_of(program, 0).filter(|output| self.output_of(program, 1).as_ref() == Some(output))
+    /// As `predict`, but `None` too for a program that prints an address or the bits of a NaN.
+    fn predict_surely(&self, program: &TestProgram, most_steps: u64) -> Option<Prediction> {
+        let [first, second] = [self.predict(program, 0, most_steps)?, self.predict(program, 1, most_steps)?];
+        (first.output == second.output).then_some(first)
     }
 
     fn word_bits(&self) -> u32;
@@ -87,10 +100,13 @@ pub trait Language: Sync {
     fn batches<'c>(&self, mut cases: &'c [Case]) -> Vec<&'c [Case]> {
         let (most_lines, mut batches) = (if self.word_bits() == 16 { 1_000 } else { 6_000 }, Vec::new());
         while let [first, rest @ ..] = cases {
-            let mut lines = first.text.lines().count();
+            let (mut lines, mut has_exited) = (first.text.lines().count(), first.exits);
             let fits = |case: &&Case| {
                 lines += case.text.lines().count();
-                !first.is_whole && !case.is_whole && lines <= most_lines
+                !std::mem::replace(&mut has_exited, case.exits)
+                    && !first.is_whole
+                    && !case.is_whole
+                    && lines <= most_lines
             };
             batches.extend(cases.split_off(..1 + rest.iter().take_while(fits).count()));
         }
@@ -105,6 +121,11 @@ impl Case {
 
     fn whole(name: impl Into<String>, text: impl Into<String>) -> Case {
         Case { is_whole: true, ..Case::new(name, text) }
+    }
+
+    /// It passes only on a target whose `exit` ends the program.
+    pub fn exit_probe() -> Case {
+        Case { exits: true, ..Case::new("exit", "proc case@()\nquit()\nnote(1)\nend") }
     }
 
     /// The programs of a file in which a line `--- NAME` starts each.
@@ -134,7 +155,7 @@ pub fn nesting_of(line: &str) -> (bool, bool) {
     (goes_on || word == "end", goes_on || matches!(word, "proc" | "struct" | "if" | "while" | "for" | "loop"))
 }
 
-fn indented(source: &str) -> String {
+pub fn indented(source: &str) -> String {
     let (mut text, mut depth) = (String::with_capacity(source.len() * 3 / 2), 0usize);
     for line in source.lines().map(str::trim).filter(|line| !line.is_empty()) {
         let (closes, opens) = nesting_of(line);
@@ -152,4 +173,12 @@ fn lines<T>(items: impl IntoIterator<Item = T>, mut line: impl FnMut(T) -> Strin
 
 fn numbered(text: &str, number: usize) -> String {
     text.replace(NUMBER_MARK, &number.to_string())
+}
+
+/// The seeds of a test: those that the environment variable gives as `FIRST..END` for a long run, or else a few.
+#[cfg(test)]
+pub fn seeds_from(variable: &str, few: std::ops::Range<u64>) -> std::ops::Range<u64> {
+    let Ok(text) = std::env::var(variable) else { return few };
+    let range = text.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?));
+    range.unwrap_or_else(|| panic!("{variable} is not of the form FIRST..END"))
 }

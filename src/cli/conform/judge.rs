@@ -10,7 +10,7 @@ use crate::cli::report::ToolWarnings;
 use crate::cli::target::Target;
 use crate::compile::Detail;
 use crate::machine::RuleId;
-use crate::suite::{Case, Foreign, Language, TestProgram};
+use crate::suite::{Case, Foreign, Language, MOST_STEPS, TestProgram};
 use crate::toolchain::{Ending, Part, Scratch, Trial, Unable};
 use crate::{Input, Options};
 
@@ -38,7 +38,7 @@ pub struct Failure {
 }
 
 pub enum Symptom {
-    /// By the library.
+    /// By the library, or with an internal error.
     Refused(anyhow::Error),
     /// By the assembler or the linker.
     Unbuildable(anyhow::Error),
@@ -63,7 +63,7 @@ impl<'a> Judge<'a> {
     pub fn batch(&self, cases: &[Case]) -> Result<(Vec<Case>, Verdict)> {
         let with_output = |cases: &[Case]| {
             let program = self.language.program(cases, false);
-            self.language.output_of(&program, 0).map(|expected| (program, expected))
+            self.language.predict(&program, 0, MOST_STEPS).map(|prediction| (program, prediction.output))
         };
         let mut cases = cases.to_vec();
         // A machine's own patterns can lead to a case that divides by zero, say.
@@ -96,6 +96,13 @@ impl<'a> Judge<'a> {
             Err(error) if matches!(error.downcast_ref(), Some(Unable::Usage(_))) => Ok(false),
             verdict => Ok(matches!(verdict?, Verdict::Passed(_))),
         }
+    }
+
+    /// Whether the target has an `exit`, which it need not.
+    pub fn can_exit(&self) -> Result<bool> {
+        let program = self.language.program(&[Case::exit_probe()], false);
+        let Some(prediction) = self.language.predict(&program, 0, MOST_STEPS) else { return Ok(false) };
+        Ok(matches!(self.program(&program, &prediction.output, false, self.timeout)?, Verdict::Passed(_)))
     }
 
     /// An error is no fault of the library's: a tool is missing, or the disk is full.

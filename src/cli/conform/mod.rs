@@ -3,6 +3,8 @@
 mod judge;
 mod report;
 mod shrink;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -36,7 +38,7 @@ pub struct Arguments {
     /// Run only the stages whose names hold this text. May repeat
     #[arg(long, value_name = "NAME")]
     stage: Vec<String>,
-    /// How many random programs to run, and ten times as many small random procs
+    /// How many random programs to run, with twice as many everyday ones and ten times as many small random procs
     #[arg(long, value_name = "COUNT", default_value_t = 20, value_parser = clap::value_parser!(u64).range(..=20_000))]
     random: u64,
     /// How long one program may run
@@ -74,11 +76,14 @@ impl Arguments {
         };
         let judge = Judge::new(&target, &*language, Duration::from_secs(self.timeout.into()));
         let mut total = Progress::default();
-        for stage in self.chosen(language.stages(self.random))? {
+        for mut stage in self.chosen(language.stages(self.random))? {
             if stage.cases.iter().filter_map(|case| case.foreign.as_ref()).any(Foreign::has_c) && !judge.can_link_c()? {
                 let label = verdict("skipped", AnsiColor::Yellow);
                 print_styled(&format!("{label} {}: the toolchain cannot link a C file\n", stage.name))?;
                 continue;
+            }
+            if stage.cases.iter().any(|case| case.exits) && !judge.can_exit()? {
+                stage.cases.retain(|case| !case.exits);
             }
             let (progress, failure) = run_stage(&judge, &stage)?;
             total.cases += progress.cases;

@@ -56,7 +56,7 @@ fn cited(library: &Library, rules: impl IntoIterator<Item = RuleId>) -> String {
     heads.into_iter().map(|(head, text)| format!("{}: {text}\n", library.files.cite(head))).collect()
 }
 
-fn described(symptom: &Symptom) -> String {
+pub fn described(symptom: &Symptom) -> String {
     let (ending, expected, found) = match symptom {
         Symptom::Refused(error) | Symptom::Unbuildable(error) => return drawn(&diagnostics_of(error)),
         Symptom::Misbehaved { ending, expected, found } => (ending, expected, found),

@@ -7,12 +7,12 @@ use crate::check::typed::{Body, Expr, ExprId, Proc, Program, Statement};
 use crate::expand::expand;
 use crate::ir::{Item, Op, SymbolId, Target, Type, fold};
 use crate::source::{Error, ErrorKind, Fault, Outcome, limits};
+use crate::suite::Prediction;
 use crate::{Input, Library, Options, check};
 
-const MOST_STATEMENTS: u64 = 10_000_000;
 const MOST_NESTED_CALLS: usize = 10_000;
 
-/// Runs programs as one machine would, with `putchar` as the only extern.
+/// Runs programs as one machine would, with `putchar` and `exit` as the only externs.
 pub struct Interpreter {
     language: Library,
     target: Target,
@@ -26,12 +26,12 @@ impl Interpreter {
     /// What `main` prints. It is an error if the source is faulty, or does something unspecified.
     ///
     /// Addresses and the bits of a NaN differ with `variation`, so a program that prints them can be found out.
-    pub fn run(&self, source: Input, variation: u8) -> Result<Vec<u8>, Error> {
+    pub fn run(&self, source: Input, variation: u8, most_steps: u64) -> Result<Prediction, Error> {
         let mut files = self.language.files.clone();
         let source = source.add_to(&mut files)?;
         let outcome = limits::with_stack(|| {
             let recording = expand(&self.language.loaded, source, &mut files, &[])?.recording;
-            Ok(run(&check::program(&recording, &self.target)?, &self.target, variation)?)
+            Ok(run(&check::program(&recording, &self.target)?, &self.target, variation, most_steps)?)
         });
         outcome.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))
     }
@@ -49,28 +49,42 @@ struct Execution<'a> {
     /// Each proc by its symbol, with the statement that each of its labels is.
     procs: FxHashMap<SymbolId, (&'a Proc, Vec<usize>)>,
     output: Vec<u8>,
-    statements: u64,
+    steps: u64,
+    most_steps: u64,
     depth: usize,
     variation: u8,
+    /// The fault that is ending the run only stands for a call of `exit`.
+    has_exited: bool,
 }
 
 struct Activation<'a> {
     body: &'a Body,
-    locals: Vec<i64>,
+    /// `None` until its `var` line has run.
+    locals: Vec<Option<i64>>,
     slots: Vec<u64>,
 }
 
-fn run(program: &Program, target: &Target, variation: u8) -> Outcome<Vec<u8>> {
-    let procs = program.procs.iter().map(|proc| (proc.symbol, (proc, label_positions(&proc.body)))).collect();
-    let (addresses, output, statements, depth) = Default::default();
-    let mut memory = Memory::new(target);
-    memory.allocate(40 * u64::from(variation), 1, Byte::Outside)?;
-    let mut execution =
-        Execution { program, word: target.word, memory, addresses, procs, output, statements, depth, variation };
+fn run(program: &Program, target: &Target, variation: u8, most_steps: u64) -> Outcome<Prediction> {
+    let mut execution = Execution {
+        program,
+        word: target.word,
+        // An access that jumps the gap into another object lands elsewhere in the next variation.
+        memory: Memory::new(target, 8 + 24 * u64::from(variation)),
+        addresses: Vec::new(),
+        procs: program.procs.iter().map(|proc| (proc.symbol, (proc, label_positions(&proc.body)))).collect(),
+        output: Vec::new(),
+        steps: 0,
+        most_steps,
+        depth: 0,
+        variation,
+        has_exited: false,
+    };
     execution.load_data()?;
     let main = program.procs.iter().find(|proc| program.symbols[proc.symbol.index()].name == "main");
-    execution.call(main.ok_or_else(|| Fault::unplaced("there is no proc `main`"))?.symbol, &[])?;
-    Ok(execution.output)
+    match execution.call(main.ok_or_else(|| Fault::unplaced("there is no proc `main`"))?.symbol, &[]) {
+        Err(fault) if !execution.has_exited => Err(fault),
+        _ => Ok(Prediction { output: execution.output, steps: execution.steps }),
+    }
 }
 
 fn label_positions(body: &Body) -> Vec<usize> {
@@ -124,8 +138,12 @@ impl Execution<'_> {
         }
         let (body, top) = (&proc.body, self.memory.top());
         let slots = body.slots.iter().map(|slot| self.memory.allocate(slot.size, slot.align, Byte::Uninitialised));
-        let mut activation = Activation { body, locals: arguments.to_vec(), slots: slots.collect::<Outcome<_>>()? };
-        activation.locals.resize(body.locals.len(), 0);
+        let mut activation = Activation {
+            body,
+            locals: arguments.iter().copied().map(Some).collect(),
+            slots: slots.collect::<Outcome<_>>()?,
+        };
+        activation.locals.resize(body.locals.len(), None);
         self.depth += 1;
         let (mut position, mut result) = (0, 0);
         while let Some((statement, span)) = body.statements.get(position) {
@@ -149,17 +167,21 @@ impl Execution<'_> {
                 self.output.push(byte as u8);
                 Ok((byte as u8).into())
             }
+            ("exit", _) => {
+                self.has_exited = true;
+                Err(Fault::unplaced("the program has exited"))
+            }
             (name, _) => Err(Fault::unplaced(format!("the evaluator cannot call `{name}`"))),
         }
     }
 
     fn statement(&mut self, statement: &Statement, activation: &mut Activation) -> Outcome<Successor> {
-        self.statements += 1;
-        if self.statements > MOST_STATEMENTS {
-            return Err(Fault::unplaced(format!("the program is still running after {MOST_STATEMENTS} statements")));
+        self.steps += 1;
+        if self.steps > self.most_steps {
+            return Err(Fault::unplaced(format!("the program is still running after {} statements", self.most_steps)));
         }
         match *statement {
-            Statement::Set(local, value) => activation.locals[local as usize] = self.value(value, activation)?.1,
+            Statement::Set(local, value) => activation.locals[local as usize] = Some(self.value(value, activation)?.1),
             Statement::Store { address, value, .. } => {
                 let (address, (ty, bits)) = (self.address(address, activation)?, self.value(value, activation)?);
                 self.memory.store(ty, address, bits)?;
@@ -192,7 +214,11 @@ impl Execution<'_> {
                 Expr::Number(ty, bits) => (ty, bits),
                 Expr::Symbol(symbol) => (word, word.wrap(self.addresses[symbol.index()] as i64)),
                 Expr::Slot(slot) => (word, word.wrap(activation.slots[slot as usize] as i64)),
-                Expr::Local(local) => (activation.body.locals[local as usize].1, activation.locals[local as usize]),
+                Expr::Local(local) => {
+                    let bits = activation.locals[local as usize]
+                        .ok_or_else(|| Fault::unplaced("a `goto` skipped this local's `var`"))?;
+                    (activation.body.locals[local as usize].1, bits)
+                }
                 Expr::Load { ty, address, .. } => {
                     let address = self.address(address, activation)?;
                     (ty, self.memory.load(ty, address)?)

@@ -57,6 +57,13 @@ fn note_float(ty: Type, target: &Target) -> String {
     )
 }
 
+/// A word at a time.
+fn note_integer(scalar: Scalar, target: &Target) -> String {
+    let shifts = (target.word.bits()..scalar.bits()).step_by(target.word.bits() as usize);
+    let higher = lines(shifts, |shift| format!("note(uint(x >> {shift}))"));
+    format!("proc note_{scalar}(x {scalar})\nnote(uint(x))\n{higher}end")
+}
+
 fn over_window(name: &str, statement: &str) -> String {
     format!("proc {name}(window ptr int)\nfor i = 0, {WINDOW_BYTES} / sizeof(int)\n{statement}\nend\nend")
 }
@@ -77,18 +84,22 @@ pub fn program(cases: &[Case], target: &Target, spells_out: bool) -> TestProgram
     let (declarations, fillings): (String, String) = tables.iter().enumerate().map(table).unzip();
     let mut source = format!("{text}{declarations}export proc main() int\n{fillings}{main}end\n");
     // Each may need only those below it.
+    let note_each = Scalar::all(target).into_iter().map(|scalar| {
+        let note = if scalar.is_float() { note_float(scalar.ty, target) } else { note_integer(scalar, target) };
+        (format!("note_{scalar}("), note)
+    });
+    let last_words = if spells_out { "" } else { "show(checksum)\n" };
     let shared = [
+        ("quit(", format!("extern exit(int)\nproc quit()\n{last_words}exit(0)\nend")),
         ("soil(", over_window("soil", "window[i] = int(0xA5B6_C7D8_E9FA_8B9C) + i")),
         ("survey(", over_window("survey", "note(uint(window[i]))")),
         ("hide(", HIDE.into()),
         ("(zero)", "export var zero int".into()),
-        ("note_f32(", note_float(Type::F32, target)),
-        ("note_f64(", note_float(Type::F64, target)),
         ("", if spells_out { NOTE_BY_SHOWING } else { NOTE_IN_CHECKSUM }.into()),
         ("", SHOW.into()),
     ];
-    for (usage, declaration) in shared {
-        if source.contains(usage) || foreign.as_ref().is_some_and(|foreign| foreign.stand_ins.contains(usage)) {
+    for (usage, declaration) in note_each.chain(shared.map(|(usage, declaration)| (usage.into(), declaration))) {
+        if source.contains(&usage) || foreign.as_ref().is_some_and(|foreign| foreign.stand_ins.contains(&usage)) {
             source = format!("{declaration}\n{source}");
         }
     }

@@ -17,16 +17,18 @@ pub enum Byte {
 pub struct Memory<'a> {
     target: &'a Target,
     bytes: Vec<(u8, Byte)>,
+    /// The least number of bytes between two objects.
+    gap: u64,
 }
 
 impl<'a> Memory<'a> {
-    pub fn new(target: &'a Target) -> Memory<'a> {
-        Memory { target, bytes: Vec::new() }
+    pub fn new(target: &'a Target, gap: u64) -> Memory<'a> {
+        Memory { target, bytes: Vec::new(), gap }
     }
 
     /// Leaves a gap before the object, so that an overrun of the one before it is seen, and no address is zero.
     pub fn allocate(&mut self, size: u64, align: u64, state: Byte) -> Outcome<u64> {
-        let start = (self.bytes.len() as u64 + 8).next_multiple_of(align);
+        let start = (self.bytes.len() as u64 + self.gap).next_multiple_of(align);
         if start + size > MOST_BYTES.min(self.target.word.unsigned(-1)) {
             return Err(Fault::unplaced("the program runs out of memory"));
         }

@@ -5,6 +5,7 @@ mod control;
 mod data;
 mod domain;
 mod evaluate;
+mod everyday;
 mod foreign;
 mod generate;
 mod harness;
@@ -16,7 +17,7 @@ mod tests;
 mod tiles;
 mod tree;
 
-use super::{Case, Inputs, Language, Stage, TestProgram, derived};
+use super::{Case, Inputs, Language, Prediction, Stage, TestProgram, derived};
 use crate::ir::Target;
 use crate::library::Loaded;
 use crate::machine::Machine;
@@ -26,6 +27,7 @@ use generate::{Recipe, random_program};
 use scalar::Scalar;
 
 const TANGLES_PER_PROGRAM: u64 = 10;
+const EVERYDAY_PER_PROGRAM: u64 = 2;
 
 pub struct Portable<'a> {
     library: &'a Loaded,
@@ -36,6 +38,18 @@ pub struct Portable<'a> {
 impl<'a> Portable<'a> {
     pub fn new(library: &'a Loaded, machine: &'a Machine) -> Result<Portable<'a>, Error> {
         Ok(Portable { library, machine, interpreter: Interpreter::new(machine.target.clone())? })
+    }
+
+    /// A program of one of the random kinds, for the fuzzer.
+    #[cfg(test)]
+    pub fn random_source(&self, seed: u64) -> String {
+        let kinds = [everyday::case, everyday::case, everyday::case, everyday::case, tangled_case, random_case];
+        self.program(&[kinds[seed as usize % kinds.len()](seed, &self.machine.target)], false).source
+    }
+
+    #[cfg(test)]
+    pub fn everyday_case(&self, seed: u64) -> Case {
+        everyday::case(seed, &self.machine.target)
     }
 }
 
@@ -75,6 +89,10 @@ impl Language for Portable<'_> {
                 "random tangles",
                 (0..TANGLES_PER_PROGRAM * random_programs).map(|seed| tangled_case(seed, target)).collect(),
             ),
+            (
+                "everyday programs",
+                (0..EVERYDAY_PER_PROGRAM * random_programs).map(|seed| everyday::case(seed, target)).collect(),
+            ),
             ("random programs", (0..random_programs).map(|seed| random_case(seed, target)).collect()),
         ];
         stages.map(|(name, cases)| Stage { name, cases }).into()
@@ -84,9 +102,9 @@ impl Language for Portable<'_> {
         harness::program(cases, &self.machine.target, spells_out)
     }
 
-    fn output_of(&self, program: &TestProgram, variation: u8) -> Option<Vec<u8>> {
+    fn predict(&self, program: &TestProgram, variation: u8, most_steps: u64) -> Option<Prediction> {
         let stand_ins = program.foreign.as_ref().map_or("", |foreign| &foreign.stand_ins);
-        self.interpreter.run(Input::text("case", format!("{}{stand_ins}", program.source)), variation).ok()
+        self.interpreter.run(Input::text("case", format!("{}{stand_ins}", program.source)), variation, most_steps).ok()
     }
 
     fn word_bits(&self) -> u32 {

@@ -14,13 +14,18 @@ pub struct Scalar {
 impl Scalar {
     /// An integer of the word's size is `int` or `uint`.
     pub fn new(ty: Type, is_signed: bool, target: &Target) -> Scalar {
-        let name = match (ty == target.word, is_signed || ty.is_float()) {
-            (true, true) => "int",
-            (true, false) => "uint",
-            (false, true) => ty.name(),
-            (false, false) => ["u8", "u16", "u32", "u64"][ty as usize],
-        };
-        Scalar { ty, name }
+        match ty == target.word {
+            true => Scalar { ty, name: if is_signed { "int" } else { "uint" } },
+            false => Scalar::sized(ty, is_signed),
+        }
+    }
+
+    /// With the name that gives its bits.
+    pub fn sized(ty: Type, is_signed: bool) -> Scalar {
+        Scalar {
+            ty,
+            name: if is_signed || ty.is_float() { ty.name() } else { ["u8", "u16", "u32", "u64"][ty as usize] },
+        }
     }
 
     /// Each type of the machine, with each sign.
@@ -29,6 +34,23 @@ impl Scalar {
         let mut all: Vec<_> = target.types().flat_map(signs).collect();
         all.dedup();
         all
+    }
+
+    pub fn is_float(self) -> bool {
+        self.ty.is_float()
+    }
+
+    /// Of an integer type that can be negative.
+    pub fn is_signed(self) -> bool {
+        self.name.starts_with('i')
+    }
+
+    pub fn bits(self) -> u32 {
+        self.ty.bits()
+    }
+
+    pub fn bytes(self) -> u32 {
+        self.ty.bytes()
     }
 
     /// A constant of this type that differs from its neighbours in the series, and from one to the next in sign.

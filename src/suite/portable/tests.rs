@@ -2,10 +2,12 @@ use super::evaluate::Interpreter;
 use super::generate::{Recipe, random_program};
 use super::{Language, Portable};
 use crate::ir::{Target, Type};
+use crate::suite::MOST_STEPS;
 use crate::{Input, Library, Options};
 
-fn run(source: &str, target: &Target) -> Result<Vec<u8>, String> {
-    Interpreter::new(target.clone()).unwrap().run(Input::text("test", source), 0).map_err(|error| error.to_string())
+pub fn run(source: &str, target: &Target) -> Result<Vec<u8>, String> {
+    let prediction = Interpreter::new(target.clone()).unwrap().run(Input::text("test", source), 0, MOST_STEPS);
+    prediction.map(|prediction| prediction.output).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -28,6 +30,13 @@ fn the_evaluator_follows_word_size_and_byte_order() {
 }
 
 #[test]
+fn the_evaluator_stops_at_exit() {
+    let source = "extern putchar(int) int\nextern exit(int)\nproc stop() int\nexit(0)\nend
+        proc main()\nputchar('a')\nputchar(1 / stop())\nend";
+    assert_eq!(run(source, &Target::plain(Type::I64, false)).unwrap(), b"a");
+}
+
+#[test]
 fn the_evaluator_refuses_what_is_unspecified() {
     for (statement, cause) in [
         ("n = 1 / n", "`sdiv` is unspecified"),
@@ -37,6 +46,7 @@ fn the_evaluator_refuses_what_is_unspecified() {
         ("cells[2] = 1", "in no object"),
         ("int[cells + 1] = 1", "misaligned"),
         ("u8[\"text\"] = 1", "read-only"),
+        ("goto past\nvar skipped = 1\nlabel past\nn = skipped", "skipped this local"),
         ("main()", "stack overflows"),
     ] {
         let source = format!("proc main()\n var n = 0\n var cells int[2]\n {statement}\nend\n");
@@ -54,7 +64,8 @@ fn every_case_has_a_specified_result_on_each_kind_of_machine() {
         let language = Portable::new(&library.loaded, library.machine.as_ref().unwrap()).unwrap();
         for stage in language.stages(3) {
             for batch in language.batches(&stage.cases) {
-                let is_specified = |cases: &[_]| language.sure_output_of(&language.program(cases, false)).is_some();
+                let is_specified =
+                    |cases: &[_]| language.predict_surely(&language.program(cases, false), MOST_STEPS).is_some();
                 if !is_specified(batch) {
                     panic!("{:#?}", batch.chunks(1).find(|case| !is_specified(case)));
                 }

@@ -1,8 +1,9 @@
 //! The cases for the stack language, each of which leans on a few of a CPU's helpers.
 
-use super::model::output_of;
+use super::model::predict;
 use super::{STACK_DEPTH, Stack};
 use crate::ir::Type;
+use crate::suite::MOST_STEPS;
 use crate::suite::{Case, edges, lines};
 
 const COMPARES: [&str; 6] = ["eq", "ne", "lt", "le", "gt", "ge"];
@@ -29,7 +30,7 @@ impl Stack {
     }
 
     fn is_specified(&self, statement: &str) -> bool {
-        output_of(&format!("proc main\n{statement}\nend\n"), self.word.bits(), 0).is_some()
+        predict(&format!("proc main\n{statement}\nend\n"), self.word.bits(), 0, MOST_STEPS).is_some()
     }
 
     pub(super) fn ops(&self) -> Vec<Case> {

@@ -4,7 +4,7 @@ mod cases;
 mod generator;
 mod model;
 
-use super::{Case, Language, Stage, TestProgram, lines, numbered};
+use super::{Case, Language, Prediction, Stage, TestProgram, lines, numbered};
 use crate::ir::Type;
 use crate::{Error, Input, Library, Options};
 
@@ -107,8 +107,8 @@ impl Language for Stack {
         TestProgram { source: format!("{shared}{text}proc main\n{calls}end\n"), foreign: None }
     }
 
-    fn output_of(&self, program: &TestProgram, variation: u8) -> Option<Vec<u8>> {
-        model::output_of(&program.source, self.word_bits(), variation)
+    fn predict(&self, program: &TestProgram, variation: u8, most_steps: u64) -> Option<Prediction> {
+        model::predict(&program.source, self.word_bits(), variation, most_steps)
     }
 
     fn word_bits(&self) -> u32 {

@@ -7,9 +7,9 @@ mod value;
 use rustc_hash::FxHashMap;
 
 use crate::source::literal;
+use crate::suite::Prediction;
 use value::Value::{self, Float, Int};
 
-const MOST_STEPS: usize = 10_000_000;
 const MOST_NESTED_CALLS: usize = 100;
 
 /// How a run of lines ended.
@@ -38,15 +38,16 @@ struct Execution<'a> {
     /// Little-endian, with a gap after each object.
     memory: Vec<Option<u8>>,
     output: Vec<u8>,
-    steps: usize,
+    steps: u64,
+    most_steps: u64,
     depth: usize,
 }
 
 /// What the program prints on a CPU with words of this many bits. Addresses and NaNs differ with `variation`.
-pub fn output_of(source: &str, bits: u32, variation: u8) -> Option<Vec<u8>> {
+pub fn predict(source: &str, bits: u32, variation: u8, most_steps: u64) -> Option<Prediction> {
     let words = |line| str::split_whitespace(line).take_while(|word| *word != "#").collect();
     let lines: Vec<Vec<&str>> = source.lines().map(words).collect();
-    let (mut execution, mut at) = (Execution { bits, variation, lines: &lines, ..Execution::default() }, 0);
+    let (mut execution, mut at) = (Execution { bits, variation, most_steps, lines: &lines, ..Execution::default() }, 0);
     execution.memory.resize(40 * usize::from(variation), None);
     while let Some(line) = lines.get(at) {
         match line[..] {
@@ -67,7 +68,7 @@ pub fn output_of(source: &str, bits: u32, variation: u8) -> Option<Vec<u8>> {
         at += 1;
     }
     execution.call("main", Vec::new())?;
-    Some(execution.output)
+    Some(Prediction { output: execution.output, steps: execution.steps })
 }
 
 impl<'a> Execution<'a> {
@@ -132,7 +133,7 @@ impl<'a> Execution<'a> {
     fn run(&mut self, mut at: usize, activation: &mut Activation<'a>) -> Option<Departure> {
         loop {
             self.steps += 1;
-            let flow = match self.lines.get(at).filter(|_| self.steps < MOST_STEPS)?[..] {
+            let flow = match self.lines.get(at).filter(|_| self.steps <= self.most_steps)?[..] {
                 ["else" | "end"] => return Some(Departure::Next),
                 ["if", ref test @ ..] => {
                     let (opener, middle) = (at, self.end_of_part(at + 1)?);

@@ -14,7 +14,7 @@ impl ProgramWriter {
         }
         let bits = match self.below(10) {
             0..4 => i64::from(self.below(12)) - 2,
-            4..8 => (1i64 << self.below(ty.bits))
+            4..8 => (1i64 << self.below(ty.bits()))
                 .wrapping_add(self.pick(&[-1, 0, 0, 1]))
                 .wrapping_mul(self.pick(&[1, 1, -1])),
             _ => self.random.i64(..),
@@ -165,7 +165,7 @@ impl ProgramWriter {
                 let start = self.expression(ty, inner);
                 (0..2).fold(start, |whole, _| {
                     let constant =
-                        if operators[0] == "<<" { self.below(ty.bits).to_string() } else { self.literal(ty) };
+                        if operators[0] == "<<" { self.below(ty.bits()).to_string() } else { self.literal(ty) };
                     format!("({whole} {} {constant})", self.pick(&operators))
                 })
             }
@@ -180,15 +180,15 @@ impl ProgramWriter {
 
     /// A shift count for this type.
     pub(super) fn count(&mut self, ty: Scalar, depth: u32) -> String {
-        self.index(ty.bits, depth)
+        self.index(ty.bits(), depth)
     }
 
     /// A rotation, or something that only looks like one: on a signed type, with the wrong count, or joined by `^`.
     fn rotation(&mut self, ty: Scalar) -> String {
-        let (value, join, mask) = (self.leaf(ty), self.pick(&["|", "|", "^", "+"]), ty.bits - 1);
+        let (value, join, mask) = (self.leaf(ty), self.pick(&["|", "|", "^", "+"]), ty.bits() - 1);
         let (mut up, mut down) = if self.chance(60) {
             let up = 1 + self.below(mask);
-            (up.to_string(), (ty.bits - up - self.pick(&[0, 0, 0, 1])).to_string())
+            (up.to_string(), (ty.bits() - up - self.pick(&[0, 0, 0, 1])).to_string())
         } else {
             let ty = self.integer();
             let count = self.leaf(ty);
@@ -224,8 +224,8 @@ impl ProgramWriter {
 }
 
 fn spell(bits: i64, ty: Scalar) -> String {
-    let top = bits << (64 - ty.bits);
-    if ty.is_signed() { (top >> (64 - ty.bits)).to_string() } else { (top as u64 >> (64 - ty.bits)).to_string() }
+    let top = bits << (64 - ty.bits());
+    if ty.is_signed() { (top >> (64 - ty.bits())).to_string() } else { (top as u64 >> (64 - ty.bits())).to_string() }
 }
 
 /// A float reaches an integer type through `whole`, which keeps it in range.

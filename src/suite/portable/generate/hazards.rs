@@ -34,7 +34,7 @@ impl ProgramWriter {
     fn guarded_division(&mut self, ty: Scalar) {
         let (result, divisor, seed) = (self.local(ty), self.fresh("d"), self.leaf(ty));
         let (offset, operator) = (u32::from(ty.is_signed()), self.pick(&["/", "%"]));
-        let dividend = if self.chance(30) { format!("({ty}(1) << {})", ty.bits - 1) } else { self.leaf(ty) };
+        let dividend = if self.chance(30) { format!("({ty}(1) << {})", ty.bits() - 1) } else { self.leaf(ty) };
         self.write(format!("var {divisor} = ({seed} & 3) - {offset}"));
         let lines = match self.chance(50) {
             true => format!("if {divisor} > 0\n{result} = {dividend} {operator} {divisor}\nend"),
@@ -89,7 +89,7 @@ impl ProgramWriter {
 
     fn guarded_conversion(&mut self, float: Scalar, to: Scalar) {
         let (name, value) = (self.fresh("x"), self.expression(float, 1));
-        let top = 1u128 << (to.bits - u32::from(to.is_signed()));
+        let top = 1u128 << (to.bits() - u32::from(to.is_signed()));
         let (scale, bottom) = (self.pick(&[1, top / 16, top / 2]), if to.is_signed() { top } else { 1 });
         self.write(format!("var {name} = {value} * {scale}\nif {name} > -{bottom} && {name} < {top}"));
         self.write(format!("mix(uint({to}({name})))\nend"));

@@ -39,7 +39,7 @@ const FLOAT_HELPERS: &str = "
 
 impl ProgramWriter {
     pub(super) fn program(&mut self) {
-        self.write(format!("const BITS = {}{CHECKSUM}", self.recipe.word_bits));
+        self.write(format!("const BITS = {}{CHECKSUM}", self.recipe.word.bits()));
         self.write(if self.recipe.has_floats { FLOAT_HELPERS } else { "" });
         self.arrays();
         let links = self.list();

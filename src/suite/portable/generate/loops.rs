@@ -100,7 +100,7 @@ impl ProgramWriter {
     /// A counter that passes the end of its type's range, and is widened on each turn.
     fn wrapping_counter(&mut self, depth: u32) {
         let (ty, name, turns, step) = (self.integer(), self.fresh("w"), 2 + self.below(4), 1 + self.below(3));
-        let edge = 1u128 << (ty.bits - u32::from(ty.is_signed()));
+        let edge = 1u128 << (ty.bits() - u32::from(ty.is_signed()));
         self.write(format!("var {name} = {ty}({edge} - {step} * 2)"));
         self.write(format!("while {name} != {ty}({edge} + {step} * {})\n{name} += {step}", turns - 2));
         self.write(format!("mix(uint({name}) * 3 + uint({name} < {name} + 1))"));

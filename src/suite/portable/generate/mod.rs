@@ -6,8 +6,7 @@ mod layout;
 mod loops;
 mod statement;
 
-use std::fmt;
-
+use super::scalar::Scalar;
 use crate::ir::{Target, Type};
 
 /// What kind of program to write.
@@ -23,16 +22,15 @@ pub struct Recipe<'a> {
 
 /// The same seed and recipe always give the same source.
 pub fn random_program(seed: u64, Recipe { target, procs, has_conveniences }: Recipe) -> String {
-    let (word_bits, has) = (target.word.bits(), |bits| Type::integer(bits).is_some_and(|ty| target.has(ty)));
-    let sized = [("i8", 8), ("u8", 8), ("i16", 16), ("u16", 16), ("i32", 32), ("u32", 32), ("i64", 64), ("u64", 64)];
-    let all = sized.into_iter().chain([("int", word_bits), ("uint", word_bits)]);
+    let both_signs =
+        Type::INTEGERS.into_iter().flat_map(|ty| [true, false].map(|is_signed| Scalar::sized(ty, is_signed)));
+    let words = [true, false].map(|is_signed| Scalar::new(target.word, is_signed, target));
     let integers: Vec<_> =
-        all.filter(|(_, bits)| *bits <= word_bits && has(*bits)).map(|(name, bits)| Scalar { name, bits }).collect();
+        both_signs.chain(words).filter(|each| each.ty <= target.word && target.has(each.ty)).collect();
     // Every float goes into the checksum as an f64.
     let floats = target.types().filter(|ty| ty.is_float() && target.has(Type::F64));
-    let scalars =
-        integers.iter().copied().chain(floats.map(|ty| Scalar { name: ty.name(), bits: ty.bits() })).collect();
-    let recipe = Choices { word_bits, has_floats: target.has(Type::F64), procs, has_conveniences };
+    let scalars = integers.iter().copied().chain(floats.map(|ty| Scalar::sized(ty, true))).collect();
+    let recipe = Choices { word: target.word, has_floats: target.has(Type::F64), procs, has_conveniences };
     let (text, names, favourites, scope, callees, work) = Default::default();
     let random = fastrand::Rng::with_seed(seed);
     let mut writer = ProgramWriter { random, recipe, integers, scalars, favourites, text, names, scope, callees, work };
@@ -42,7 +40,7 @@ pub fn random_program(seed: u64, Recipe { target, procs, has_conveniences }: Rec
 
 #[derive(Clone, Copy)]
 struct Choices {
-    word_bits: u32,
+    word: Type,
     has_floats: bool,
     procs: usize,
     has_conveniences: bool,
@@ -54,12 +52,6 @@ const CELLS: u32 = 16;
 const REACH: u32 = 8;
 /// The length of the linked list.
 const ITEMS: u32 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Scalar {
-    name: &'static str,
-    bits: u32,
-}
 
 #[derive(Clone)]
 struct Local {
@@ -116,26 +108,6 @@ struct ProgramWriter {
     work: u64,
 }
 
-impl Scalar {
-    fn is_float(self) -> bool {
-        self.name.starts_with('f')
-    }
-
-    fn is_signed(self) -> bool {
-        self.name.starts_with('i')
-    }
-
-    fn bytes(self) -> u32 {
-        self.bits / 8
-    }
-}
-
-impl fmt::Display for Scalar {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name)
-    }
-}
-
 impl ProgramWriter {
     fn below(&mut self, bound: u32) -> u32 {
         self.random.u32(..bound)
@@ -165,7 +137,7 @@ impl ProgramWriter {
     }
 
     fn int(&self) -> Scalar {
-        Scalar { name: "int", bits: self.recipe.word_bits }
+        Scalar { name: "int", ty: self.recipe.word }
     }
 
     fn fresh(&mut self, stem: &str) -> String {
