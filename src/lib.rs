@@ -33,6 +33,8 @@ mod optimise;
 
 mod machine;
 
+mod legalise;
+
 mod select;
 
 mod allocate;

@@ -76,7 +76,7 @@ impl<'a> Function<'a> {
         let (machine, operands) = (self.machine, self.code.operands_of(instruction));
         let rule = if let Kind::Tile { rule, .. } = instruction.kind { Some(&machine.rules[rule]) } else { None };
         let clobbers = match instruction.kind {
-            Kind::Asm(number) => self.code.asm_clobbers[number as usize],
+            Kind::Asm(number) => self.code.asm_clobbers[number],
             _ => rule.map_or(RegisterSet::default(), |rule| rule.clobbers),
         };
         let tied = operands.iter().position(|operand| operand.role == Role::Tied);

@@ -104,7 +104,7 @@ impl<'m> Allocator<'m> {
         let word = u64::from(self.machine.target.word.bytes());
         let widest = (0..CLASSES.len()).map(|class| slot_words(self.machine, class)).max().unwrap_or(1) as u64;
         let spills_start =
-            code.frame_bytes.next_multiple_of(if output.num_spillslots > 0 { word * widest } else { word });
+            code.slots.end.next_multiple_of(if output.num_spillslots > 0 { word * widest } else { word });
         let place = |allocation: Allocation| match allocation.as_reg() {
             Some(register) => Place::Register(self.by_index[register.index()]),
             None => Place::Spill(spills_start + allocation.index() as u64 * word),

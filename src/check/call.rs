@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::checker::{Checked, Checker, Code, Failure, Meaning, Signature, Term, Value};
 use super::typed::{Call, Expr, ExprId};
 use super::types::Scalar;
-use crate::ir::{Argument, Type};
+use crate::ir::{Argument, EntityRef, Type};
 use crate::source::{Fault, Span};
 use crate::tree::{Node, NodeId};
 

@@ -45,7 +45,7 @@ pub struct Value {
 /// Constants stay out of the typed tree until an operation on them cannot be folded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
-    /// Kept as an instruction's `imm` is.
+    /// As a constant keeps it.
     Number(i64),
     Address(SymbolId, i64),
     Computed(ExprId),
@@ -183,7 +183,7 @@ impl<'a> Checker<'a> {
     fn undeclared(&self, name: Name, at: NodeId) -> Fault {
         let text = self.forest.text(name);
         let fault = self.fault(at, format!("`{text}` is not declared"));
-        if self.body.locals.iter().any(|local| local.0 == *text) {
+        if self.body.locals.values().any(|local| local.0 == *text) {
             return fault.hint("a local of that name was declared in a block that has ended");
         }
         fault.suggest(text, self.locals.keys().chain(self.globals.keys()).map(|name| self.forest.text(*name)))
@@ -202,8 +202,7 @@ impl<'a> Checker<'a> {
 
     pub fn add_local(&mut self, name: Option<Name>, ty: Type) -> LocalId {
         let name = name.map(|name| self.forest.text(name).clone()).unwrap_or_default();
-        self.body.locals.push((name, self.held_as(ty.scalar())));
-        self.body.locals.len() as LocalId - 1
+        self.body.locals.push((name, self.held_as(ty.scalar())))
     }
 
     /// Computes a value now, for use later.

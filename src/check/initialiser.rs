@@ -126,8 +126,8 @@ impl<'a> Checker<'a> {
             let fault = Fault::limit(self.forest.span(ty_at), "the arrays and structs of one proc", most, "bytes");
             return Err(fault.hint("make it a global").into());
         }
-        self.body.slots.push(Slot { size: size.max(1), align });
-        let start = Code::Computed(self.add(Expr::Slot(self.body.slots.len() as u32 - 1)));
+        let slot = self.body.slots.push(Slot { size: size.max(1), align });
+        let start = Code::Computed(self.add(Expr::Slot(slot)));
         value.map_or(Ok(()), |value| self.take_apart(ty, value, 0, &mut pieces))?;
         for (offset, piece) in pieces {
             match piece {

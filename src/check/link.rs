@@ -7,14 +7,14 @@ use smol_str::format_smolstr;
 
 use super::checker::name_at;
 use super::typed::{Expr, Proc, Program, Statement};
-use crate::ir::{Data, Item, Linkage, Symbol, SymbolId};
+use crate::ir::{Data, EntityRef, Item, Linkage, Symbol, SymbolId, Symbols};
 use crate::source::Span;
 use crate::tree::{Recording, StringId};
 
 struct Linker<'a> {
     recording: &'a Recording,
     final_ids: Vec<Option<SymbolId>>,
-    symbols: Vec<Symbol>,
+    symbols: Symbols,
     declared: usize,
     strings: Vec<Data>,
 }
@@ -27,7 +27,7 @@ pub fn link(
 ) -> Program {
     let final_ids = vec![None; recording.records.len() + recording.forest.string_count()];
     let mut linker =
-        Linker { recording, final_ids, symbols: Vec::new(), declared: declared.len(), strings: Vec::new() };
+        Linker { recording, final_ids, symbols: Symbols::new(), declared: declared.len(), strings: Vec::new() };
     for (id, symbol) in declared {
         linker.add(id, symbol);
     }
@@ -58,8 +58,7 @@ pub fn link(
 
 impl Linker<'_> {
     fn add(&mut self, provisional: SymbolId, symbol: Symbol) -> SymbolId {
-        self.symbols.push(symbol);
-        *self.final_ids[provisional.index()].insert(SymbolId(self.symbols.len() as u32 - 1))
+        *self.final_ids[provisional.index()].insert(self.symbols.push(symbol))
     }
 
     #[inline]
@@ -74,7 +73,8 @@ impl Linker<'_> {
         let stem = record.map_or("string", |record| forest.text(name_at(forest, record.operand(0))));
         let name = format_smolstr!("{stem}.{}", self.symbols.len() - self.declared);
         let span = record.map_or(Span::default(), |record| record.span);
-        let symbol = self.add(provisional, Symbol::new(name, Linkage::Local, false, span));
+        let symbol =
+            self.add(provisional, Symbol { is_made_up: true, ..Symbol::new(name, Linkage::Local, false, span) });
         if record.is_none() {
             let bytes = [forest.string(StringId(provisional.0 - records.len() as u32)), &[0]].concat();
             let size = bytes.len() as u64;

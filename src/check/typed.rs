@@ -3,15 +3,15 @@
 use std::ops::Index;
 use std::sync::Arc;
 
+use cranelift_entity::PrimaryMap;
 use smol_str::SmolStr;
 
-pub use crate::ir::ssa::LocalId;
-use crate::ir::{self, CallShape, Data, Op, Slot, Symbol, SymbolId, Type};
+use crate::ir::{self, CallShape, Data, Op, Slot, SlotId, SymbolId, Symbols, Type};
 use crate::source::Span;
 
 #[derive(Debug)]
 pub struct Program {
-    pub symbols: Vec<Symbol>,
+    pub symbols: Symbols,
     pub data: Vec<Data>,
     pub procs: Vec<Proc>,
 }
@@ -30,9 +30,9 @@ pub struct Body {
     pub statements: Vec<(Statement, Span)>,
     pub exprs: Vec<Expr>,
     /// The scalar variables, parameters first. Those that the checker makes have an empty name.
-    pub locals: Vec<(SmolStr, Type)>,
+    pub locals: PrimaryMap<LocalId, (SmolStr, Type)>,
     pub labels: Vec<Label>,
-    pub slots: Vec<Slot>,
+    pub slots: PrimaryMap<SlotId, Slot>,
     pub calls: Vec<Call>,
     /// The operands of every call, end to end.
     pub operands: Vec<ExprId>,
@@ -41,15 +41,16 @@ pub struct Body {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExprId(pub u32);
 
+pub type LocalId = ir::VariableId;
 pub type LabelId = u32;
 
 /// Operands are computed from left to right.
 #[derive(Clone, Copy, Debug)]
 pub enum Expr {
-    /// Kept as an instruction's `imm` is.
+    /// As a constant keeps it.
     Number(Type, i64),
     Symbol(SymbolId),
-    Slot(u32),
+    Slot(SlotId),
     Local(LocalId),
     Load {
         ty: Type,

@@ -8,14 +8,16 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
+use cranelift_entity::SecondaryMap;
+
 use self::worker::{Finished, Worker};
 use crate::expand::Expanded;
 use crate::ir::{Item, Linkage, Module, Proc, SymbolId};
+use crate::legalise::Setting;
 use crate::library::Loaded;
 use crate::machine::{Machine, RuleId};
 use crate::render::{Values, module_value};
 use crate::script::{Evaluator, State, Text, Value, check_output_size};
-use crate::select::Setting;
 use crate::source::{Fault, Files, limits};
 
 /// Below this many instructions, starting threads costs more than it saves.
@@ -67,13 +69,12 @@ pub fn compile(
     state: &mut State,
     body: &mut Text,
 ) -> Result<(Value, Report), Vec<Fault>> {
-    let own_symbols = module.symbols.len();
     let routines = routines::link(&mut module, job, files)?;
     let procs = std::mem::take(&mut module.procs);
     let setting = Setting { machine: job.machine, symbols: &module.symbols, routines: &routines };
     let mut finished = compile_procs(procs, job, setting, files, state)?;
-    let is_kept = reachable(&module, own_symbols, &finished);
-    finished.retain(|proc| is_kept[proc.symbol.index()]);
+    let is_kept = reachable(&module, &finished);
+    finished.retain(|proc| is_kept[proc.symbol]);
 
     let (mut report, size) = (Report::default(), finished.iter().map(|proc| proc.text.len()).sum::<usize>());
     check_output_size(body.size() + size)?;
@@ -86,15 +87,13 @@ pub fn compile(
     }
     let (Module { symbols, data, .. }, mut externs) = (&module, BTreeSet::new());
     // The source and a routine may both declare one extern.
-    let is_listed = |id: &SymbolId| {
-        is_kept[id.index()]
-            && (symbols[id.index()].linkage != Linkage::Extern || externs.insert(&symbols[id.index()].name))
-    };
-    let listed = (0..symbols.len() as u32).map(SymbolId).filter(is_listed);
+    let is_listed =
+        |id: &SymbolId| is_kept[*id] && (symbols[*id].linkage != Linkage::Extern || externs.insert(&symbols[*id].name));
+    let listed = symbols.keys().filter(is_listed);
     let mut evaluator = Evaluator::new(&job.library.program, std::mem::take(state));
     let value = module_value(
         listed,
-        data.iter().filter(|data| is_kept[data.symbol.index()]),
+        data.iter().filter(|data| is_kept[data.symbol]),
         &mut Values::new(job.machine, symbols),
         &mut evaluator,
     )?;
@@ -102,24 +101,23 @@ pub fn compile(
     Ok((value, report))
 }
 
-/// By symbol. What the source defined is kept; a string, a routine or an extern only if something kept names it.
-fn reachable(module: &Module, own_symbols: usize, procs: &[Finished]) -> Vec<bool> {
-    let mut names: Vec<Vec<SymbolId>> = vec![Vec::new(); module.symbols.len()];
+/// What the source defined is kept; a string, a routine or an extern only if something kept names it.
+fn reachable(module: &Module, procs: &[Finished]) -> SecondaryMap<SymbolId, bool> {
+    let mut names = SecondaryMap::<SymbolId, Vec<SymbolId>>::new();
     for data in &module.data {
-        names[data.symbol.index()] = data
+        names[data.symbol] = data
             .items
             .iter()
             .filter_map(|item| if let Item::Address(to, _) = item { Some(*to) } else { None })
             .collect();
     }
-    procs.iter().for_each(|proc| names[proc.symbol.index()].clone_from(&proc.symbols));
+    procs.iter().for_each(|proc| names[proc.symbol].clone_from(&proc.symbols));
     let defined = procs.iter().map(|proc| proc.symbol).chain(module.data.iter().map(|data| data.symbol));
-    let mut unvisited: Vec<SymbolId> =
-        defined.filter(|id| id.index() < own_symbols && !module.symbols[id.index()].name.contains('.')).collect();
-    let mut is_kept = vec![false; names.len()];
+    let mut unvisited: Vec<SymbolId> = defined.filter(|id| !module.symbols[*id].is_made_up).collect();
+    let mut is_kept = SecondaryMap::new();
     while let Some(id) = unvisited.pop() {
-        is_kept[id.index()] = true;
-        unvisited.append(&mut names[id.index()]);
+        is_kept[id] = true;
+        unvisited.append(&mut names[id]);
     }
     is_kept
 }
@@ -143,7 +141,7 @@ fn compile_procs(
         let results: Vec<_> = std::iter::from_fn(next)
             .map(|(number, proc)| {
                 (number, {
-                    let symbol = &setting.symbols[proc.symbol.index()];
+                    let symbol = &setting.symbols[proc.symbol];
                     symbol.blamed_for_bugs(|| limits::with_stack(|| worker.compile(proc, number)))
                 })
             })

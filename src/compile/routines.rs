@@ -3,9 +3,9 @@
 use super::{Job, front_end};
 use crate::expand::expand;
 use crate::ir::{Item, Linkage, Module, Proc, SymbolId, ValueId};
+use crate::legalise::Routine;
 use crate::library::{load, locate};
 use crate::machine::{Machine, Plan, RoutineGroup, Signature};
-use crate::select::Routine;
 use crate::source::{Fault, Files, bytes};
 
 /// Gives the proc behind each of the machine's routines that the module has a use for.
@@ -24,8 +24,7 @@ pub fn link(module: &mut Module, job: Job, files: &mut Files) -> Result<Vec<Opti
             }
             let first = module.procs.len();
             let added = read_group(&machine.routine_groups[group], job, files)?;
-            let names: Vec<_> =
-                added.procs.iter().map(|proc| added.symbols[proc.symbol.index()].name.clone()).collect();
+            let names: Vec<_> = added.procs.iter().map(|proc| added.symbols[proc.symbol].name.clone()).collect();
             append(module, added, group);
             for (name, proc) in names.iter().zip(&module.procs[first..]) {
                 let number = machine.routines.iter().position(|routine| routine.0 == *name && routine.1 == group);
@@ -40,7 +39,7 @@ pub fn link(module: &mut Module, job: Job, files: &mut Files) -> Result<Vec<Opti
 
 fn groups_called(proc: &Proc, machine: &Machine) -> Vec<usize> {
     let plan = |value: &ValueId| machine.legality.plan(Signature::of(proc, *value));
-    let plans = proc.blocks.iter().flat_map(|block| &block.insts).map(plan);
+    let plans = proc.blocks.values().flat_map(|block| &block.insts).map(plan);
     let routines = plans.flat_map(|plan| if let Plan::Replace { routines, .. } = plan { &routines[..] } else { &[] });
     routines.map(|routine| machine.routines[*routine].1).collect()
 }
@@ -61,7 +60,8 @@ fn read_group(group: &RoutineGroup, job: Job, files: &mut Files) -> Result<Modul
 /// What the routines define is private, under names that no source can spell.
 fn append(module: &mut Module, mut added: Module, group: usize) {
     let shift = module.symbols.len() as u32;
-    for symbol in added.symbols.iter_mut().filter(|symbol| symbol.linkage != Linkage::Extern) {
+    for symbol in added.symbols.values_mut().filter(|symbol| symbol.linkage != Linkage::Extern) {
+        symbol.is_made_up = true;
         (symbol.name, symbol.linkage) = (format!("routine.{group}.{}", symbol.name).into(), Linkage::Local);
     }
     for data in &mut added.data {
@@ -73,7 +73,7 @@ fn append(module: &mut Module, mut added: Module, group: usize) {
         }
     }
     added.procs.iter_mut().for_each(|proc| proc.shift_symbols(shift));
-    module.symbols.append(&mut added.symbols);
+    added.symbols.into_iter().for_each(|(_, symbol)| _ = module.symbols.push(symbol));
     module.data.append(&mut added.data);
     module.procs.append(&mut added.procs);
 }

@@ -10,7 +10,7 @@ use crate::source::Outcome;
 
 /// `written` is the text that the source's statements wrote beside what they emitted.
 pub fn describe(module: &mut Module, written: &str, machine: &Machine, evaluator: &mut Evaluator) -> Outcome<()> {
-    let asms = || module.procs.iter().flat_map(|proc| &proc.asms);
+    let asms = || module.procs.iter().flat_map(|proc| proc.asms.values());
     let texts = asms().map(|asm| asm.text.as_str()).chain([written]);
     let used_words: FxHashSet<String> = texts.flat_map(words).map(str::to_ascii_lowercase).collect();
     let is_spelled = |name: &str| words(name).all(|word| used_words.contains(&word.to_ascii_lowercase()));
@@ -18,7 +18,7 @@ pub fn describe(module: &mut Module, written: &str, machine: &Machine, evaluator
 
     let mut named: Vec<SymbolId> = asms().flat_map(|asm| &asm.symbols).map(|(_, symbol)| *symbol).collect();
     let (mut returning_twice, mut values) = (Vec::new(), Values::new(machine, &module.symbols));
-    for (id, symbol) in (0..).map(SymbolId).zip(&module.symbols).filter(|(_, symbol)| symbol.is_proc) {
+    for (id, symbol) in module.symbols.iter().filter(|(_, symbol)| symbol.is_proc) {
         evaluator.state.start_statement();
         match (symbol.linkage, machine.parts.get(Part::ReturnsTwice, 0)) {
             (Linkage::Extern, Some(part)) => {
@@ -34,8 +34,8 @@ pub fn describe(module: &mut Module, written: &str, machine: &Machine, evaluator
             _ => {}
         }
     }
-    named.iter().for_each(|id| module.symbols[id.index()].is_named_in_assembly = true);
-    returning_twice.iter().for_each(|id| module.symbols[id.index()].returns_twice = true);
+    named.iter().for_each(|id| module.symbols[*id].is_named_in_assembly = true);
+    returning_twice.iter().for_each(|id| module.symbols[*id].returns_twice = true);
     Ok(())
 }
 

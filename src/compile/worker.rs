@@ -3,10 +3,11 @@
 use super::{Detail, Job};
 use crate::allocate::{Allocated, Allocator, Move, Place};
 use crate::ir::{Proc, SymbolId};
+use crate::legalise::{CallPlans, Setting, legalise};
 use crate::machine::RuleId;
 use crate::render::{Compiled, Values, explain, write_proc};
 use crate::script::{Evaluator, State};
-use crate::select::{Bound, Caches, Selected, Setting, select};
+use crate::select::{Bound, Selected, SymbolRecords, select};
 use crate::source::{Fault, Files, Outcome};
 
 pub struct Finished {
@@ -23,7 +24,8 @@ pub struct Worker<'a> {
     setting: Setting<'a>,
     files: &'a Files,
     evaluator: Evaluator<'a>,
-    caches: Caches,
+    plans: CallPlans,
+    symbol_records: SymbolRecords,
     allocator: Allocator<'a>,
     values: Values<'a>,
 }
@@ -37,7 +39,8 @@ impl<'a> Worker<'a> {
             setting,
             files,
             evaluator,
-            caches: Caches::default(),
+            plans: CallPlans::default(),
+            symbol_records: SymbolRecords::default(),
             allocator: Allocator::new(job.machine),
             values,
         }
@@ -49,7 +52,8 @@ impl<'a> Worker<'a> {
 
     pub fn compile(&mut self, mut proc: Proc, number: usize) -> Outcome<Finished> {
         let job = self.job;
-        let code = select(&mut proc, self.setting, &mut self.caches, &mut self.evaluator)?;
+        let legal = legalise(&mut proc, self.setting, &mut self.plans, &mut self.evaluator)?;
+        let code = select(&mut proc, &legal, self.setting, &mut self.symbol_records, &mut self.evaluator)?;
         let allocated = self.allocator.allocate(&proc, &code, job.detail == Detail::Explanation || !job.may_spill)?;
         // Half of the address space, and never so much that an offset plus a displacement could pass 32 bits.
         let largest_frame = 1u64 << (job.machine.target.word.bits() - 1).min(30);
@@ -82,7 +86,7 @@ impl<'a> Worker<'a> {
         };
         let spilled = allocated.homes.iter().filter(|home| matches!(home.1, Place::Spill(_)));
         let mut names: Vec<_> = spilled
-            .filter_map(|home| Some(&proc.variables[proc[code.values[home.0 as usize].1?].variable? as usize]))
+            .filter_map(|home| Some(&proc.variables[proc[code.values[home.0 as usize].1?].variable.expand()?]))
             .collect();
         names.sort();
         names.dedup();
@@ -93,10 +97,8 @@ impl<'a> Worker<'a> {
                 format!("the variables {}", names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", "))
             }
         };
-        let message = format!(
-            "proc `{}` has too few registers, and would spill {what}",
-            self.setting.symbols[proc.symbol.index()].name
-        );
+        let message =
+            format!("proc `{}` has too few registers, and would spill {what}", self.setting.symbols[proc.symbol].name);
         let fault = Fault::new(code.instructions[before as usize].span, message).or_at(proc.span);
         Err(fault.hint("keep fewer values alive at once, above all across calls, or leave out `--no-spill`"))
     }

@@ -1,6 +1,8 @@
 //! The shape of a proc's control flow: which blocks are reached, from where, and which dominate which.
 
-use super::{BlockId, Proc};
+use cranelift_entity::SecondaryMap;
+
+use super::{BlockId, Proc, side_table};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -8,10 +10,10 @@ const UNREACHED: u32 = u32::MAX;
 pub struct Cfg {
     /// The reachable blocks in reverse postorder, so each comes after those that dominate it.
     pub order: Vec<BlockId>,
-    ranks: Vec<u32>,
+    ranks: SecondaryMap<BlockId, u32>,
     predecessors: Vec<BlockId>,
-    /// Where each block's predecessors start.
-    starts: Vec<u32>,
+    /// Where each block's predecessors start. They end where the next block's do.
+    starts: SecondaryMap<BlockId, u32>,
 }
 
 impl Cfg {
@@ -22,11 +24,11 @@ impl Cfg {
     /// A branch's first target comes first in the order, unless its block `prefers_second`.
     pub fn preferring(proc: &Proc, prefers_second: impl Fn(BlockId) -> bool) -> Cfg {
         let count = proc.blocks.len();
-        let (mut order, mut ranks) = (Vec::with_capacity(count), vec![UNREACHED; count]);
-        let mut starts = vec![0; count + 1];
+        let (mut order, mut ranks) = (Vec::with_capacity(count), proc.by_block(UNREACHED));
+        let mut starts = side_table(count + 1, 0);
         let mut path = Vec::with_capacity(count);
         path.push((BlockId::ENTRY, proc[BlockId::ENTRY].exit.edges()));
-        ranks[0] = 0;
+        ranks[BlockId::ENTRY] = 0;
         while let Some((block, unvisited)) = path.last_mut() {
             // The target that is visited last comes first in the order.
             let reversed = unvisited.len() > 1 && prefers_second(*block);
@@ -35,21 +37,23 @@ impl Cfg {
                 path.pop();
                 continue;
             };
-            starts[edge.to.index()] += 1;
-            if std::mem::replace(&mut ranks[edge.to.index()], 0) == UNREACHED {
+            starts[edge.to] += 1;
+            if std::mem::replace(&mut ranks[edge.to], 0) == UNREACHED {
                 path.push((edge.to, proc[edge.to].exit.edges()));
             }
         }
         order.reverse();
-        for index in 0..count {
-            starts[index + 1] += starts[index];
+        let mut edges = 0;
+        for start in starts.values_mut() {
+            edges += *start;
+            *start = edges;
         }
-        let mut predecessors = vec![BlockId::ENTRY; starts[count] as usize];
+        let mut predecessors = vec![BlockId::ENTRY; edges as usize];
         for (rank, &block) in order.iter().enumerate().rev() {
-            ranks[block.index()] = rank as u32;
+            ranks[block] = rank as u32;
             for edge in proc[block].exit.edges() {
-                starts[edge.to.index()] -= 1;
-                predecessors[starts[edge.to.index()] as usize] = block;
+                starts[edge.to] -= 1;
+                predecessors[starts[edge.to] as usize] = block;
             }
         }
         Cfg { order, ranks, predecessors, starts }
@@ -57,19 +61,24 @@ impl Cfg {
 
     #[inline]
     pub fn is_reachable(&self, block: BlockId) -> bool {
-        self.ranks[block.index()] != UNREACHED
+        self.ranks[block] != UNREACHED
+    }
+
+    /// A side table, in which every block starts with this entry.
+    pub fn by_block<T: Clone>(&self, entry: T) -> SecondaryMap<BlockId, T> {
+        side_table(self.ranks.values().len(), entry)
     }
 
     /// The block's position in `order`.
     #[inline]
     pub fn rank(&self, block: BlockId) -> u32 {
-        self.ranks[block.index()]
+        self.ranks[block]
     }
 
     /// The reachable blocks with an edge to this one, once for each edge, by rank.
     #[inline]
     pub fn predecessors(&self, block: BlockId) -> &[BlockId] {
-        &self.predecessors[self.starts[block.index()] as usize..self.starts[block.index() + 1] as usize]
+        &self.predecessors[self.starts[block] as usize..self.starts[BlockId(block.0 + 1)] as usize]
     }
 
     /// The block's predecessors, each once.
@@ -98,44 +107,45 @@ impl Flow {
 
 #[derive(Debug)]
 pub struct Dominators {
-    parents: Vec<BlockId>,
+    parents: SecondaryMap<BlockId, BlockId>,
     /// Each block's number in a walk of the tree from its root, and the number after its last descendant.
-    extents: Vec<(u32, u32)>,
+    extents: SecondaryMap<BlockId, (u32, u32)>,
 }
 
 impl Dominators {
-    /// The iterative algorithm of Cooper, Harvey and Kennedy.
+    /// From Cooper, Harvey and Kennedy, "A Simple, Fast Dominance Algorithm": a block's parent is the nearest common
+    /// ancestor of its predecessors, in the tree as it is known so far. In reverse postorder, one sweep settles that
+    /// unless a cycle has two entries, and another confirms it.
     pub fn new(cfg: &Cfg) -> Dominators {
         const UNKNOWN: BlockId = BlockId(UNREACHED);
-        let mut parents = vec![UNKNOWN; cfg.ranks.len()];
-        parents[0] = BlockId::ENTRY;
+        let mut parents = cfg.by_block(UNKNOWN);
+        parents[BlockId::ENTRY] = BlockId::ENTRY;
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for &block in &cfg.order[1..] {
                 // Deepest first, so that a long chain of blocks that all lead here is climbed only once.
-                let known =
-                    cfg.predecessors(block).iter().rev().copied().filter(|from| parents[from.index()] != UNKNOWN);
+                let known = cfg.predecessors(block).iter().rev().copied().filter(|from| parents[*from] != UNKNOWN);
                 let common = known.reduce(|mut a, mut b| {
                     while a != b {
                         let deeper = if cfg.rank(a) > cfg.rank(b) { &mut a } else { &mut b };
-                        *deeper = parents[deeper.index()];
+                        *deeper = parents[*deeper];
                     }
                     a
                 });
                 let common = common.unwrap_or(UNKNOWN);
-                changed |= std::mem::replace(&mut parents[block.index()], common) != common;
+                changed |= std::mem::replace(&mut parents[block], common) != common;
             }
         }
-        let mut sizes = vec![1; parents.len()];
-        for block in cfg.order[1..].iter().rev() {
-            sizes[parents[block.index()].index()] += sizes[block.index()];
+        let mut sizes = cfg.by_block(1);
+        for &block in cfg.order[1..].iter().rev() {
+            sizes[parents[block]] += sizes[block];
         }
-        let mut extents = vec![(0, 0); parents.len()];
-        extents[0] = (0, 1);
-        for block in &cfg.order[1..] {
-            let next_free = &mut extents[parents[block.index()].index()].1;
-            let start = std::mem::replace(next_free, *next_free + sizes[block.index()]);
-            extents[block.index()] = (start, start + 1);
+        let mut extents = cfg.by_block((0, 0));
+        extents[BlockId::ENTRY] = (0, 1);
+        for &block in &cfg.order[1..] {
+            let next_free = &mut extents[parents[block]].1;
+            let start = std::mem::replace(next_free, *next_free + sizes[block]);
+            extents[block] = (start, start + 1);
         }
         Dominators { parents, extents }
     }
@@ -143,13 +153,13 @@ impl Dominators {
     /// The nearest other block that dominates this reachable one; for the entry, itself.
     #[inline]
     pub fn parent(&self, block: BlockId) -> BlockId {
-        self.parents[block.index()]
+        self.parents[block]
     }
 
     /// Every block dominates itself.
     #[inline]
     pub fn dominates(&self, a: BlockId, b: BlockId) -> bool {
-        let (start, end) = self.extents[a.index()];
-        (start..end).contains(&self.extents[b.index()].0)
+        let (start, end) = self.extents[a];
+        (start..end).contains(&self.extents[b].0)
     }
 }

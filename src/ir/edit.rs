@@ -1,6 +1,6 @@
 //! Walks and small changes of a proc that several stages make.
 
-use super::{BlockId, Cfg, Edge, Exit, Inst, Op, Proc, SymbolId, Type, ValueId};
+use super::{BlockId, Cfg, Edge, Exit, Inst, Op, Payload, Proc, SymbolId, Type, ValueId, fold};
 
 impl Exit {
     pub fn jump(to: BlockId, args: &[ValueId]) -> Exit {
@@ -42,8 +42,7 @@ impl Proc {
     /// The symbol that an instruction calls by name.
     #[inline]
     pub fn callee(&self, value: ValueId) -> Option<SymbolId> {
-        let address = &self[*(self[value].op == Op::Call).then(|| &self.operands(value)[0])?];
-        (address.op == Op::Symbol).then_some(SymbolId(address.imm as u32))
+        self[self.call(value)?.operands[0]].symbol()
     }
 
     /// The other operand and the constant, if the value is `op` with a constant on its right.
@@ -51,6 +50,14 @@ impl Proc {
     pub fn with_constant(&self, value: ValueId, op: Op) -> Option<(ValueId, i64)> {
         let inst = &self[value];
         if inst.op == op { Some((inst.args[0], self.as_integer(inst.args[1])?)) } else { None }
+    }
+
+    /// The constant that an arithmetic instruction gives, if its operands are numbers.
+    #[inline]
+    pub fn folded(&mut self, inst: &Inst) -> Option<ValueId> {
+        let operands = &inst.args[..inst.op.arity()];
+        let (last, first) = (self[*operands.last()?].number()?, self[operands[0]].number()?);
+        Some(self.number(inst.ty, fold::evaluate(inst.op, inst.ty, self[operands[0]].ty, first, last)?))
     }
 
     /// Makes an instruction with the type, statement and variable of `model`. No block lists it yet.
@@ -71,6 +78,12 @@ impl Proc {
         let value = self.add(Inst::new(op, ty, operands, self[block].exit_span));
         self[block].insts.push(value);
         value
+    }
+
+    /// Turns an instruction into a copy of `source`.
+    pub fn make_copy(&mut self, value: ValueId, source: ValueId) {
+        let inst = &mut self[value];
+        (inst.op, inst.args, inst.payload) = (Op::Copy, [source; 3], Payload::None);
     }
 
     /// Gives the block one more parameter, like `model`. The caller adds the arguments.
@@ -110,7 +123,23 @@ impl Proc {
         }
     }
 
+    /// The reachable blocks in the proc's own order, except that none comes before all of its predecessors.
+    /// The allocator's heuristics and its checker both count on that.
+    pub fn writing_order(&self) -> Vec<BlockId> {
+        let (mut order, mut is_reached, mut ready) = (Vec::new(), self.by_block(false), Vec::new());
+        is_reached[BlockId::ENTRY] = true;
+        for next in self.block_ids() {
+            ready.extend(is_reached[next].then_some(next));
+            while let Some(block) = ready.pop() {
+                order.push(block);
+                let targets = self[block].exit.edges().iter().map(|edge| edge.to);
+                ready.extend(targets.filter(|to| !std::mem::replace(&mut is_reached[*to], true) && *to < next));
+            }
+        }
+        order
+    }
+
     pub fn block_ids(&self) -> impl DoubleEndedIterator<Item = BlockId> + use<> {
-        (0..self.blocks.len() as u32).map(BlockId)
+        self.blocks.keys()
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Op, Type};
 
-/// The `imm` of the result, from the `imm` of each operand. `from` is the first operand's type.
+/// The bits of the result, from those of each operand, all as constants keep them.
+/// `from` is the first operand's type.
 ///
 /// `None` where the result is unspecified or a NaN, and for ops that are no arithmetic.
 pub fn evaluate(op: Op, ty: Type, from: Type, a: i64, b: i64) -> Option<i64> {
@@ -70,17 +71,17 @@ fn compare(op: Op, (a, b): (i64, i64), (ua, ub): (u64, u64), (x, y): (f64, f64))
     }
 }
 
-/// The value of a float constant's `imm`.
+/// The value of a float constant's bits.
 pub fn float(ty: Type, imm: i64) -> f64 {
     if ty == Type::F32 { f32::from_bits(imm as u32).into() } else { f64::from_bits(imm as u64) }
 }
 
-/// The `imm` of the nearest float of this type, unless `x` is a NaN.
+/// The bits of the nearest float of this type, unless `x` is a NaN.
 pub fn float_bits(ty: Type, x: f64) -> Option<i64> {
     (!x.is_nan()).then(|| if ty == Type::F32 { (x as f32).to_bits().into() } else { x.to_bits() as i64 })
 }
 
-/// The `imm` of a NaN, if the type is a float.
+/// The bits of a NaN, if the type is a float.
 pub fn nan(ty: Type) -> Option<i64> {
     ty.is_float().then(|| if ty == Type::F32 { f32::NAN.to_bits().into() } else { f64::NAN.to_bits() as i64 })
 }

@@ -1,5 +1,7 @@
 //! The natural loops of a proc. A cycle with two entries is no loop here, and gets no special treatment.
 
+use cranelift_entity::SecondaryMap;
+
 use super::{BlockId, Cfg, Dominators};
 
 /// Inner loops have lower numbers than the loops around them.
@@ -17,12 +19,14 @@ pub struct Loop {
 #[derive(Debug)]
 pub struct Loops {
     pub all: Vec<Loop>,
-    innermost: Vec<Option<u32>>,
+    innermost: SecondaryMap<BlockId, Option<u32>>,
 }
 
 impl Loops {
-    pub fn new(cfg: &Cfg, dominators: &Dominators, block_count: usize) -> Loops {
-        let mut loops = Loops { all: Vec::new(), innermost: vec![None; block_count] };
+    /// Takes the headers from the inside out, and walks back from each one's latches until it meets the header. A block
+    /// that already has a loop belongs to an inner one, so the walk goes straight on from that loop's header.
+    pub fn new(cfg: &Cfg, dominators: &Dominators) -> Loops {
+        let mut loops = Loops { all: Vec::new(), innermost: cfg.by_block(None) };
         // For each loop, one further out that is known so far; followed to the end, the outermost.
         let (mut outer, mut unvisited): (Vec<LoopId>, Vec<BlockId>) = Default::default();
         for &header in cfg.order.iter().rev() {
@@ -32,11 +36,11 @@ impl Loops {
             }
             let id = loops.all.len();
             loops.all.push(Loop { header, parent: None, depth: 1, has_inner_loop: false });
-            loops.innermost[header.index()] = Some(id as u32);
+            loops.innermost[header] = Some(id as u32);
             outer.push(id);
             while let Some(block) = unvisited.pop() {
                 let Some(mut inner) = loops.of(block) else {
-                    loops.innermost[block.index()] = Some(id as u32);
+                    loops.innermost[block] = Some(id as u32);
                     unvisited.extend(cfg.predecessors(block));
                     continue;
                 };
@@ -58,7 +62,7 @@ impl Loops {
     /// The innermost loop that holds the block.
     #[inline]
     pub fn of(&self, block: BlockId) -> Option<LoopId> {
-        self.innermost[block.index()].map(|id| id as usize)
+        self.innermost[block].map(|id| id as usize)
     }
 
     #[inline]

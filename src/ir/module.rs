@@ -1,23 +1,16 @@
 //! A whole source: its symbols, its data and its procs.
 
+use cranelift_entity::PrimaryMap;
 use smol_str::SmolStr;
 
-use super::{Proc, Type};
+use super::{Proc, SymbolId, Type};
 use crate::source::{Span, internal};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct SymbolId(pub u32);
-
-impl SymbolId {
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
+pub type Symbols = PrimaryMap<SymbolId, Symbol>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Module {
-    pub symbols: Vec<Symbol>,
+    pub symbols: Symbols,
     pub data: Vec<Data>,
     pub procs: Vec<Proc>,
     /// The output holds assembly that the engine did not write.
@@ -26,8 +19,10 @@ pub struct Module {
 
 #[derive(Clone, Debug)]
 pub struct Symbol {
-    /// The source's name. One that the engine makes up has a `.` in it, as in `string.3`, so it can clash with none.
+    /// One that the engine makes up has a `.` in it, as in `string.3`, so that it can clash with none of the source's.
     pub name: SmolStr,
+    /// The source did not declare it at its top level, so it is written only if something names it.
+    pub is_made_up: bool,
     pub linkage: Linkage,
     pub is_proc: bool,
     /// A call of it may return again later, with only the preserved registers as they were.
@@ -38,7 +33,7 @@ pub struct Symbol {
 
 impl Symbol {
     pub fn new(name: SmolStr, linkage: Linkage, is_proc: bool, span: Span) -> Symbol {
-        Symbol { name, linkage, is_proc, returns_twice: false, is_named_in_assembly: false, span }
+        Symbol { name, is_made_up: false, linkage, is_proc, returns_twice: false, is_named_in_assembly: false, span }
     }
 
     /// Does some work on this proc, so that an internal error names it.
@@ -75,7 +70,7 @@ pub struct Data {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
-    /// An integer or a float, kept as a constant's `imm` is.
+    /// An integer or a float, as a constant keeps it.
     Number(Type, i64),
     /// A word that holds a symbol's address plus an offset.
     Address(SymbolId, i64),

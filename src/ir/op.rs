@@ -84,13 +84,11 @@ macro_rules! ops {
 }
 
 ops! {
-    /// `imm` is the value, sign-extended from its width.
     Const "const" 0,
-    /// `imm` is the bit pattern, at the float's own width.
     FConst "fconst" 0,
-    /// The address of the symbol whose number is `imm`.
+    /// A symbol's address.
     Symbol "symbol" 0,
-    /// The address of the proc's slot whose number is `imm`.
+    /// The address of one of the proc's slots.
     Slot "slot" 0,
     /// A parameter of a block. The entry block's are the proc's.
     Param "param" 0,
@@ -155,14 +153,16 @@ ops! {
     Bits "bits" 1,
     /// A word, the value if it is not zero, and the value if it is.
     Select "select" 3,
+    /// Its operand. A pass leaves one where it cannot reach all the users, and `simplify` removes it.
+    Copy "copy" 1,
     Load "load" 1,
     /// An address and a value, whose type is the instruction's.
     Store "store" 2,
-    /// `imm` is its number among the proc's `calls`, which holds the operands.
+    /// The proc's `calls` hold its operands.
     Call "call" 0,
-    /// `imm` is its number among the proc's `asms`, which holds the operands.
+    /// The proc's `asms` hold its operands.
     Asm "asm" 0,
-    /// Output number `imm` of an `Asm`, which stands directly before its outputs.
+    /// One output of an `Asm`, which stands directly before its outputs.
     AsmOutput "asm_output" 1,
     /// A block's conditional exit, as the tiler sees it. No other stage meets it as an instruction.
     Branch "branch" 1,
@@ -178,6 +178,11 @@ impl Op {
     #[inline]
     pub fn is_compare(self) -> bool {
         (Op::Eq..=Op::FGe).contains(&self)
+    }
+
+    #[inline]
+    pub fn is_access(self) -> bool {
+        matches!(self, Op::Load | Op::Store)
     }
 
     /// Its operand's type may differ from its own.
@@ -207,4 +212,26 @@ impl Op {
 #[inline]
 fn partner(op: Op, pairs: &[(Op, Op)]) -> Option<Op> {
     pairs.iter().find_map(|&(a, b)| if op == a { Some(b) } else { (op == b).then_some(a) })
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OpSet([u64; Op::ALL.len().div_ceil(64)]);
+
+impl OpSet {
+    pub const ALL: OpSet = OpSet([u64::MAX; Op::ALL.len().div_ceil(64)]);
+
+    pub fn only(op: Op) -> OpSet {
+        let mut set = OpSet::default();
+        set.0[op as usize / 64] = 1 << (op as usize % 64);
+        set
+    }
+
+    #[inline]
+    pub fn contains(&self, op: Op) -> bool {
+        self.0[op as usize / 64] & 1 << (op as usize % 64) != 0
+    }
+
+    pub fn with(self, other: OpSet) -> OpSet {
+        OpSet(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
 }

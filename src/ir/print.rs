@@ -2,16 +2,17 @@
 
 use std::fmt;
 
-use super::{BlockId, Cfg, Edge, Exit, Op, Proc, ValueId, fold};
+use super::{Cfg, Edge, Exit, Payload, Proc, ValueId, fold};
 
 impl Proc {
     fn operand(&self, value: ValueId) -> String {
         let inst = &self[value];
-        match inst.op {
-            Op::Const => inst.imm.to_string(),
-            Op::FConst => format!("{:?}", fold::float(inst.ty, inst.imm)),
-            Op::Symbol | Op::Slot => format!("{}{}", inst.op.name(), inst.imm),
-            _ => format!("v{}", value.0),
+        match inst.payload {
+            Payload::Number(bits) if inst.ty.is_float() => format!("{:?}", fold::float(inst.ty, bits)),
+            Payload::Number(number) => number.to_string(),
+            Payload::Symbol(symbol) => symbol.to_string(),
+            Payload::Slot(slot) => slot.to_string(),
+            _ => value.to_string(),
         }
     }
 
@@ -27,11 +28,11 @@ impl Proc {
 impl fmt::Display for Proc {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cfg = Cfg::new(self);
-        for (id, block) in (0..).map(BlockId).zip(&self.blocks).filter(|(id, _)| cfg.is_reachable(*id)) {
+        for (id, block) in self.blocks.iter().filter(|(id, _)| cfg.is_reachable(*id)) {
             writeln!(f, "b{}({}):", id.0, self.list(&block.params))?;
             for &value in &block.insts {
                 let (inst, operands) = (&self[value], self.list(self.operands(value)));
-                let volatile = if inst.is_volatile { "volatile " } else { "" };
+                let volatile = if inst.is_volatile() { "volatile " } else { "" };
                 writeln!(f, "    v{} = {volatile}{}.{}({operands})", value.0, inst.op.name(), inst.ty.suffix())?;
             }
             match &block.exit {

@@ -3,36 +3,13 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-use super::{Op, SymbolId, Type};
+use super::{Access, AsmId, BlockId, CallId, Inst, Op, Payload, Region, SlotId, SymbolId, Type, ValueId, VariableId};
 use crate::source::Span;
-
-/// An instruction, and the value that it gives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct ValueId(pub u32);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct BlockId(pub u32);
-
-impl ValueId {
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl BlockId {
-    /// No edge leads to it.
-    pub const ENTRY: BlockId = BlockId(0);
-
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Proc {
@@ -40,30 +17,15 @@ pub struct Proc {
     pub span: Span,
     pub shape: Arc<CallShape>,
     /// Every instruction ever made. One counts only if it is a constant, or a block lists it.
-    pub insts: Vec<Inst>,
+    pub insts: PrimaryMap<ValueId, Inst>,
     /// In the order in which they are written out. Unreachable ones may remain, and are ignored.
-    pub blocks: Vec<Block>,
-    pub calls: Vec<Call>,
-    pub asms: Vec<Asm>,
-    pub slots: Vec<Slot>,
+    pub blocks: PrimaryMap<BlockId, Block>,
+    pub calls: PrimaryMap<CallId, Call>,
+    pub asms: PrimaryMap<AsmId, Asm>,
+    pub slots: PrimaryMap<SlotId, Slot>,
     /// The names of the source's variables, for messages.
-    pub variables: Vec<SmolStr>,
-    constants: FxHashMap<(Op, Type, i64), ValueId>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Inst {
-    pub op: Op,
-    /// Of the result. An instruction with none has any type, but for a store.
-    pub ty: Type,
-    /// A load or store that must happen, once, in order, and at its own width.
-    pub is_volatile: bool,
-    pub args: [ValueId; 3],
-    pub imm: i64,
-    /// The statement that it comes from.
-    pub span: Span,
-    /// The variable that first held it, as an index into the proc's `variables`.
-    pub variable: Option<u32>,
+    pub variables: PrimaryMap<VariableId, SmolStr>,
+    constants: FxHashMap<(Type, Payload), ValueId>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -128,7 +90,7 @@ pub struct Asm {
     pub inputs: Vec<(SmolStr, Span)>,
     /// For each operand, how it is extended if its register is wider.
     pub is_signed: Vec<bool>,
-    /// The register of each [`Op::AsmOutput`], by its `imm`.
+    /// The register of each [`Op::AsmOutput`], in order.
     pub outputs: Vec<(SmolStr, Span)>,
     pub clobbers: Vec<(SmolStr, Span)>,
 }
@@ -143,21 +105,6 @@ pub struct Slot {
 impl Default for Exit {
     fn default() -> Exit {
         Exit::Return(None)
-    }
-}
-
-impl Inst {
-    #[inline]
-    pub fn new(op: Op, ty: Type, operands: &[ValueId], span: Span) -> Inst {
-        let mut args = [ValueId::default(); 3];
-        args[..operands.len()].copy_from_slice(operands);
-        Inst { op, ty, is_volatile: false, args, imm: 0, span, variable: None }
-    }
-
-    /// Whether it must run even if nothing uses its value, and so keeps its place among others that must.
-    #[inline]
-    pub fn has_effect(&self) -> bool {
-        self.is_volatile || matches!(self.op, Op::Store | Op::Call | Op::Asm)
     }
 }
 
@@ -210,73 +157,109 @@ impl Proc {
     /// A proc with an empty entry block, which has no parameters yet.
     pub fn new(symbol: SymbolId, shape: Arc<CallShape>, span: Span) -> Proc {
         let (insts, calls, asms, slots, variables, constants) = Default::default();
-        Proc { symbol, span, shape, insts, blocks: vec![Block::default()], calls, asms, slots, variables, constants }
+        let blocks = [Block::default()].into_iter().collect();
+        Proc { symbol, span, shape, insts, blocks, calls, asms, slots, variables, constants }
     }
 
     /// Makes an instruction that no block lists yet.
     #[inline]
     pub fn add(&mut self, inst: Inst) -> ValueId {
-        self.insts.push(inst);
-        ValueId(self.insts.len() as u32 - 1)
+        self.insts.push(inst)
     }
 
     pub fn add_block(&mut self) -> BlockId {
-        self.blocks.push(Block::default());
-        BlockId(self.blocks.len() as u32 - 1)
+        self.blocks.push(Block::default())
     }
 
-    /// The one instruction for a constant op, so that equal constants are equal values.
+    /// Makes a call that no block lists yet. With no result, its type is its address's.
+    pub fn add_call(&mut self, call: Call, span: Span) -> ValueId {
+        let ty = call.shape.result.map_or(self[call.operands[0]].ty, |result| result.ty);
+        let call = self.calls.push(call);
+        self.add(Inst::new(Op::Call, ty, &[], span).with(Payload::Call(call)))
+    }
+
+    /// The one instruction for a constant, so that equal constants are equal values.
     #[inline]
-    pub fn constant(&mut self, op: Op, ty: Type, imm: i64) -> ValueId {
-        *self.constants.entry((op, ty, imm)).or_insert_with(|| {
-            self.insts.push(Inst { imm, ..Inst::new(op, ty, &[], Span::default()) });
-            ValueId(self.insts.len() as u32 - 1)
+    pub fn constant(&mut self, ty: Type, payload: Payload) -> ValueId {
+        *self.constants.entry((ty, payload)).or_insert_with(|| {
+            let op = match payload {
+                Payload::Symbol(_) => Op::Symbol,
+                Payload::Slot(_) => Op::Slot,
+                _ if ty.is_float() => Op::FConst,
+                _ => Op::Const,
+            };
+            self.insts.push(Inst::new(op, ty, &[], Span::default()).with(payload))
         })
-    }
-
-    /// Renumbers the symbols, for a module that is appended to one with `shift` of its own.
-    pub fn shift_symbols(&mut self, shift: u32) {
-        let shifted = |op, imm| if op == Op::Symbol { imm + i64::from(shift) } else { imm };
-        self.symbol.0 += shift;
-        self.asms.iter_mut().flat_map(|asm| &mut asm.symbols).for_each(|(_, symbol)| symbol.0 += shift);
-        self.insts.iter_mut().for_each(|inst| inst.imm = shifted(inst.op, inst.imm));
-        self.constants =
-            self.constants.drain().map(|((op, ty, imm), value)| ((op, ty, shifted(op, imm)), value)).collect();
     }
 
     /// An integer, wrapped to its width, or a float from its bit pattern.
     #[inline]
     pub fn number(&mut self, ty: Type, bits: i64) -> ValueId {
-        match ty.is_float() {
-            true => self.constant(Op::FConst, ty, ty.unsigned(bits) as i64),
-            false => self.constant(Op::Const, ty, ty.wrap(bits)),
-        }
+        self.constant(ty, Payload::Number(if ty.is_float() { ty.unsigned(bits) as i64 } else { ty.wrap(bits) }))
+    }
+
+    /// Renumbers the symbols, for a module that is appended to one with `shift` of its own.
+    pub fn shift_symbols(&mut self, shift: u32) {
+        let shifted = |mut payload| {
+            if let Payload::Symbol(symbol) | Payload::Access(Access { region: Region::Symbol(symbol), .. }) =
+                &mut payload
+            {
+                symbol.0 += shift;
+            }
+            payload
+        };
+        self.symbol.0 += shift;
+        self.asms.values_mut().flat_map(|asm| &mut asm.symbols).for_each(|(_, symbol)| symbol.0 += shift);
+        self.insts.values_mut().for_each(|inst| inst.payload = shifted(inst.payload));
+        self.constants = self.constants.drain().map(|((ty, payload), value)| ((ty, shifted(payload)), value)).collect();
     }
 
     #[inline]
     pub fn as_integer(&self, value: ValueId) -> Option<i64> {
-        (self[value].op == Op::Const).then(|| self[value].imm)
+        self[value].number().filter(|_| self[value].op == Op::Const)
+    }
+
+    /// The table entry of a call.
+    #[inline]
+    pub fn call(&self, value: ValueId) -> Option<&Call> {
+        self[value].call().map(|call| &self.calls[call])
     }
 
     #[inline]
     pub fn operands(&self, value: ValueId) -> &[ValueId] {
         let inst = &self[value];
-        match inst.op {
-            Op::Call => &self.calls[inst.imm as usize].operands,
-            Op::Asm => &self.asms[inst.imm as usize].operands,
-            op => &inst.args[..op.arity()],
+        match inst.payload {
+            Payload::Call(call) => &self.calls[call].operands,
+            Payload::Asm(asm) => &self.asms[asm].operands,
+            _ => &inst.args[..inst.op.arity()],
         }
     }
 
     #[inline]
     pub fn operands_mut(&mut self, value: ValueId) -> &mut [ValueId] {
-        let inst = &mut self.insts[value.index()];
-        match inst.op {
-            Op::Call => &mut self.calls[inst.imm as usize].operands,
-            Op::Asm => &mut self.asms[inst.imm as usize].operands,
-            op => &mut inst.args[..op.arity()],
+        let inst = &mut self.insts[value];
+        match inst.payload {
+            Payload::Call(call) => &mut self.calls[call].operands,
+            Payload::Asm(asm) => &mut self.asms[asm].operands,
+            _ => &mut inst.args[..inst.op.arity()],
         }
     }
+
+    /// A side table, in which every value starts with this entry.
+    pub fn by_value<T: Clone>(&self, entry: T) -> SecondaryMap<ValueId, T> {
+        side_table(self.insts.len(), entry)
+    }
+
+    pub fn by_block<T: Clone>(&self, entry: T) -> SecondaryMap<BlockId, T> {
+        side_table(self.blocks.len(), entry)
+    }
+}
+
+/// It has room for `count` keys at once, and grows for any later one.
+pub fn side_table<K: EntityRef, T: Clone>(count: usize, entry: T) -> SecondaryMap<K, T> {
+    let mut table = SecondaryMap::with_default(entry);
+    table.resize(count);
+    table
 }
 
 impl Index<ValueId> for Proc {
@@ -284,14 +267,14 @@ impl Index<ValueId> for Proc {
 
     #[inline]
     fn index(&self, value: ValueId) -> &Inst {
-        &self.insts[value.index()]
+        &self.insts[value]
     }
 }
 
 impl IndexMut<ValueId> for Proc {
     #[inline]
     fn index_mut(&mut self, value: ValueId) -> &mut Inst {
-        &mut self.insts[value.index()]
+        &mut self.insts[value]
     }
 }
 
@@ -300,13 +283,13 @@ impl Index<BlockId> for Proc {
 
     #[inline]
     fn index(&self, block: BlockId) -> &Block {
-        &self.blocks[block.index()]
+        &self.blocks[block]
     }
 }
 
 impl IndexMut<BlockId> for Proc {
     #[inline]
     fn index_mut(&mut self, block: BlockId) -> &mut Block {
-        &mut self.blocks[block.index()]
+        &mut self.blocks[block]
     }
 }

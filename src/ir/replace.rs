@@ -1,21 +1,21 @@
 //! Values that have turned out to be other values, and the parameters that this makes needless.
 
+use cranelift_entity::SecondaryMap;
+use cranelift_entity::packed_option::PackedOption;
+
 use super::{BlockId, Cfg, Proc, ValueId};
 
 #[derive(Default)]
-pub struct Replacements(Vec<Option<ValueId>>);
+pub struct Replacements(SecondaryMap<ValueId, PackedOption<ValueId>>);
 
 impl Replacements {
     pub fn set(&mut self, old: ValueId, new: ValueId) {
-        if self.0.len() <= old.index() {
-            self.0.resize(old.index() + 1, None);
-        }
-        self.0[old.index()] = Some(new);
+        self.0[old] = new.into();
     }
 
     #[inline]
     fn next(&self, value: ValueId) -> Option<ValueId> {
-        self.0.get(value.index()).copied().flatten()
+        self.0[value].expand()
     }
 
     /// Follows the chain to its end, and shortens it for next time.
@@ -23,7 +23,7 @@ impl Replacements {
     pub fn resolve(&mut self, mut value: ValueId) -> ValueId {
         let last = std::iter::successors(Some(value), |value| self.next(*value)).last().unwrap_or(value);
         while let Some(next) = self.next(value) {
-            self.0[value.index()] = Some(last);
+            self.0[value] = last.into();
             value = next;
         }
         last

@@ -17,14 +17,14 @@
 
 use std::collections::BinaryHeap;
 
-use super::{BlockId, Cfg, Dominators, Inst, Op, Proc, Replacements, Type, ValueId};
+use cranelift_entity::packed_option::PackedOption;
+use cranelift_entity::{PrimaryMap, SecondaryMap};
 
-/// Variables are numbered from 0, in the order in which they are added.
-pub type LocalId = u32;
+use super::{BlockId, Cfg, Dominators, Inst, Op, Proc, Replacements, Type, ValueId, VariableId};
 
 #[derive(Default)]
 pub struct Variables {
-    all: Vec<Variable>,
+    all: PrimaryMap<VariableId, Variable>,
     /// Counts the places at which paths met, since nothing known before one holds after it.
     era: u32,
     /// Each block's last write of each variable.
@@ -36,7 +36,7 @@ pub struct Variables {
 struct Variable {
     ty: Type,
     /// Among the proc's `variables`.
-    name: Option<u32>,
+    name: PackedOption<VariableId>,
     /// Its value, with the era in which that was so.
     known: Option<(u32, ValueId)>,
     last_write: Option<usize>,
@@ -44,16 +44,15 @@ struct Variable {
 
 #[derive(Clone, Copy)]
 struct Mention {
-    local: LocalId,
+    id: VariableId,
     block: BlockId,
     value: ValueId,
 }
 
 impl Variables {
     /// A variable that is zero until it is written.
-    pub fn add(&mut self, ty: Type, name: Option<u32>) -> LocalId {
-        self.all.push(Variable { ty, name, known: None, last_write: None });
-        self.all.len() as LocalId - 1
+    pub fn add(&mut self, ty: Type, name: PackedOption<VariableId>) -> VariableId {
+        self.all.push(Variable { ty, name, known: None, last_write: None })
     }
 
     /// To be called before each block but the entry, unless its only way in is from the block just walked.
@@ -62,14 +61,14 @@ impl Variables {
     }
 
     #[inline]
-    pub fn read(&mut self, local: LocalId, block: BlockId, proc: &mut Proc) -> ValueId {
-        let variable = &mut self.all[local as usize];
+    pub fn read(&mut self, id: VariableId, block: BlockId, proc: &mut Proc) -> ValueId {
+        let variable = &mut self.all[id];
         let value = match variable.known {
             Some((era, value)) if era == self.era => return value,
             _ if self.era == 0 => proc.number(variable.ty, 0),
             _ => {
                 let value = proc.add(Inst::new(Op::Param, variable.ty, &[], proc.span));
-                self.reads.push(Mention { local, block, value });
+                self.reads.push(Mention { id, block, value });
                 value
             }
         };
@@ -78,17 +77,17 @@ impl Variables {
     }
 
     #[inline]
-    pub fn write(&mut self, local: LocalId, block: BlockId, value: ValueId, proc: &mut Proc) {
-        let variable = &mut self.all[local as usize];
-        if !proc[value].op.is_constant() {
-            proc[value].variable = proc[value].variable.or(variable.name);
+    pub fn write(&mut self, id: VariableId, block: BlockId, value: ValueId, proc: &mut Proc) {
+        let variable = &mut self.all[id];
+        if !proc[value].op.is_constant() && proc[value].variable.is_none() {
+            proc[value].variable = variable.name;
         }
         variable.known = Some((self.era, value));
         match variable.last_write.map(|index| &mut self.writes[index]) {
             Some(earlier) if earlier.block == block => earlier.value = value,
             _ => {
                 variable.last_write = Some(self.writes.len());
-                self.writes.push(Mention { local, block, value });
+                self.writes.push(Mention { id, block, value });
             }
         }
     }
@@ -98,14 +97,15 @@ impl Variables {
         let mut stand_ins = Replacements::default();
         for mentions in [&mut self.reads, &mut self.writes] {
             mentions.retain(|mention| cfg.is_reachable(mention.block));
-            mentions.sort_unstable_by_key(|mention| (mention.local, mention.block));
+            mentions.sort_unstable_by_key(|mention| (mention.id, mention.block));
         }
-        let facts = vec![Facts::default(); proc.blocks.len()];
-        let mut tracer = Tracer { dominators: Dominators::new(cfg), cfg, facts, local: 0, unvisited: Vec::new() };
-        for reads in self.reads.chunk_by(|a, b| a.local == b.local) {
-            let local = reads[0].local;
-            let start = self.writes.partition_point(|write| write.local < local);
-            let writes = &self.writes[start..self.writes.partition_point(|write| write.local <= local)];
+        let facts = proc.by_block(Facts::default());
+        let mut tracer =
+            Tracer { dominators: Dominators::new(cfg), cfg, facts, id: VariableId::default(), unvisited: Vec::new() };
+        for reads in self.reads.chunk_by(|a, b| a.id == b.id) {
+            let id = reads[0].id;
+            let start = self.writes.partition_point(|write| write.id < id);
+            let writes = &self.writes[start..self.writes.partition_point(|write| write.id <= id)];
             let reaches = |write: &Mention, read: &Mention| {
                 write.block != read.block && tracer.dominators.dominates(write.block, read.block)
             };
@@ -115,8 +115,8 @@ impl Variables {
                 reads.iter().for_each(|read| stand_ins.set(read.value, only.value));
                 continue;
             }
-            tracer.local = local;
-            tracer.trace(&self.all[local as usize], reads, writes, proc);
+            tracer.id = id;
+            tracer.trace(&self.all[id], reads, writes, proc);
             for read in reads {
                 let value = tracer.facts(read.block).on_entry.expect("some write, or the entry, reaches every read");
                 stand_ins.set(read.value, value);
@@ -131,23 +131,23 @@ impl Variables {
 /// Every use of such a value comes to mean whichever definition ran last.
 pub fn reconnect(proc: &mut Proc, twins: &[(ValueId, ValueId)]) {
     let (cfg, mut variables) = (Cfg::new(proc), Variables::default());
-    let mut locals = vec![None; proc.insts.len()];
+    let mut ids = proc.by_value(None);
     for &(value, twin) in twins {
-        let local = *locals[value.index()].get_or_insert_with(|| variables.add(proc[value].ty, proc[value].variable));
-        locals[twin.index()] = Some(local);
+        let id = *ids[value].get_or_insert_with(|| variables.add(proc[value].ty, proc[value].variable));
+        ids[twin] = Some(id);
     }
     for &block in &cfg.order {
         variables.forget();
         let mut own = std::mem::take(&mut proc[block]);
         let read = |variables: &mut Variables, proc: &mut Proc, value: ValueId| {
-            locals[value.index()].map_or(value, |local| variables.read(local, block, proc))
+            ids[value].map_or(value, |id| variables.read(id, block, proc))
         };
         for &value in own.params.iter().chain(&own.insts) {
             for index in 0..proc.operands(value).len() {
                 let operand = proc.operands(value)[index];
                 proc.operands_mut(value)[index] = read(&mut variables, proc, operand);
             }
-            locals[value.index()].into_iter().for_each(|local| variables.write(local, block, value, proc));
+            ids[value].into_iter().for_each(|id| variables.write(id, block, value, proc));
         }
         own.exit.map_operands(|operand| read(&mut variables, proc, operand));
         proc[block] = own;
@@ -158,7 +158,7 @@ pub fn reconnect(proc: &mut Proc, twins: &[(ValueId, ValueId)]) {
 /// What is known of one variable in one block.
 #[derive(Clone, Copy, Default)]
 struct Facts {
-    about: Option<LocalId>,
+    about: Option<VariableId>,
     is_live_on_entry: bool,
     is_parameter: bool,
     on_entry: Option<ValueId>,
@@ -168,17 +168,17 @@ struct Facts {
 struct Tracer<'a> {
     cfg: &'a Cfg,
     dominators: Dominators,
-    facts: Vec<Facts>,
-    local: LocalId,
+    facts: SecondaryMap<BlockId, Facts>,
+    id: VariableId,
     unvisited: Vec<BlockId>,
 }
 
 impl Tracer<'_> {
     #[inline]
     fn facts(&mut self, block: BlockId) -> &mut Facts {
-        let facts = &mut self.facts[block.index()];
-        if facts.about != Some(self.local) {
-            *facts = Facts { about: Some(self.local), ..Facts::default() };
+        let facts = &mut self.facts[block];
+        if facts.about != Some(self.id) {
+            *facts = Facts { about: Some(self.id), ..Facts::default() };
         }
         facts
     }

@@ -3,7 +3,7 @@
 use super::simplify::simplify;
 use crate::check::typed::{self, Body, LabelId, LocalId, Statement};
 use crate::ir::ssa::Variables;
-use crate::ir::{Asm, BlockId, Cfg, Edge, Exit, Inst, Op, Proc, Type, ValueId};
+use crate::ir::{Asm, BlockId, Cfg, Edge, Exit, Inst, Op, Payload, Proc, Type, ValueId};
 use crate::source::Span;
 
 pub struct Builder<'a> {
@@ -39,14 +39,14 @@ pub fn lower(typed: &typed::Proc, word: Type) -> Proc {
         is_blank: false,
         labels: vec![Destination::default(); body.labels.len()],
     };
-    for (number, (name, ty)) in (0..).zip(&body.locals) {
-        builder.variables.add(*ty, (!name.is_empty()).then_some(number));
+    for (local, (name, ty)) in &body.locals {
+        builder.variables.add(*ty, (!name.is_empty()).then_some(local).into());
     }
     builder.proc.insts.reserve(body.exprs.len());
     builder.proc.calls.reserve_exact(body.calls.len());
     builder.proc.slots.clone_from(&body.slots);
-    builder.proc.variables = body.locals.iter().map(|local| local.0.clone()).collect();
-    for (local, argument) in (0..).zip(&typed.shape.arguments) {
+    builder.proc.variables = body.locals.values().map(|local| local.0.clone()).collect();
+    for (local, argument) in body.locals.keys().zip(&typed.shape.arguments) {
         let parameter = builder.proc.add(Inst::new(Op::Param, argument.ty, &[], typed.span));
         builder.proc[BlockId::ENTRY].params.push(parameter);
         builder.write(local, parameter);
@@ -66,8 +66,8 @@ pub fn lower(typed: &typed::Proc, word: Type) -> Proc {
 impl Builder<'_> {
     fn finish(mut self) -> Proc {
         if !self.labels.is_empty() {
-            for edge in self.proc.blocks.iter_mut().flat_map(|block| block.exit.edges_mut()) {
-                edge.to = self.labels[edge.to.index()].block;
+            for edge in self.proc.blocks.values_mut().flat_map(|block| block.exit.edges_mut()) {
+                edge.to = self.labels[edge.to.0 as usize].block;
             }
             let cfg = Cfg::new(&self.proc);
             let stand_ins = self.variables.connect(&mut self.proc, &cfg);
@@ -87,10 +87,9 @@ impl Builder<'_> {
             }
             Statement::Store { address, value, is_volatile } => {
                 let operands = [self.value(address), self.value(value)];
-                self.push(Inst {
-                    is_volatile,
-                    ..Inst::new(Op::Store, self.proc[operands[1]].ty, &operands, self.span)
-                });
+                self.push(
+                    Inst::new(Op::Store, self.proc[operands[1]].ty, &operands, self.span).with_volatility(is_volatile),
+                );
             }
             Statement::Evaluate(call) => drop(self.value(call)),
             Statement::Jump(to) => self.jump(to),
@@ -105,12 +104,11 @@ impl Builder<'_> {
             }
             Statement::Asm(ref asm) => {
                 let operands = asm.inputs.iter().map(|input| self.value(*input)).collect();
-                let imm = self.proc.asms.len() as i64;
-                self.proc.asms.push(Asm { operands, ..asm.code.clone() });
-                let text = self.push(Inst { imm, ..Inst::new(Op::Asm, self.word, &[], self.span) });
-                for (imm, &local) in (0..).zip(&asm.outputs) {
-                    let ty = self.body.locals[local as usize].1;
-                    let output = self.push(Inst { imm, ..Inst::new(Op::AsmOutput, ty, &[text], self.span) });
+                let id = self.proc.asms.push(Asm { operands, ..asm.code.clone() });
+                let text = self.push(Inst::new(Op::Asm, self.word, &[], self.span).with(Payload::Asm(id)));
+                for (number, &local) in (0..).zip(&asm.outputs) {
+                    let output = Inst::new(Op::AsmOutput, self.body.locals[local].1, &[text], self.span);
+                    let output = self.push(output.with(Payload::Output(number)));
                     self.write(local, output);
                 }
             }
@@ -124,7 +122,13 @@ impl Builder<'_> {
 
     #[inline]
     pub fn push(&mut self, inst: Inst) -> ValueId {
-        let (value, block) = (self.proc.add(inst), self.current());
+        let value = self.proc.add(inst);
+        self.append(value)
+    }
+
+    #[inline]
+    pub fn append(&mut self, value: ValueId) -> ValueId {
+        let block = self.current();
         self.proc[block].insts.push(value);
         self.is_blank = false;
         value
@@ -152,7 +156,7 @@ impl Builder<'_> {
     }
 
     pub fn leave(&mut self, exit: Exit) {
-        exit.edges().iter().for_each(|edge| self.labels[edge.to.index()].edges_so_far += 1);
+        exit.edges().iter().for_each(|edge| self.labels[edge.to.0 as usize].edges_so_far += 1);
         let block = self.current();
         (self.proc[block].exit, self.proc[block].exit_span) = (exit, self.span);
         self.is_reachable = false;

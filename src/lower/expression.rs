@@ -3,9 +3,8 @@
 use smallvec::SmallVec;
 
 use super::builder::Builder;
-use super::simplify::folded;
 use crate::check::typed::{Expr, ExprId, LabelId};
-use crate::ir::{BlockId, Call, Edge, Exit, Inst, Op, Type, ValueId};
+use crate::ir::{BlockId, Call, Edge, Exit, Inst, Op, Payload, Type, ValueId};
 use crate::source::limits;
 
 impl Builder<'_> {
@@ -13,7 +12,7 @@ impl Builder<'_> {
     pub fn value(&mut self, expr: ExprId) -> ValueId {
         match self.body[expr] {
             Expr::Number(ty, bits) => self.proc.number(ty, bits),
-            Expr::Symbol(symbol) => self.proc.constant(Op::Symbol, self.word, symbol.0.into()),
+            Expr::Symbol(symbol) => self.proc.constant(self.word, Payload::Symbol(symbol)),
             Expr::Local(local) => self.read(local),
             _ => limits::with_stack(|| self.compute(expr)),
         }
@@ -22,10 +21,10 @@ impl Builder<'_> {
     fn compute(&mut self, expr: ExprId) -> ValueId {
         match self.body[expr] {
             Expr::Number(..) | Expr::Symbol(_) | Expr::Local(_) => self.value(expr),
-            Expr::Slot(slot) => self.proc.constant(Op::Slot, self.word, slot.into()),
+            Expr::Slot(slot) => self.proc.constant(self.word, Payload::Slot(slot)),
             Expr::Load { ty, address, is_volatile } => {
                 let address = self.value(address);
-                self.push(Inst { is_volatile, ..Inst::new(Op::Load, ty, &[address], self.span) })
+                self.push(Inst::new(Op::Load, ty, &[address], self.span).with_volatility(is_volatile))
             }
             Expr::Unary(op, ty, operand) => {
                 let operand = self.value(operand);
@@ -37,9 +36,8 @@ impl Builder<'_> {
                 let (body, call) = (self.body, &self.body.calls[index as usize]);
                 let operands =
                     body.operands[call.operands.clone()].iter().map(|operand| self.value(*operand)).collect();
-                let (ty, imm) = (call.shape.result.map_or(self.word, |result| result.ty), self.proc.calls.len() as i64);
-                self.proc.calls.push(Call { operands, shape: call.shape.clone() });
-                self.push(Inst { imm, ..Inst::new(Op::Call, ty, &[], self.span) })
+                let call = self.proc.add_call(Call { operands, shape: call.shape.clone() }, self.span);
+                self.append(call)
             }
         }
     }
@@ -62,12 +60,13 @@ impl Builder<'_> {
     #[inline]
     fn apply(&mut self, op: Op, ty: Type, operands: &[ValueId]) -> ValueId {
         let inst = Inst::new(op, ty, operands, self.span);
-        folded(&mut self.proc, &inst).unwrap_or_else(|| self.push(inst))
+        self.proc.folded(&inst).unwrap_or_else(|| self.push(inst))
     }
 
     /// 1 or 0, by way of branches.
     fn truth(&mut self, test: ExprId) -> ValueId {
-        let (result, [yes, no, after]) = (self.variables.add(self.word, None), [(); 3].map(|()| self.add_label()));
+        let (result, [yes, no, after]) =
+            (self.variables.add(self.word, None.into()), [(); 3].map(|()| self.add_label()));
         self.branch(test, [yes, no]);
         for (label, truth) in [(yes, 1), (no, 0)] {
             self.place(label);

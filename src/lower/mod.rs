@@ -19,9 +19,9 @@ pub fn module(recording: Recording, target: &Target) -> Result<Module, Vec<Fault
     let (program, size) = (check::program(&recording, target)?, recording.forest.node_count());
     drop(recording);
     let mut procs: Vec<Proc> = map_procs(program.procs, size, |proc| {
-        program.symbols[proc.symbol.index()].blamed_for_bugs(|| builder::lower(&proc, target.word))
+        program.symbols[proc.symbol].blamed_for_bugs(|| builder::lower(&proc, target.word))
     });
-    let mains = procs.iter_mut().filter(|proc| program.symbols[proc.symbol.index()].name == "main");
+    let mains = procs.iter_mut().filter(|proc| program.symbols[proc.symbol].name == "main");
     mains.filter(|main| main.shape.result.is_none()).for_each(|main| return_zero(main, target.word));
     Ok(Module { symbols: program.symbols, data: program.data, procs, has_assembly: false })
 }
@@ -30,7 +30,7 @@ pub fn module(recording: Recording, target: &Target) -> Result<Module, Vec<Fault
 fn return_zero(main: &mut Proc, word: Type) {
     Arc::make_mut(&mut main.shape).result = Some(Argument { ty: word, is_signed: true, is_pointer: false });
     let zero = main.number(word, 0);
-    for block in &mut main.blocks {
+    for block in main.blocks.values_mut() {
         if let Exit::Return(result) = &mut block.exit {
             *result = Some(zero);
         }

@@ -1,16 +1,6 @@
 //! Puts values in place of their stand-ins, drops parameters that always get one value, and folds what that reveals.
 
-use crate::ir::{Cfg, Exit, Inst, Op, Proc, Replacements, ValueId, fold};
-
-/// The constant that an arithmetic instruction gives, if its operands are numbers.
-#[inline]
-pub fn folded(proc: &mut Proc, inst: &Inst) -> Option<ValueId> {
-    let number = |value: &ValueId| Some(proc[*value]).filter(|inst| matches!(inst.op, Op::Const | Op::FConst));
-    let operands = &inst.args[..inst.op.arity()];
-    let (last, first) = (number(operands.last()?)?, number(operands.first()?)?);
-    let bits = fold::evaluate(inst.op, inst.ty, first.ty, first.imm, last.imm)?;
-    Some(proc.number(inst.ty, bits))
-}
+use crate::ir::{Cfg, Exit, Proc, Replacements};
 
 pub fn simplify(proc: &mut Proc, mut cfg: Cfg, mut replacements: Replacements) {
     // Each fold may make a parameter trivial, and that allow another fold. Long runs of this are the optimiser's job.
@@ -33,7 +23,7 @@ fn rewrite(proc: &mut Proc, cfg: &Cfg, replacements: &mut Replacements, may_fold
         insts.retain(|&value| {
             proc.operands_mut(value).iter_mut().for_each(|operand| *operand = replacements.resolve(*operand));
             let inst = proc[value];
-            let Some(constant) = may_fold.then(|| folded(proc, &inst)).flatten() else { return true };
+            let Some(constant) = may_fold.then(|| proc.folded(&inst)).flatten() else { return true };
             replacements.set(value, constant);
             has_folded = true;
             false

@@ -1,5 +1,7 @@
 //! Runs a machine's calling convention, to learn where the arguments and the result of a call go.
 
+use std::sync::Arc;
+
 use super::{Machine, RegisterId, RegisterSet};
 use crate::ir::{Argument, CallShape, Type};
 use crate::library::{Block, Role, Scope, Words, statements};
@@ -39,6 +41,16 @@ pub struct CallPlan {
     /// Numbers that a caller passes besides.
     pub extras: Vec<(i64, RegisterId)>,
     pub stack_bytes: u32,
+    /// The values as they travel, with the extras after the arguments.
+    pub shape: Arc<CallShape>,
+}
+
+impl CallPlan {
+    /// Where each of a call's operands after its target goes.
+    pub fn locations(&self) -> impl Iterator<Item = Location> {
+        let extras = self.extras.iter().map(|extra| Location::Register(extra.1));
+        self.arguments.iter().map(|placement| placement.location).chain(extras)
+    }
 }
 
 impl Convention {
@@ -152,7 +164,11 @@ impl Planner<'_, '_, '_> {
                 self.plan.result = Some(placement)
             }
         }
-        Ok(self.plan)
+        let plain = |ty| Argument { ty, is_signed: false, is_pointer: false };
+        let extras = self.plan.extras.iter().map(|_| self.machine.target.word);
+        let arguments = self.plan.arguments.iter().map(|placement| placement.ty).chain(extras).map(plain).collect();
+        let shape = CallShape { arguments, fixed: None, result: self.plan.result.map(|result| plain(result.ty)) };
+        Ok(CallPlan { shape: Arc::new(shape), ..self.plan })
     }
 }
 

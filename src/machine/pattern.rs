@@ -60,7 +60,7 @@ impl Types {
     pub fn of_op(op: Op, word: Type) -> Option<Types> {
         use Op::*;
         match op {
-            Param | Call | Asm | AsmOutput => None,
+            Param | Copy | Call | Asm | AsmOutput => None,
             Symbol | Slot | Branch => Some(Types::only(word)),
             Load | Store | Select | Bits => Some(Types::ALL),
             FConst | FAdd | FSub | FMul | FDiv | FNeg | FEq | FNe | FLt | FLe | FGt | FGe | SToF | UToF | FConvert => {

@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 use super::load::Loader;
 use super::pattern::PatternReader;
 use super::{Code, Constraint, Nonterminal, Pattern, RegisterSet, Registers, Signature, Types};
-use crate::ir::{Op, Proc, Type, ValueId};
+use crate::ir::{Op, OpSet, Proc, Type, ValueId};
 use crate::library::{Block, Parser, Scope, Words};
 use crate::script::{Evaluator, Expr, Slot};
 use crate::source::{Fault, Files, Outcome, Span};
@@ -62,9 +62,9 @@ pub struct Variant {
     /// The types of the root.
     pub types: Types,
     pub pattern: Pattern,
-    /// For the instruction's first two operands: a bit for each op that could fit there. [`Op::Param`] stands for
+    /// For the instruction's first two operands: the ops that could fit there. [`Op::Param`] stands for
     /// any value that no pattern may look into.
-    pub operand_ops: [u64; 2],
+    pub operand_ops: [OpSet; 2],
 }
 
 #[derive(Debug, Default)]
@@ -75,8 +75,8 @@ pub struct Rules {
     /// By nonterminal, then by root op.
     variants: Vec<Vec<Variant>>,
     chains: Vec<Vec<Variant>>,
-    /// By nonterminal: a bit for each op from which it can be derived, other than by way of a register.
-    starts: Vec<u64>,
+    /// By nonterminal: the ops from which it can be derived, other than by way of a register.
+    starts: Vec<OpSet>,
     /// By nonterminal: whether the best rule can depend on `access`.
     pub reads_access: Vec<bool>,
 }
@@ -340,7 +340,12 @@ impl Rules {
     pub(super) fn new(mut all: Vec<Rule>, names: Vec<SmolStr>) -> Rules {
         replace_imported(&mut all);
         let count = names.len();
-        let mut rules = Rules { names, starts: vec![0; count], reads_access: vec![false; count], ..Rules::default() };
+        let mut rules = Rules {
+            names,
+            starts: vec![OpSet::default(); count],
+            reads_access: vec![false; count],
+            ..Rules::default()
+        };
         rules.variants.resize_with(count * Op::ALL.len(), Vec::new);
         rules.chains.resize_with(count, Vec::new);
         let mut swapped = Vec::new();
@@ -361,8 +366,10 @@ impl Rules {
         for _ in 0..count {
             for &(rule, used) in uses.iter().filter(|(_, used)| *used != Nonterminal::REG) {
                 rules.reads_access[rule.nonterminal.index()] |= rules.reads_access[used.index()];
-                rules.starts[rule.nonterminal.index()] |=
-                    if rule.pattern.root().is_none() { rules.starts[used.index()] } else { 0 };
+                if rule.pattern.root().is_none() {
+                    rules.starts[rule.nonterminal.index()] =
+                        rules.starts[rule.nonterminal.index()].with(rules.starts[used.index()]);
+                }
             }
         }
         rules.note_operand_ops();
@@ -372,14 +379,15 @@ impl Rules {
     fn note_operand_ops(&mut self) {
         // A form that can be a plain register takes any op.
         let mut ops = self.starts.clone();
-        ops[Nonterminal::REG.index()] = u64::MAX;
-        let of_pattern = |pattern: &Pattern, ops: &[u64]| match (pattern, pattern.root()) {
-            (_, Some((op, _))) => 1 << op as u64,
+        ops[Nonterminal::REG.index()] = OpSet::ALL;
+        let of_pattern = |pattern: &Pattern, ops: &[OpSet]| match (pattern, pattern.root()) {
+            (_, Some((op, _))) => OpSet::only(op),
             (Pattern::Operand { nonterminal, .. }, _) => ops[nonterminal.index()],
-            _ => u64::MAX,
+            _ => OpSet::ALL,
         };
         for form in (0..ops.len()).cycle().take(ops.len() * ops.len()) {
-            ops[form] = self.chains[form].iter().fold(ops[form], |all, chain| all | of_pattern(&chain.pattern, &ops));
+            ops[form] =
+                self.chains[form].iter().fold(ops[form], |all, chain| all.with(of_pattern(&chain.pattern, &ops)));
         }
         for variant in self.variants.iter_mut().flatten() {
             if let Pattern::Op { operands, is_swapped, .. } = &variant.pattern {
@@ -391,10 +399,10 @@ impl Rules {
     }
 
     fn index(&mut self, (rule, nonterminal, pattern): (RuleId, Nonterminal, Pattern)) {
-        let operand_ops = [u64::MAX; 2];
+        let operand_ops = [OpSet::ALL; 2];
         match (pattern.root(), &pattern) {
             (Some((op, types)), _) => {
-                self.starts[nonterminal.index()] |= 1 << op as u64;
+                self.starts[nonterminal.index()] = self.starts[nonterminal.index()].with(OpSet::only(op));
                 self.variants[nonterminal.index() * Op::ALL.len() + op as usize].push(Variant {
                     rule,
                     types,
@@ -423,7 +431,7 @@ impl Rules {
     /// Whether the nonterminal can cover this op without first putting its value in a register.
     #[inline]
     pub fn can_start(&self, nonterminal: Nonterminal, op: Op) -> bool {
-        self.starts[nonterminal.index()] & 1 << op as u64 != 0
+        self.starts[nonterminal.index()].contains(op)
     }
 }
 

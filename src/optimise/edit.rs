@@ -4,13 +4,7 @@ use crate::ir::{BlockId, Cfg, Edge, Exit, Op, Proc, ValueId};
 
 /// Instructions and exits in the proc. After `tidy`, none of them is dead.
 pub fn size(proc: &Proc) -> usize {
-    proc.blocks.iter().map(|block| block.insts.len() + usize::from(!block.exit.edges().is_empty())).sum()
-}
-
-/// Turns an instruction into a copy of `source`, which `simplify` must then remove.
-pub fn make_copy(proc: &mut Proc, value: ValueId, source: ValueId) {
-    let inst = &mut proc[value];
-    (inst.op, inst.args, inst.imm) = (Op::Select, [source; 3], 0);
+    proc.blocks.values().map(|block| block.insts.len() + usize::from(!block.exit.edges().is_empty())).sum()
 }
 
 /// A branch that compares a value with a constant.

@@ -4,11 +4,13 @@
 //! no branch is always chosen; the others share an allowance, which bounds both the growth of the code and the time
 //! spent here.
 
+use cranelift_entity::{PrimaryMap, SecondaryMap};
+
 use super::simplify::{self, Stage};
-use super::splice::{self, Body};
+use super::splice::{self, Inlinable};
 use super::survey::{Context, Survey};
 use super::{edit, tail, tidy};
-use crate::ir::{BlockId, Call, Edge, Exit, Inst, Op, Proc, SymbolId};
+use crate::ir::{BlockId, Call, Edge, Exit, Proc, SymbolId, side_table};
 
 /// Sizes are in instructions. A call takes about this many besides its arguments, with the moves and spills round it.
 const CALL_SIZE: usize = 7;
@@ -24,19 +26,18 @@ const ALLOWANCE: (usize, usize) = (4000, 64);
 const MOST_SLOT_BYTES: u64 = 256;
 
 pub struct Plan {
-    /// By symbol.
-    bodies: Vec<Option<Body>>,
-    /// By symbol: its calls have been dealt with.
-    is_prepared: Vec<bool>,
+    bodies: PrimaryMap<SymbolId, Option<Inlinable>>,
+    /// Its calls have been dealt with.
+    is_prepared: SecondaryMap<SymbolId, bool>,
 }
 
 impl Plan {
     pub fn new(procs: &mut [Proc], surveys: &[Survey], context: &Context) -> Plan {
         let symbols = &context.symbols;
-        let mut plan = Plan { bodies: symbols.iter().map(|_| None).collect(), is_prepared: vec![false; symbols.len()] };
+        let mut plan = Plan { bodies: symbols.iter().map(|_| None).collect(), is_prepared: SecondaryMap::new() };
         let mut allowance = ALLOWANCE.0 + context.size / ALLOWANCE.1;
         for index in callees_first(procs, surveys, symbols.len()) {
-            let (facts, proc) = (&symbols[procs[index].symbol.index()], &mut procs[index]);
+            let (facts, proc) = (&symbols[procs[index].symbol], &mut procs[index]);
             let tiny = if context.may_grow_code() { CALL_SIZE } else { 2 } + proc.shape.arguments.len();
             let largest = match facts.calls {
                 1 if facts.is_private => LARGEST_CALLED_ONCE,
@@ -49,43 +50,43 @@ impl Plan {
             if facts.calls == 0 || surveys[index].size / 3 > affordable.max(tiny) || must_stay_whole {
                 continue;
             }
-            let body = context.declared[proc.symbol.index()].blamed_for_bugs(|| {
+            let body = context.declared[proc.symbol].blamed_for_bugs(|| {
                 plan.apply(proc);
                 clean(proc, context);
                 if own_calls(proc) == 0 { Some(proc.clone()) } else { unroll(proc, context, &mut allowance) }
             });
-            plan.is_prepared[proc.symbol.index()] = true;
+            plan.is_prepared[proc.symbol] = true;
             // Each block costs the later stages as much as several instructions.
-            let tiny = if proc.blocks.iter().any(|block| block.exit.edges().len() > 1) { 0 } else { tiny };
+            let tiny = if proc.blocks.values().any(|block| block.exit.edges().len() > 1) { 0 } else { tiny };
             let largest = affordable.max(tiny);
-            let slot_bytes = |body: &Proc| body.slots.iter().map(|slot| slot.size).sum::<u64>();
+            let slot_bytes = |body: &Proc| body.slots.values().map(|slot| slot.size).sum::<u64>();
             // A splice copies every variable and slot, even the dead ones, so along a chain of calls they would pile up.
             let is_lean = |body: &Proc| body.variables.len() + body.slots.len() <= 2 * edit::size(body) + 50;
             let is_small = |body: &Proc| edit::size(body) <= largest && slot_bytes(body) <= MOST_SLOT_BYTES;
             if let Some(body) = body.filter(|body| is_small(body) && is_lean(body)) {
                 let size = edit::size(&body);
                 allowance = allowance.saturating_sub(if size > tiny { size * facts.calls } else { 0 });
-                plan.bodies[proc.symbol.index()] = Some(Body::new(body));
+                plan.bodies[proc.symbol] = Some(Inlinable::new(body));
             }
         }
         plan
     }
 
     pub fn apply(&self, proc: &mut Proc) {
-        if !self.is_prepared[proc.symbol.index()] {
-            splice::run(proc, |symbol| self.bodies[symbol.index()].as_ref());
+        if !self.is_prepared[proc.symbol] {
+            splice::run(proc, |symbol| self.bodies[symbol].as_ref());
         }
     }
 }
 
 /// The procs' positions in a postorder of the call graph.
 fn callees_first(procs: &[Proc], surveys: &[Survey], symbol_count: usize) -> Vec<usize> {
-    let mut unvisited = vec![None; symbol_count];
-    procs.iter().enumerate().for_each(|(index, proc)| unvisited[proc.symbol.index()] = Some(index));
+    let mut unvisited = side_table(symbol_count, None);
+    procs.iter().enumerate().for_each(|(index, proc)| unvisited[proc.symbol] = Some(index));
     let roots: Vec<SymbolId> = procs.iter().map(|proc| proc.symbol).collect();
     let (mut order, mut path) = (Vec::with_capacity(procs.len()), vec![(None, roots.iter())]);
     while let Some((caller, callees)) = path.last_mut() {
-        match callees.find_map(|symbol| unvisited[symbol.index()].take()) {
+        match callees.find_map(|symbol| unvisited[*symbol].take()) {
             Some(callee) => path.push((Some(callee), surveys[callee].calls.iter())),
             None => {
                 order.extend(*caller);
@@ -102,20 +103,20 @@ fn clean(proc: &mut Proc, context: &Context) {
 }
 
 pub fn own_calls(proc: &Proc) -> usize {
-    let insts = proc.blocks.iter().flat_map(|block| &block.insts);
+    let insts = proc.blocks.values().flat_map(|block| &block.insts);
     insts.filter(|value| proc.callee(**value) == Some(proc.symbol)).count()
 }
 
 /// Makes a recursive proc call itself less often. Returns the body for its callers, if there is one.
 fn unroll(proc: &mut Proc, context: &Context, allowance: &mut usize) -> Option<Proc> {
-    let early_exit = early_exit(proc).filter(|_| context.may_grow_code()).map(Body::new);
+    let early_exit = early_exit(proc).filter(|_| context.may_grow_code()).map(Inlinable::new);
     if tail::run(proc, context) {
         clean(proc, context);
     }
     if own_calls(proc) == 0 {
         return Some(proc.clone());
     }
-    let (original, size, symbol) = (Body::new(proc.clone()), edit::size(proc), proc.symbol);
+    let (original, size, symbol) = (Inlinable::new(proc.clone()), edit::size(proc), proc.symbol);
     for _ in 0..MOST_UNROLLINGS {
         let growth = own_calls(proc) * size;
         if edit::size(proc) + growth > LARGEST_UNROLLED.min(*allowance)
@@ -147,12 +148,11 @@ fn early_exit(proc: &Proc) -> Option<Proc> {
     let mut body = proc.clone();
     let address = proc
         .calls
-        .iter()
+        .values()
         .map(|call| call.operands[0])
-        .find(|address| (proc[*address].op, proc[*address].imm) == (Op::Symbol, proc.symbol.0.into()))?;
-    body.calls.push(Call { operands: [&[address], &entry.params[..]].concat(), shape: proc.shape.clone() });
-    let ty = proc.shape.result.map_or(proc[address].ty, |result| result.ty);
-    let call = body.add(Inst { imm: proc.calls.len() as i64, ..Inst::new(Op::Call, ty, &[], entry.exit_span) });
+        .find(|address| proc[*address].symbol() == Some(proc.symbol))?;
+    let operands = [&[address], &entry.params[..]].concat();
+    let call = body.add_call(Call { operands, shape: proc.shape.clone() }, entry.exit_span);
     let rest = body.add_block_like(BlockId::ENTRY, Exit::Return(proc.shape.result.map(|_| call)));
     body[rest].insts.push(call);
     body[BlockId::ENTRY].exit.edges_mut()[slow] = Edge::to(rest);

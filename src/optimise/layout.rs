@@ -18,11 +18,11 @@ pub fn run(proc: &mut Proc) {
         Some(nest) => loops::keep_together(&cfg.order, &nest.loops),
         None => cfg.order,
     };
-    let mut numbers = vec![BlockId::ENTRY; proc.blocks.len()];
-    (0..).zip(&order).for_each(|(number, block)| numbers[block.index()] = BlockId(number));
+    let mut numbers = proc.by_block(BlockId::ENTRY);
+    (0..).zip(&order).for_each(|(number, block)| numbers[*block] = BlockId(number));
     proc.blocks = order.iter().map(|block| std::mem::take(&mut proc[*block])).collect();
-    for edge in proc.blocks.iter_mut().flat_map(|block| block.exit.edges_mut()) {
-        edge.to = numbers[edge.to.index()];
+    for edge in proc.blocks.values_mut().flat_map(|block| block.exit.edges_mut()) {
+        edge.to = numbers[edge.to];
     }
 }
 

@@ -1,49 +1,11 @@
 //! Which loads and stores can touch the same bytes, and what constant data holds.
 
 use super::survey::Context;
-use crate::ir::{Data, Inst, Item, Linkage, Op, Proc, SymbolId, Type, ValueId};
-
-/// The symbol or slot that an address was computed from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Region(i32);
-
-impl Region {
-    /// All the memory that a pointer of unknown origin can reach.
-    pub const ANY: Region = Region(0);
-
-    pub fn named_by(constant: &Inst) -> Region {
-        match constant.op {
-            Op::Symbol => Region(1 + constant.imm as i32),
-            Op::Slot => Region(-1 - constant.imm as i32),
-            _ => Region::ANY,
-        }
-    }
-
-    pub fn of(access: &Inst) -> Region {
-        Region(access.imm as i32)
-    }
-
-    pub fn mark(self, access: &mut Inst) {
-        access.imm = self.0.into();
-    }
-
-    pub fn symbol(self) -> Option<SymbolId> {
-        (self.0 > 0).then(|| SymbolId(self.0 as u32 - 1))
-    }
-
-    pub fn slot(self) -> Option<usize> {
-        (self.0 < 0).then(|| (-1 - self.0) as usize)
-    }
-
-    /// The same region in a proc where `count` more slots come first.
-    pub fn after_slots(self, count: usize) -> Region {
-        if self.0 < 0 { Region(self.0 - count as i32) } else { self }
-    }
-}
+use crate::ir::{Data, Inst, Item, Linkage, Op, Payload, Proc, Region, Type, ValueId};
 
 /// The bytes that a load or store touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Cell {
     pub base: ValueId,
     pub offset: i64,
     pub ty: Type,
@@ -54,22 +16,24 @@ pub struct Place {
 
 impl Context<'_> {
     #[inline]
-    pub fn place(&self, proc: &Proc, access: ValueId) -> Place {
+    pub fn place(&self, proc: &Proc, access: ValueId) -> Cell {
         let inst = &proc[access];
         let (base, offset) = proc.with_constant(inst.args[0], Op::Add).unwrap_or((inst.args[0], 0));
-        let is_shared = Region::of(inst).symbol().is_some_and(|symbol| !self.symbols[symbol.index()].is_private);
-        let region = if is_shared { Region::ANY } else { Region::of(inst) };
-        let is_distinct = match proc[base].op {
-            Op::Symbol => self.declared[proc[base].imm as usize].linkage != Linkage::Extern,
-            op => op == Op::Slot,
+        let region = match inst.region() {
+            Region::Symbol(symbol) if !self.symbols[symbol].is_private => Region::Any,
+            region => region,
         };
-        Place { base, offset, ty: inst.ty, region, is_distinct }
+        let is_distinct = match proc[base].payload {
+            Payload::Symbol(symbol) => self.declared[symbol].linkage != Linkage::Extern,
+            payload => matches!(payload, Payload::Slot(_)),
+        };
+        Cell { base, offset, ty: inst.ty, region, is_distinct }
     }
 }
 
-impl Place {
+impl Cell {
     #[inline]
-    pub fn may_overlap(&self, other: &Place, word: Type) -> bool {
+    pub fn may_overlap(&self, other: &Cell, word: Type) -> bool {
         if self.base == other.base {
             let distance = word.wrap(other.offset.wrapping_sub(self.offset));
             return -i64::from(other.ty.bytes()) < distance && distance < self.ty.bytes().into();
@@ -79,10 +43,9 @@ impl Place {
 
     /// It lies inside a slot or the module's own data, and is aligned.
     pub fn is_always_valid(&self, proc: &Proc, context: &Context) -> bool {
-        let base = &proc[self.base];
-        let extent = match base.op {
-            Op::Symbol => context.symbols[base.imm as usize].data.map(|data| (data.size, data.align)),
-            Op::Slot => proc.slots.get(base.imm as usize).map(|slot| (slot.size, slot.align)),
+        let extent = match proc[self.base].payload {
+            Payload::Symbol(symbol) => context.symbols[symbol].data.map(|data| (data.size, data.align)),
+            Payload::Slot(slot) => Some((proc.slots[slot].size, proc.slots[slot].align)),
             _ => None,
         };
         let (Some((size, align)), Ok(offset)) = (extent, u64::try_from(self.offset)) else { return false };
@@ -94,7 +57,7 @@ impl Place {
 /// Nothing that was known of memory holds after it.
 #[inline]
 pub fn is_barrier(inst: &Inst) -> bool {
-    inst.is_volatile || matches!(inst.op, Op::Call | Op::Asm)
+    inst.is_volatile() || matches!(inst.op, Op::Call | Op::Asm)
 }
 
 /// The items of some data, by their offsets.
@@ -130,7 +93,7 @@ impl<'a> Contents<'a> {
             None | Some(Item::Zeros(_)) => Some(proc.number(ty, 0)),
             Some(Item::Number(stored, bits)) if stored.bits() == ty.bits() => Some(proc.number(ty, *bits)),
             Some(Item::Bytes(bytes)) if ty == Type::I8 => Some(proc.number(ty, bytes[within as usize].into())),
-            Some(Item::Address(symbol, 0)) if ty == self.word => Some(proc.constant(Op::Symbol, ty, symbol.0.into())),
+            Some(Item::Address(symbol, 0)) if ty == self.word => Some(proc.constant(ty, Payload::Symbol(*symbol))),
             _ => None,
         }
     }

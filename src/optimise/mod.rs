@@ -20,10 +20,9 @@ mod tail;
 mod tests;
 mod thread;
 mod tidy;
-mod verify;
 
 use crate::check::map_procs;
-use crate::ir::{Cfg, Module, Op, Proc, Target};
+use crate::ir::{Cfg, Module, Proc, Target};
 use simplify::Stage;
 use survey::{Context, Survey};
 
@@ -35,7 +34,7 @@ pub fn module(module: &mut Module, target: &Target) {
     let context = &Context::new(target, symbols, data, procs, &surveys, *has_assembly);
     let plan = inline::Plan::new(procs, &surveys, context);
     let mentions: Vec<_> = map_procs(procs.iter_mut().collect(), size, |proc| {
-        symbols[proc.symbol.index()].blamed_for_bugs(|| {
+        symbols[proc.symbol].blamed_for_bugs(|| {
             plan.apply(proc);
             Pipeline { proc, context }.run();
             prune::mentions(proc)
@@ -79,8 +78,6 @@ impl Pipeline<'_> {
             self.simplify(Stage::Late);
         }
         self.pass("layout", layout::run);
-        // Regions mean nothing to later stages.
-        self.proc.insts.iter_mut().filter(|inst| matches!(inst.op, Op::Load | Op::Store)).for_each(|inst| inst.imm = 0);
     }
 
     /// Returns whether the late stage has work to do.
@@ -93,7 +90,7 @@ impl Pipeline<'_> {
 
     fn pass<T>(&mut self, name: &str, pass: impl FnOnce(&mut Proc) -> T) -> T {
         let result = pass(self.proc);
-        debug_assert_eq!(verify::verify(self.proc, self.context.target.word), Ok(()), "after {name}:\n{}", self.proc);
+        self.proc.verify_after(name, self.context.target.word);
         result
     }
 }

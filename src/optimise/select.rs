@@ -3,7 +3,8 @@
 //! Needs a tidy proc. Leaves copies for `simplify`. Both arms then always run, so they must be short and unable to
 //! trap.
 
-use super::edit;
+use cranelift_entity::PrimaryMap;
+
 use super::survey::Context;
 use crate::ir::{Block, BlockId, Cfg, Edge, Exit, Op, Proc, ValueId};
 
@@ -27,13 +28,13 @@ pub fn run(proc: &mut Proc, context: &Context) -> bool {
         return false;
     }
     let cfg = Cfg::new(proc);
-    let mut entries: Vec<usize> = (0..proc.blocks.len() as u32).map(|id| cfg.predecessors(BlockId(id)).len()).collect();
+    let mut entries: PrimaryMap<BlockId, usize> = proc.block_ids().map(|block| cfg.predecessors(block).len()).collect();
     let mut changed = false;
     // Backwards, so that an inner branch has become a plain arm when the outer one is looked at.
     for &block in cfg.order.iter().rev() {
         if let Some(join) = convert(proc, context, &entries, block) {
-            entries[join.index()] -= 1;
-            if entries[join.index()] == 1 && proc[join].insts.len() <= MOST_COST {
+            entries[join] -= 1;
+            if entries[join] == 1 && proc[join].insts.len() <= MOST_COST {
                 absorb(proc, block, join);
             }
             changed = true;
@@ -42,9 +43,9 @@ pub fn run(proc: &mut Proc, context: &Context) -> bool {
     changed
 }
 
-fn arm<'a>(proc: &'a Proc, entries: &[usize], edge: &'a Edge) -> Arm<'a> {
+fn arm<'a>(proc: &'a Proc, entries: &PrimaryMap<BlockId, usize>, edge: &'a Edge) -> Arm<'a> {
     match &proc[edge.to].exit {
-        Exit::Jump(onward) if entries[edge.to.index()] == 1 && edge.args.is_empty() => {
+        Exit::Jump(onward) if entries[edge.to] == 1 && edge.args.is_empty() => {
             Arm { block: Some(edge.to), insts: &proc[edge.to].insts, onward }
         }
         _ => Arm { block: None, insts: &[], onward: edge },
@@ -52,7 +53,12 @@ fn arm<'a>(proc: &'a Proc, entries: &[usize], edge: &'a Edge) -> Arm<'a> {
 }
 
 /// Returns the join, if the block now jumps to it.
-fn convert(proc: &mut Proc, context: &Context, entries: &[usize], block: BlockId) -> Option<BlockId> {
+fn convert(
+    proc: &mut Proc,
+    context: &Context,
+    entries: &PrimaryMap<BlockId, usize>,
+    block: BlockId,
+) -> Option<BlockId> {
     let Exit::Branch { test, ref edges } = proc[block].exit else { return None };
     let [mut yes, mut no] = [arm(proc, entries, &edges[0]), arm(proc, entries, &edges[1])];
     if yes.onward.to != no.onward.to || yes.insts.len() + no.insts.len() > 3 * MOST_COST {
@@ -103,9 +109,9 @@ fn convert(proc: &mut Proc, context: &Context, entries: &[usize], block: BlockId
 
 /// Whether one access with selected operands can stand for the last of each arm.
 fn are_twins(proc: &Proc, context: &Context, a: ValueId, b: ValueId) -> bool {
-    let kind = |value: ValueId| (proc[value].op, proc[value].ty, proc[value].imm, proc[value].is_volatile);
+    let kind = |value: ValueId| (proc[value].op, proc[value].ty, proc[value].payload);
     match kind(a) {
-        (_, _, _, is_volatile) if is_volatile || kind(a) != kind(b) => false,
+        _ if proc[a].is_volatile() || kind(a) != kind(b) => false,
         (Op::Load, ..) => are_equal(proc, context.place(proc, a).base, context.place(proc, b).base, DEPTH),
         (Op::Store, ..) => are_equal(proc, proc[a].args[0], proc[b].args[0], DEPTH),
         _ => false,
@@ -128,8 +134,7 @@ fn cost(proc: &Proc, context: &Context, value: ValueId) -> usize {
     let is_shift = || proc.as_integer(inst.args[1]).is_some_and(|divisor| divisor.count_ones() == 1);
     match inst.op {
         _ if !context.can_speculate(proc, value) => MOST_COST + 1,
-        Op::Select if inst.args[1] == inst.args[2] => 0,
-        Op::Trunc => 0,
+        Op::Copy | Op::Trunc => 0,
         Op::SDiv | Op::SRem if is_shift() => 3,
         Op::SDiv | Op::SRem | Op::UDiv | Op::URem | Op::FDiv => MOST_COST + 1,
         Op::Load => 2,
@@ -142,7 +147,7 @@ fn cost(proc: &Proc, context: &Context, value: ValueId) -> usize {
 fn absorb(proc: &mut Proc, block: BlockId, join: BlockId) {
     let Block { params, insts, exit, exit_span, .. } = std::mem::take(&mut proc[join]);
     let jump = std::mem::replace(&mut proc[block].exit, exit);
-    params.iter().zip(jump.operands()).for_each(|(param, arg)| edit::make_copy(proc, *param, arg));
+    params.iter().zip(jump.operands()).for_each(|(param, arg)| proc.make_copy(*param, arg));
     proc[block].insts.extend(params.into_iter().chain(insts));
     proc[block].exit_span = exit_span;
 }

@@ -2,28 +2,29 @@
 //!
 //! Needs any valid proc. Leaves copies for `simplify`.
 
-use super::edit;
-use super::memory::Region;
-use crate::ir::{Block, BlockId, Call, Cfg, Exit, Inst, Op, Proc, SymbolId, ValueId};
+use cranelift_entity::SecondaryMap;
+
+use crate::ir::{
+    Block, BlockId, Call, Cfg, Exit, Inst, Op, Payload, Proc, Region, SlotId, SymbolId, ValueId, VariableId,
+};
 
 /// Code that does what a call of its symbol does.
-pub struct Body {
+pub struct Inlinable {
     pub proc: Proc,
     /// Its reachable blocks, each after those that dominate it.
     order: Vec<BlockId>,
 }
 
-impl Body {
-    pub fn new(proc: Proc) -> Body {
-        Body { order: Cfg::new(&proc).order, proc }
+impl Inlinable {
+    pub fn new(proc: Proc) -> Inlinable {
+        Inlinable { order: Cfg::new(&proc).order, proc }
     }
 }
 
 /// Splices in a body for each call that has one, but not for the calls in those bodies. Returns whether any had.
-pub fn run<'a>(proc: &mut Proc, body_of: impl Fn(SymbolId) -> Option<&'a Body>) -> bool {
+pub fn run<'a>(proc: &mut Proc, body_of: impl Fn(SymbolId) -> Option<&'a Inlinable>) -> bool {
     let body_for = |proc: &Proc, value: ValueId| {
-        let shape = || &proc.calls[proc[value].imm as usize].shape;
-        body_of(proc.callee(value)?).filter(|body| body.proc.shape == *shape())
+        body_of(proc.callee(value)?).filter(|body| proc.call(value).is_some_and(|call| call.shape == body.proc.shape))
     };
     let (mut changed, mut splicer) = (false, Splicer::default());
     for mut block in proc.block_ids() {
@@ -43,50 +44,47 @@ pub fn run<'a>(proc: &mut Proc, body_of: impl Fn(SymbolId) -> Option<&'a Body>) 
 /// What the body's values, blocks, slots and variables have become in the caller.
 #[derive(Default)]
 struct Splicer {
-    values: Vec<ValueId>,
-    blocks: Vec<BlockId>,
-    first_slot: usize,
+    values: SecondaryMap<ValueId, ValueId>,
+    blocks: SecondaryMap<BlockId, BlockId>,
+    first_slot: u32,
     first_variable: u32,
 }
 
 impl Splicer {
     /// Goes on from the end of `block`, and returns the block for what follows the call.
-    fn splice(&mut self, proc: &mut Proc, block: BlockId, call: ValueId, body: &Body) -> BlockId {
+    fn splice(&mut self, proc: &mut Proc, block: BlockId, call: ValueId, body: &Inlinable) -> BlockId {
         let callee = &body.proc;
-        self.values.resize(callee.insts.len(), call);
-        self.blocks.resize(callee.blocks.len(), block);
-        (self.first_slot, self.first_variable) = (proc.slots.len(), proc.variables.len() as u32);
-        proc.slots.extend(&callee.slots);
-        proc.variables.extend_from_slice(&callee.variables);
+        (self.first_slot, self.first_variable) = (proc.slots.len() as u32, proc.variables.len() as u32);
+        callee.slots.values().for_each(|slot| _ = proc.slots.push(*slot));
+        callee.variables.values().for_each(|name| _ = proc.variables.push(name.clone()));
         for (param, arg) in callee[BlockId::ENTRY].params.iter().zip(&proc.operands(call)[1..]) {
-            self.values[param.index()] = *arg;
+            self.values[*param] = *arg;
         }
-        self.blocks[0] = block;
+        self.blocks[BlockId::ENTRY] = block;
         for &original in &body.order[1..] {
             let params = callee[original].params.iter().map(|param| self.copy(proc, callee, *param)).collect();
-            self.blocks[original.index()] = BlockId(proc.blocks.len() as u32);
-            proc.blocks.push(Block { params, ..Block::default() });
+            self.blocks[original] = proc.blocks.push(Block { params, ..Block::default() });
         }
 
         let is_straight = callee[BlockId::ENTRY].exit.edges().is_empty();
         let after = if is_straight { block } else { proc.add_block() };
         if !is_straight && callee.shape.result.is_some() {
-            (proc[call].op, proc[call].imm) = (Op::Param, 0);
+            (proc[call].op, proc[call].payload) = (Op::Param, Payload::None);
             proc[after].params.push(call);
         }
         for &original in &body.order {
-            let copy = self.blocks[original.index()];
+            let copy = self.blocks[original];
             for &value in &callee[original].insts {
                 let value = self.copy(proc, callee, value);
                 proc[copy].insts.push(value);
             }
             let mut exit = callee[original].exit.clone();
             exit.map_operands(|operand| self.operand(proc, callee, operand));
-            exit.edges_mut().iter_mut().for_each(|edge| edge.to = self.blocks[edge.to.index()]);
+            exit.edges_mut().iter_mut().for_each(|edge| edge.to = self.blocks[edge.to]);
             proc[copy].exit_span = callee[original].exit_span;
             match exit {
                 Exit::Return(Some(result)) if is_straight => {
-                    edit::make_copy(proc, call, result);
+                    proc.make_copy(call, result);
                     proc[block].insts.push(call);
                 }
                 Exit::Return(None) if is_straight => {}
@@ -98,28 +96,26 @@ impl Splicer {
     }
 
     fn operand(&self, proc: &mut Proc, callee: &Proc, value: ValueId) -> ValueId {
-        let Inst { op, ty, imm, .. } = callee[value];
-        match op {
-            Op::Slot => proc.constant(op, ty, imm + self.first_slot as i64),
-            _ if op.is_constant() => proc.constant(op, ty, imm),
-            _ => self.values[value.index()],
+        let Inst { op, ty, payload, .. } = callee[value];
+        match payload {
+            Payload::Slot(slot) => proc.constant(ty, Payload::Slot(SlotId(self.first_slot + slot.0))),
+            _ if op.is_constant() => proc.constant(ty, payload),
+            _ => self.values[value],
         }
     }
 
     fn copy(&mut self, proc: &mut Proc, callee: &Proc, value: ValueId) -> ValueId {
         let mut inst = callee[value];
-        inst.variable = inst.variable.map(|variable| variable + self.first_variable);
+        inst.variable = inst.variable.map(|variable| VariableId(self.first_variable + variable.0)).into();
         inst.args[..inst.op.arity()].iter_mut().for_each(|arg| *arg = self.operand(proc, callee, *arg));
-        match inst.op {
-            Op::Load | Op::Store => Region::of(&inst).after_slots(self.first_slot).mark(&mut inst),
-            Op::Call => {
-                let operands = callee.operands(value).iter().map(|arg| self.operand(proc, callee, *arg)).collect();
-                proc.calls.push(Call { operands, shape: callee.calls[inst.imm as usize].shape.clone() });
-                inst.imm = proc.calls.len() as i64 - 1;
-            }
-            _ => {}
+        if let Region::Slot(slot) = inst.region() {
+            inst.set_region(Region::Slot(SlotId(self.first_slot + slot.0)));
         }
-        self.values[value.index()] = proc.add(inst);
-        self.values[value.index()]
+        if let Some(call) = callee.call(value) {
+            let operands = call.operands.iter().map(|arg| self.operand(proc, callee, *arg)).collect();
+            inst.payload = Payload::Call(proc.calls.push(Call { operands, shape: call.shape.clone() }));
+        }
+        self.values[value] = proc.add(inst);
+        self.values[value]
     }
 }

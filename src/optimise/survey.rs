@@ -1,10 +1,11 @@
 //! Learns what holds for the whole module: who calls whom, and which memory no pointer can reach.
 //!
-//! Needs the module as it was lowered. Leaves each load and store with its [`Region`] in `imm`, where it stays true
-//! however later passes rewrite the address.
+//! Needs the module as it was lowered. Leaves each load and store with its [`Region`].
 
-use super::memory::{Contents, Region};
-use crate::ir::{Cfg, Data, Item, Linkage, Op, Proc, Symbol, SymbolId, Target, ValueId};
+use cranelift_entity::{EntitySet, PrimaryMap};
+
+use super::memory::Contents;
+use crate::ir::{Cfg, Data, Inst, Item, Linkage, Op, Proc, Region, SymbolId, Symbols, Target, ValueId, side_table};
 
 /// What one proc does with the module's symbols. The lists have an entry for each mention.
 #[derive(Default)]
@@ -35,8 +36,8 @@ pub struct SymbolFacts<'a> {
 /// All that a pass may know beyond its proc.
 pub struct Context<'a> {
     pub target: &'a Target,
-    pub declared: &'a [Symbol],
-    pub symbols: Vec<SymbolFacts<'a>>,
+    pub declared: &'a Symbols,
+    pub symbols: PrimaryMap<SymbolId, SymbolFacts<'a>>,
     /// Instructions in the module as it was lowered.
     pub size: usize,
 }
@@ -44,11 +45,13 @@ pub struct Context<'a> {
 impl Survey {
     pub fn new(proc: &mut Proc) -> Survey {
         let mut survey = Survey::default();
-        let mut regions: Vec<Region> = proc.insts.iter().map(Region::named_by).collect();
-        let mut leaked_slots = vec![false; proc.slots.len()];
-        let mut leak = |region: Region| {
-            survey.leaked.extend(region.symbol());
-            region.slot().into_iter().for_each(|slot| leaked_slots[slot] = true);
+        let named = |inst: &Inst| if inst.op.is_constant() { inst.region() } else { Region::Any };
+        let mut regions: PrimaryMap<ValueId, Region> = proc.insts.values().map(named).collect();
+        let mut leaked_slots = EntitySet::new();
+        let mut leak = |region: Region| match region {
+            Region::Symbol(symbol) => survey.leaked.push(symbol),
+            Region::Slot(slot) => _ = leaked_slots.insert(slot),
+            Region::Any => {}
         };
         let mut slot_accesses: Vec<ValueId> = Vec::new();
         for block in Cfg::new(proc).order {
@@ -56,18 +59,19 @@ impl Survey {
             for index in 0..proc[block].insts.len() {
                 let value = proc[block].insts[index];
                 let inst = proc[value];
-                let region = |operand: usize| regions[inst.args[operand].index()];
+                let region = |operand: usize| regions[inst.args[operand]];
                 let mut harmless = 0;
                 match inst.op {
-                    Op::Add | Op::Sub if region(1) == Region::ANY => {
-                        (regions[value.index()], harmless) = (region(0), 2)
-                    }
-                    Op::Add if region(0) == Region::ANY => (regions[value.index()], harmless) = (region(1), 2),
+                    Op::Add | Op::Sub if region(1) == Region::Any => (regions[value], harmless) = (region(0), 2),
+                    Op::Add if region(0) == Region::Any => (regions[value], harmless) = (region(1), 2),
                     Op::Load | Op::Store => {
-                        region(0).mark(&mut proc[value]);
-                        slot_accesses.extend(region(0).slot().map(|_| value));
-                        survey.written.extend(region(0).symbol().filter(|_| inst.op == Op::Store));
-                        (survey.is_impure, harmless) = (true, usize::from(!inst.is_volatile));
+                        proc[value].set_region(region(0));
+                        match region(0) {
+                            Region::Slot(_) => slot_accesses.push(value),
+                            Region::Symbol(symbol) if inst.op == Op::Store => survey.written.push(symbol),
+                            _ => {}
+                        }
+                        (survey.is_impure, harmless) = (true, usize::from(!inst.is_volatile()));
                     }
                     Op::Call | Op::Asm => match proc.callee(value) {
                         Some(symbol) => {
@@ -78,13 +82,13 @@ impl Survey {
                     },
                     _ => {}
                 }
-                proc.operands(value)[harmless..].iter().for_each(|operand| leak(regions[operand.index()]));
+                proc.operands(value)[harmless..].iter().for_each(|operand| leak(regions[*operand]));
             }
-            proc[block].exit.operands().for_each(|operand| leak(regions[operand.index()]));
+            proc[block].exit.operands().for_each(|operand| leak(regions[operand]));
         }
         for access in slot_accesses {
-            if Region::of(&proc[access]).slot().is_some_and(|slot| leaked_slots[slot]) {
-                Region::ANY.mark(&mut proc[access]);
+            if matches!(proc[access].region(), Region::Slot(slot) if leaked_slots.contains(slot)) {
+                proc[access].set_region(Region::Any);
             }
         }
         survey
@@ -94,33 +98,33 @@ impl Survey {
 impl<'a> Context<'a> {
     pub fn new(
         target: &'a Target,
-        symbols: &'a [Symbol],
+        symbols: &'a Symbols,
         data: &'a [Data],
         procs: &[Proc],
         surveys: &[Survey],
         has_assembly: bool,
     ) -> Self {
-        let facts = symbols.iter().map(|symbol| {
+        let facts = symbols.values().map(|symbol| {
             let is_used_elsewhere = symbol.linkage != Linkage::Local || symbol.is_named_in_assembly;
             // An assembler's macros can make any name, and to miss a write to a variable would go unnoticed.
             let is_private = !is_used_elsewhere && (symbol.is_proc || !has_assembly);
             SymbolFacts { is_private, is_used_elsewhere, ..SymbolFacts::default() }
         });
-        let mut facts: Vec<SymbolFacts> = facts.collect();
+        let mut facts: PrimaryMap<SymbolId, SymbolFacts> = facts.collect();
         for item in data.iter().flat_map(|data| &data.items) {
             if let Item::Address(symbol, _) = item {
-                (facts[symbol.index()].is_private, facts[symbol.index()].is_used_elsewhere) = (false, true);
+                (facts[*symbol].is_private, facts[*symbol].is_used_elsewhere) = (false, true);
             }
         }
-        let mut is_written = vec![false; symbols.len()];
+        let mut is_written = side_table(symbols.len(), false);
         for survey in surveys {
-            survey.leaked.iter().for_each(|symbol| facts[symbol.index()].is_private = false);
-            survey.calls.iter().for_each(|symbol| facts[symbol.index()].calls += 1);
-            survey.written.iter().for_each(|symbol| is_written[symbol.index()] = true);
+            survey.leaked.iter().for_each(|symbol| facts[*symbol].is_private = false);
+            survey.calls.iter().for_each(|symbol| facts[*symbol].calls += 1);
+            survey.written.iter().for_each(|symbol| is_written[*symbol] = true);
         }
         for data in data {
-            let facts = &mut facts[data.symbol.index()];
-            let never_changes = data.is_read_only || facts.is_private && !is_written[data.symbol.index()];
+            let facts = &mut facts[data.symbol];
+            let never_changes = data.is_read_only || facts.is_private && !is_written[data.symbol];
             (facts.data, facts.contents) = (Some(data), never_changes.then(|| Contents::new(data, target.word)));
         }
         find_pure_procs(&mut facts, procs, surveys);
@@ -129,7 +133,7 @@ impl<'a> Context<'a> {
 
     /// Whether the proc calls one that may return a second time, into the frame as it then is.
     pub fn resumes(&self, proc: &Proc) -> bool {
-        proc.insts.iter().any(|inst| inst.op == Op::Symbol && self.declared[inst.imm as usize].returns_twice)
+        proc.insts.values().filter_map(Inst::symbol).any(|symbol| self.declared[symbol].returns_twice)
     }
 
     /// Whether a call that the proc makes may rely on its frame, so that the callee cannot take that over.
@@ -149,7 +153,7 @@ impl<'a> Context<'a> {
             Op::SDiv | Op::SRem | Op::UDiv | Op::URem => {
                 proc.with_constant(value, inst.op).is_some_and(|(_, divisor)| !matches!(divisor, 0 | -1))
             }
-            Op::Load => !inst.is_volatile && self.place(proc, value).is_always_valid(proc, self),
+            Op::Load => !inst.is_volatile() && self.place(proc, value).is_always_valid(proc, self),
             Op::AsmOutput => false,
             _ => !inst.has_effect(),
         }
@@ -157,13 +161,13 @@ impl<'a> Context<'a> {
 }
 
 /// Takes each proc that does nothing impure itself for pure, until it is seen to call one that is not.
-fn find_pure_procs(facts: &mut [SymbolFacts], procs: &[Proc], surveys: &[Survey]) {
-    let mut callers = vec![Vec::new(); facts.len()];
+fn find_pure_procs(facts: &mut PrimaryMap<SymbolId, SymbolFacts>, procs: &[Proc], surveys: &[Survey]) {
+    let mut callers = side_table(facts.len(), Vec::new());
     for (proc, survey) in procs.iter().zip(surveys).filter(|(_, survey)| !survey.is_impure) {
-        facts[proc.symbol.index()].is_pure = proc.slots.is_empty();
-        survey.calls.iter().for_each(|symbol| callers[symbol.index()].push(proc.symbol.index()));
+        facts[proc.symbol].is_pure = proc.slots.is_empty();
+        survey.calls.iter().for_each(|symbol| callers[*symbol].push(proc.symbol));
     }
-    let mut impure: Vec<usize> = (0..facts.len()).filter(|symbol| !facts[*symbol].is_pure).collect();
+    let mut impure: Vec<SymbolId> = facts.keys().filter(|symbol| !facts[*symbol].is_pure).collect();
     while let Some(symbol) = impure.pop() {
         impure.extend(callers[symbol].iter().filter(|caller| std::mem::take(&mut facts[**caller].is_pure)));
     }

@@ -61,7 +61,7 @@ fn find(proc: &Proc, context: &Context, block: BlockId) -> Option<TailCall> {
     let insts = &proc[block].insts;
     let position = insts.iter().rposition(|value| proc[*value].has_effect())?;
     let (call, after) = (insts[position], &insts[position + 1..]);
-    if proc.callee(call) != Some(proc.symbol) || proc.calls[proc[call].imm as usize].shape != proc.shape {
+    if proc.callee(call) != Some(proc.symbol) || proc.call(call)?.shape != proc.shape {
         return None;
     }
     let combined = match returned(proc, block)? {

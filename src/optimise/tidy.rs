@@ -2,6 +2,8 @@
 //!
 //! Needs any valid proc. Leaves unreachable blocks empty, and a block before each loop that had one.
 
+use cranelift_entity::PrimaryMap;
+
 use crate::ir::{BlockId, Cfg, Edge, Exit, Proc, Replacements, ValueId};
 
 /// Each round may expose more, but a bound keeps the time linear.
@@ -25,20 +27,20 @@ pub fn run(proc: &mut Proc) {
 
 /// Keeps what an effect, a branch or a result depends on.
 fn remove_dead_code(proc: &mut Proc, cfg: &Cfg) {
-    let mut is_live = vec![false; proc.insts.len()];
-    let mut param_places = vec![(BlockId::ENTRY, 0u32); proc.insts.len()];
+    let mut is_live = proc.by_value(false);
+    let mut param_places = proc.by_value((BlockId::ENTRY, 0u32));
     let mut needed: Vec<ValueId> = Vec::with_capacity(proc.insts.len());
     for &block in &cfg.order {
-        (0..).zip(&proc[block].params).for_each(|(index, param)| param_places[param.index()] = (block, index));
+        (0..).zip(&proc[block].params).for_each(|(index, param)| param_places[*param] = (block, index));
         needed.extend(proc[block].insts.iter().filter(|value| proc[**value].has_effect()));
         if let Exit::Branch { test: own, .. } | Exit::Return(Some(own)) = proc[block].exit {
             needed.push(own);
         }
     }
     while let Some(value) = needed.pop() {
-        if !std::mem::replace(&mut is_live[value.index()], true) {
-            match param_places[value.index()] {
-                (BlockId::ENTRY, _) => needed.extend(proc.operands(value).iter().filter(|x| !is_live[x.index()])),
+        if !std::mem::replace(&mut is_live[value], true) {
+            match param_places[value] {
+                (BlockId::ENTRY, _) => needed.extend(proc.operands(value).iter().filter(|x| !is_live[**x])),
                 (block, index) => {
                     proc.incoming(cfg, block).for_each(|(_, edge)| needed.push(edge.args[index as usize]));
                 }
@@ -46,20 +48,20 @@ fn remove_dead_code(proc: &mut Proc, cfg: &Cfg) {
         }
     }
     for &block in &cfg.order {
-        proc[block].insts.retain(|value| is_live[value.index()]);
+        proc[block].insts.retain(|value| is_live[*value]);
         if block != BlockId::ENTRY {
-            proc.retain_params(cfg, block, |param| is_live[param.index()]);
+            proc.retain_params(cfg, block, |param| is_live[param]);
         }
     }
 }
 
 /// Returns whether a branch went, which may leave more to clear away.
 fn join_blocks(proc: &mut Proc, cfg: &Cfg) -> bool {
-    let mut entries: Vec<usize> = (0..proc.blocks.len() as u32).map(|id| cfg.predecessors(BlockId(id)).len()).collect();
+    let mut entries: PrimaryMap<BlockId, usize> = proc.block_ids().map(|block| cfg.predecessors(block).len()).collect();
     let mut lost_branch = false;
     for &block in &cfg.order {
         while let Exit::Jump(Edge { to, ref args }) = proc[block].exit
-            && entries[to.index()] == 1
+            && entries[to] == 1
             && args.is_empty()
         {
             let mut next = std::mem::take(&mut proc[to]);
@@ -74,7 +76,7 @@ fn join_blocks(proc: &mut Proc, cfg: &Cfg) -> bool {
             // Once a branch has gone, `entries` is too high to show that no other block uses the parameters.
             let may_pass = !lost_branch || proc[edge.to].params.is_empty();
             if may_pass && let Some(onward) = edge_past(proc, cfg, &entries, edge) {
-                entries[onward.to.index()] += 1;
+                entries[onward.to] += 1;
                 proc[block].exit.edges_mut()[index] = onward;
             }
         }
@@ -89,12 +91,12 @@ fn join_blocks(proc: &mut Proc, cfg: &Cfg) -> bool {
 }
 
 /// Where the edge ends up, if its target only jumps on.
-fn edge_past(proc: &Proc, cfg: &Cfg, entries: &[usize], edge: &Edge) -> Option<Edge> {
+fn edge_past(proc: &Proc, cfg: &Cfg, entries: &PrimaryMap<BlockId, usize>, edge: &Edge) -> Option<Edge> {
     let passed = &proc[edge.to];
     let Exit::Jump(onward) = &passed.exit else { return None };
     let enters_loop = cfg.starts_cycle(onward.to) && cfg.rank(onward.to) > cfg.rank(edge.to);
     // Otherwise the block might dominate others, and they use its parameters.
-    let joins_others = entries[onward.to.index()] > 1;
+    let joins_others = entries[onward.to] > 1;
     let copies = onward.args.len() * cfg.predecessors(edge.to).len().saturating_sub(1);
     if !passed.insts.is_empty()
         || cfg.starts_cycle(edge.to)

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Compiled, Values, Written};
 use crate::allocate::Place;
-use crate::ir::{Op, ValueId, fold};
+use crate::ir::{Op, Payload, ValueId, fold};
 use crate::machine::Signature;
 use crate::select::{Bound, Kind, Role, Virtual};
 use crate::source::{Files, Span};
@@ -47,8 +47,7 @@ pub fn explain(compiled: Compiled, written: &Written, values: &Values, files: &F
     let _ = writeln!(
         explainer.out,
         "proc {}: a frame of {} bytes",
-        values.symbols[proc.symbol.index()].name,
-        allocated.frame_bytes
+        values.symbols[proc.symbol].name, allocated.frame_bytes
     );
     let is_shown =
         |index: &usize| !written.instructions[*index].is_empty() || !code.instructions[*index].operands.is_empty();
@@ -139,12 +138,12 @@ impl Explainer<'_> {
 
     fn name(&self, value: ValueId) -> String {
         let (proc, inst) = (self.compiled.proc, &self.compiled.proc[value]);
-        match inst.op {
-            Op::Const => inst.imm.to_string(),
-            Op::FConst => format!("{:?}", fold::float(inst.ty, inst.imm)),
-            Op::Symbol => format!("&{}", self.values.symbols[inst.imm as usize].name),
-            Op::Slot => format!("slot({})", inst.imm),
-            _ => format!("{}%{}", inst.variable.map_or("", |variable| &proc.variables[variable as usize]), value.0),
+        match inst.payload {
+            Payload::Number(bits) if inst.ty.is_float() => format!("{:?}", fold::float(inst.ty, bits)),
+            Payload::Number(number) => number.to_string(),
+            Payload::Symbol(symbol) => format!("&{}", self.values.symbols[symbol].name),
+            Payload::Slot(slot) => format!("slot({})", self.compiled.code.slots.offsets[slot]),
+            _ => format!("{}%{}", inst.variable.map(|variable| &*proc.variables[variable]).unwrap_or(""), value.0),
         }
     }
 

@@ -1,6 +1,8 @@
 //! Registers and symbols as a machine's templates see them.
 
-use crate::ir::{Symbol, SymbolId, Type};
+use cranelift_entity::SecondaryMap;
+
+use crate::ir::{SymbolId, Symbols, Type};
 use crate::machine::{ClassId, Code, Machine, Part, RegisterId};
 use crate::script::{Evaluator, Value};
 use crate::source::{Outcome, Span};
@@ -8,15 +10,15 @@ use crate::source::{Outcome, Span};
 /// One for each thread, so that no two threads count references to the same value.
 pub struct Values<'a> {
     pub machine: &'a Machine,
-    pub symbols: &'a [Symbol],
+    pub symbols: &'a Symbols,
     registers: Vec<Value>,
-    spelled: Vec<Value>,
+    spelled: SecondaryMap<SymbolId, Value>,
 }
 
 impl<'a> Values<'a> {
-    pub fn new(machine: &'a Machine, symbols: &'a [Symbol]) -> Values<'a> {
+    pub fn new(machine: &'a Machine, symbols: &'a Symbols) -> Values<'a> {
         let registers = vec![Value::Null; machine.registers.all.len() * Type::ALL.len()];
-        Values { machine, symbols, registers, spelled: vec![Value::Null; symbols.len()] }
+        Values { machine, symbols, registers, spelled: SecondaryMap::new() }
     }
 
     /// Prints as its name at this type. `.8` to `.64` are its other names.
@@ -44,18 +46,20 @@ impl<'a> Values<'a> {
 
     /// Prints as the machine spells it.
     pub fn symbol(&mut self, id: SymbolId, evaluator: &mut Evaluator) -> Outcome<Value> {
-        if matches!(self.spelled[id.index()], Value::Null) {
-            let symbol = &self.symbols[id.index()];
+        if matches!(self.spelled[id], Value::Null) {
+            let symbol = &self.symbols[id];
             let facts = symbol.facts().map(|(fact, holds)| (fact, holds.into()));
             let facts = Value::map(
-                facts.into_iter().chain([("name", Value::string(symbol.name.clone())), ("number", id.index().into())]),
+                facts
+                    .into_iter()
+                    .chain([("name", Value::string(symbol.name.clone())), ("number", (id.0 as usize).into())]),
             );
             let base = evaluator.stack.len();
             evaluator.stack.push(Value::record(symbol.name.clone(), facts.clone(), symbol.span));
             let spelling = self.part(Part::SymbolName, 0)?.value(evaluator, base, &Value::Null)?;
-            self.spelled[id.index()] = Value::record(spelling.text(), facts, symbol.span);
+            self.spelled[id] = Value::record(spelling.text(), facts, symbol.span);
         }
-        Ok(self.spelled[id.index()].clone())
+        Ok(self.spelled[id].clone())
     }
 
     #[inline]

@@ -136,7 +136,7 @@ impl<'a> Writer<'_, 'a, '_> {
     fn further_lines(&mut self) -> Outcome<usize> {
         let Compiled { proc, code, .. } = self.compiled;
         let returns = code.blocks.iter().filter(|block| block.successors.is_empty()).count();
-        let mut lines = proc.asms.iter().map(|asm| asm.text.lines().count()).sum();
+        let mut lines = proc.asms.values().map(|asm| asm.text.lines().count()).sum();
         if returns > 1 {
             self.instruction_part(Part::Epilogue, 0, [])?;
             lines += (returns - 1) * self.written.text.lines().count().saturating_sub(1);
@@ -309,7 +309,7 @@ impl<'a> Writer<'_, 'a, '_> {
                 };
                 self.instruction_part(part, 0, [target, Value::Int(stack_bytes.into())])
             }
-            Kind::Asm(number) => self.asm(&proc.asms[number as usize]),
+            Kind::Asm(number) => self.asm(&proc.asms[number]),
             Kind::Return => self.instruction_part(Part::Epilogue, 0, []),
         };
         self.note_text(index, start);

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use cranelift_entity::SecondaryMap;
 use smallvec::SmallVec;
 
-use crate::ir::{BlockId, SymbolId, Type, ValueId};
+use super::frame::SlotOffsets;
+use crate::ir::{AsmId, BlockId, SymbolId, Type, ValueId};
 use crate::machine::{Constraint, RegisterSet, RuleId};
 use crate::source::Span;
 
@@ -21,9 +23,9 @@ pub struct Selected {
     /// What each virtual register holds. A temporary holds no value of the proc.
     pub values: Vec<(Type, Option<ValueId>)>,
     /// What each inline `asm` destroys.
-    pub asm_clobbers: Vec<RegisterSet>,
-    /// The bottom of the frame, in bytes: the arguments of calls, then the aggregates.
-    pub frame_bytes: u64,
+    pub asm_clobbers: SecondaryMap<AsmId, RegisterSet>,
+    /// The bottom of the frame: the arguments of calls, then the aggregates.
+    pub slots: SlotOffsets,
     pub has_calls: bool,
     /// The rules that cost nothing and so have no instruction.
     pub free_rules: Vec<RuleId>,
@@ -70,7 +72,7 @@ pub enum Kind {
         symbol: Option<SymbolId>,
         stack_bytes: u32,
     },
-    Asm(u32),
+    Asm(AsmId),
     /// From its input to its result.
     Copy,
     Jump,

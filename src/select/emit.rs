@@ -1,13 +1,15 @@
 //! Makes the instructions of the chosen tiles. It works backwards, so a value is computed only if a user asked for it.
 
-use super::boundary::Boundary;
+use cranelift_entity::SecondaryMap;
+
 use super::hoist::Hoister;
 use super::layout::place_blocks;
 use super::tiler::{Bindings, Choice, Tiler};
 use super::usage::must_run;
-use super::{Bound, Instruction, Kind, Operand, Role, Selected, Setting, Virtual};
-use crate::ir::{BlockId, Cfg, Edge, Exit, LoopId, Loops, Op, Proc, SymbolId, Type, ValueId};
-use crate::machine::{Constraint, Cost, Location, Nonterminal, Pattern, Rule, Signature};
+use super::{Bound, Instruction, Kind, Operand, Role, Selected, Virtual};
+use crate::ir::{AsmId, BlockId, CallId, Cfg, Edge, Exit, LoopId, Loops, Op, Payload, Proc, Type, ValueId};
+use crate::legalise::{Boundary, Legal, Setting};
+use crate::machine::{CallPlan, Constraint, Cost, Location, Nonterminal, Pattern, Rule, Signature};
 use crate::source::{Outcome, Span, limits};
 
 const NONE: Virtual = Virtual::MAX;
@@ -23,30 +25,23 @@ struct Emitter<'a, 'p> {
     hoister: Hoister,
     /// Until the end, each block's instructions are in reverse.
     code: Selected,
-    /// By value: the virtual register that users have asked for it in.
-    registers: Vec<Virtual>,
+    /// The virtual register that users have asked for each value in.
+    registers: SecondaryMap<ValueId, Virtual>,
     /// Constants that the instruction being made reads from registers.
     wanted_constants: Vec<(ValueId, Virtual)>,
     current_loop: Option<LoopId>,
     span: Span,
 }
 
-pub fn emit<'a>(
-    tiler: Tiler<'a, '_>,
-    order: &[BlockId],
-    cfg: &'a Cfg,
-    loops: &Loops,
-    boundary: &'a Boundary,
-    setting: Setting<'a>,
-) -> Outcome<Selected> {
-    let proc = tiler.proc;
+pub fn emit<'a>(tiler: Tiler<'a, '_>, legal: &'a Legal, loops: &Loops, setting: Setting<'a>) -> Outcome<Selected> {
+    let (proc, Legal { cfg, order, boundary }) = (tiler.proc, legal);
     let hoister = Hoister::new(proc, cfg, loops, tiler.usage, &setting.machine.registers);
     let mut code = Selected::default();
     code.operands.reserve(proc.insts.len() * 2);
     code.bound.reserve(proc.insts.len() * 2);
     code.instructions.reserve(proc.insts.len());
     let positions = place_blocks(proc, order, cfg, loops, &mut code.blocks);
-    let registers = vec![NONE; proc.insts.len()];
+    let registers = proc.by_value(NONE);
     let mut emitter = Emitter {
         tiler,
         proc,
@@ -62,7 +57,7 @@ pub fn emit<'a>(
     };
     for &block in cfg.order.iter().rev() {
         emitter.current_loop = loops.of(block);
-        emitter.block(block, positions[block.index()])?;
+        emitter.block(block, positions[block])?;
     }
     emitter.tiler.finish()?;
     let mut code = emitter.code;
@@ -99,7 +94,7 @@ impl<'a> Emitter<'a, '_> {
             Exit::Return(result) => {
                 let first = self.code.operands.len();
                 if let Some((result, Location::Register(register))) =
-                    result.zip(self.boundary.own.result.map(|placement| placement.location))
+                    result.zip(self.own_plan().result.map(|placement| placement.location))
                 {
                     self.input(result, Role::Input, Constraint::Pinned(register));
                 }
@@ -109,16 +104,16 @@ impl<'a> Emitter<'a, '_> {
         }
         for &value in block.insts.iter().rev() {
             self.span = self.proc[value].span;
-            match self.proc[value].op {
-                Op::Call => self.call(value)?,
-                Op::Asm => self.asm(value)?,
-                Op::AsmOutput => {}
-                Op::Store | Op::Branch => self.tile(value, NONE)?,
+            match (self.proc[value].op, self.proc[value].payload) {
+                (_, Payload::Call(id)) => self.call(value, id)?,
+                (_, Payload::Asm(id)) => self.asm(value, id)?,
+                (Op::AsmOutput, _) => {}
+                (Op::Store | Op::Branch, _) => self.tile(value, NONE)?,
                 _ if must_run(&self.proc[value]) => {
                     let register = self.register_of(value);
                     self.tile(value, register)?;
                 }
-                _ if self.registers[value.index()] != NONE => self.tile(value, self.registers[value.index()])?,
+                _ if self.registers[value] != NONE => self.tile(value, self.registers[value])?,
                 _ => {}
             }
         }
@@ -167,8 +162,8 @@ impl<'a> Emitter<'a, '_> {
 
     fn entry(&mut self) -> Outcome<()> {
         self.span = self.proc.span;
-        let parameters = self.proc[BlockId::ENTRY].params.iter().copied().zip(self.boundary.own.locations());
-        let used: Vec<_> = parameters.filter(|(parameter, _)| self.registers[parameter.index()] != NONE).collect();
+        let parameters = self.proc[BlockId::ENTRY].params.iter().copied().zip(self.own_plan().locations());
+        let used: Vec<_> = parameters.filter(|(parameter, _)| self.registers[*parameter] != NONE).collect();
         for &(parameter, location) in used.iter().rev() {
             if let Location::Stack(offset) = location {
                 self.result(parameter, Constraint::Any);
@@ -184,12 +179,14 @@ impl<'a> Emitter<'a, '_> {
         self.push(Kind::Entry, first)
     }
 
-    fn call(&mut self, call: ValueId) -> Outcome<()> {
-        let plan = &self.boundary.calls[self.proc[call].imm as usize];
+    fn own_plan(&self) -> &'a CallPlan {
+        self.boundary.own.as_ref().expect("a legal proc has a plan")
+    }
+
+    fn call(&mut self, call: ValueId, id: CallId) -> Outcome<()> {
+        let plan = self.boundary.calls[id].as_ref().expect("a legal call has a plan");
         let (operands, first) = (self.proc.operands(call), self.code.operands.len());
-        let target = &self.proc[operands[0]];
-        let symbol = (target.op == Op::Symbol && self.setting.symbols[target.imm as usize].is_proc)
-            .then_some(SymbolId(target.imm as u32));
+        let symbol = self.proc.callee(call).filter(|symbol| self.setting.symbols[*symbol].is_proc);
         if symbol.is_none() {
             self.input(operands[0], Role::Input, Constraint::Any);
         }
@@ -199,7 +196,7 @@ impl<'a> Emitter<'a, '_> {
             }
         }
         if let Some(Location::Register(register)) =
-            plan.result.map(|result| result.location).filter(|_| self.registers[call.index()] != NONE)
+            plan.result.map(|result| result.location).filter(|_| self.registers[call] != NONE)
         {
             self.result(call, Constraint::Pinned(register));
         }
@@ -214,20 +211,18 @@ impl<'a> Emitter<'a, '_> {
         Ok(())
     }
 
-    fn asm(&mut self, asm: ValueId) -> Outcome<()> {
-        let number = self.proc[asm].imm;
-        let (plan, first) = (&self.boundary.asms[&number], self.code.operands.len());
+    fn asm(&mut self, asm: ValueId, id: AsmId) -> Outcome<()> {
+        let (plan, first) = (&self.boundary.asms[&id], self.code.operands.len());
         for (operand, register) in self.proc.operands(asm).iter().zip(&plan.inputs) {
             self.input(*operand, Role::Input, Constraint::Pinned(*register));
         }
         for &(register, output) in &plan.outputs {
             self.result(output, Constraint::Pinned(register));
         }
-        self.code.asm_clobbers.resize(self.proc.asms.len(), Default::default());
-        self.code.asm_clobbers[number as usize] = plan.clobbers;
+        self.code.asm_clobbers[id] = plan.clobbers;
         // It may call, and then it needs what a call needs: an aligned stack and a saved return address.
         self.code.has_calls = true;
-        self.push(Kind::Asm(number as u32), first)
+        self.push(Kind::Asm(id), first)
     }
 
     /// Adds the instruction whose operands start at `first`, and before it those that make its constants.
@@ -328,13 +323,14 @@ impl<'a> Emitter<'a, '_> {
                     choice.ok_or_else(|| self.setting.machine.no_tile(Signature::of(self.proc, value), self.span))?;
                 limits::with_stack(|| self.apply(choice, value, access, visited))?;
             }
-            Pattern::Constant { op, slot, .. } => {
-                let imm = self.proc[value].imm;
+            Pattern::Constant { slot, .. } => {
                 bindings[slot] = value;
-                self.code.bound.push(match op {
-                    Op::Symbol => Bound::Symbol(SymbolId(imm as u32)),
-                    Op::FConst => Bound::Bits(imm as u64),
-                    _ => Bound::Number(imm),
+                self.code.bound.push(match self.proc[value].payload {
+                    Payload::Symbol(symbol) => Bound::Symbol(symbol),
+                    Payload::Slot(slot) => Bound::Number(self.tiler.slots.offsets[slot] as i64),
+                    Payload::Number(bits) if self.proc[value].ty.is_float() => Bound::Bits(bits as u64),
+                    Payload::Number(number) => Bound::Number(number),
+                    _ => unreachable!("a constant's pattern matches only a constant"),
                 });
             }
             Pattern::Exactly { .. } | Pattern::Repeat(_) => {}
@@ -393,10 +389,10 @@ impl<'a> Emitter<'a, '_> {
 
     #[inline]
     fn register_of(&mut self, value: ValueId) -> Virtual {
-        if self.registers[value.index()] == NONE {
-            self.registers[value.index()] = new_register(&mut self.code, self.proc[value].ty, Some(value));
+        if self.registers[value] == NONE {
+            self.registers[value] = new_register(&mut self.code, self.proc[value].ty, Some(value));
         }
-        self.registers[value.index()]
+        self.registers[value]
     }
 }
 

@@ -1,20 +1,28 @@
 //! Gives each aggregate its offset from the bottom of the frame, above the arguments of calls.
 
-use super::boundary::Boundary;
-use super::usage::Usage;
-use crate::ir::{Op, Proc};
+use cranelift_entity::SecondaryMap;
 
-/// Turns each slot's number into its offset, and gives the bytes up to the end of the last.
-pub fn place_slots(proc: &mut Proc, usage: &[Usage], boundary: &Boundary) -> u64 {
-    let mut end = boundary.calls.iter().map(|plan| u64::from(plan.stack_bytes)).max().unwrap_or(0);
-    let used = proc.insts.iter_mut().zip(usage).filter(|(inst, usage)| inst.op == Op::Slot && usage.count > 0);
-    let mut addresses: Vec<_> = used.map(|(inst, _)| inst).collect();
+use super::usage::Usages;
+use crate::ir::{Proc, SlotId};
+use crate::legalise::Boundary;
+
+#[derive(Debug, Default)]
+pub struct SlotOffsets {
+    pub offsets: SecondaryMap<SlotId, u64>,
+    /// The bytes up to the end of the last.
+    pub end: u64,
+}
+
+pub fn place_slots(proc: &Proc, usage: &Usages, boundary: &Boundary) -> SlotOffsets {
+    let arguments = boundary.calls.values().flatten().map(|plan| u64::from(plan.stack_bytes)).max().unwrap_or(0);
+    let mut placed = SlotOffsets { offsets: SecondaryMap::new(), end: arguments };
+    let used = proc.insts.iter().filter_map(|(value, inst)| inst.slot().filter(|_| usage[value].count > 0));
+    let mut slots: Vec<SlotId> = used.collect();
     // The small ones go first, where short offsets reach them.
-    addresses.sort_by_key(|address| (proc.slots[address.imm as usize].size, address.imm));
-    for address in addresses {
-        let slot = proc.slots[address.imm as usize];
-        let offset = end.next_multiple_of(slot.align.max(1));
-        (address.imm, end) = (offset as i64, offset + slot.size);
+    slots.sort_by_key(|id| (proc.slots[*id].size, *id));
+    for id in slots {
+        placed.offsets[id] = placed.end.next_multiple_of(proc.slots[id].align.max(1));
+        placed.end = placed.offsets[id] + proc.slots[id].size;
     }
-    end
+    placed
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Virtual;
-use super::usage::Usage;
+use super::usage::Usages;
 use crate::ir::{BlockId, Cfg, Exit, LoopId, Loops, Op, Proc, ValueId};
 use crate::machine::Registers;
 
@@ -25,7 +25,7 @@ pub struct Hoister {
 }
 
 impl Hoister {
-    pub fn new(proc: &Proc, cfg: &Cfg, loops: &Loops, usage: &[Usage], registers: &Registers) -> Hoister {
+    pub fn new(proc: &Proc, cfg: &Cfg, loops: &Loops, usage: &Usages, registers: &Registers) -> Hoister {
         if loops.all.is_empty() {
             return Hoister::default();
         }
@@ -40,17 +40,15 @@ impl Hoister {
             entries.next().is_none().then(|| Room { preheader, spare_registers: std::array::from_fn(spare) })
         };
         let mut rooms: Vec<_> = (0..loops.all.len()).map(room).collect();
-        let mut counted_in = vec![usize::MAX; proc.insts.len()];
+        let mut counted_in = proc.by_value(usize::MAX);
         for (block, id) in cfg.order.iter().filter_map(|block| Some((*block, loops.of(*block)?))) {
             let is_invariant =
-                |value: &ValueId| !proc[*value].op.is_constant() && loops.of(usage[value.index()].block) != Some(id);
+                |value: &ValueId| !proc[*value].op.is_constant() && loops.of(usage[*value].block) != Some(id);
             let operands =
                 proc[block].insts.iter().flat_map(|value| proc.operands(*value)).copied().filter(is_invariant);
             let carried = proc[block].params.iter().copied().filter(|_| block == loops.all[id].header);
             let Some(room) = &mut rooms[id] else { continue };
-            for value in
-                operands.chain(carried).filter(|value| std::mem::replace(&mut counted_in[value.index()], id) != id)
-            {
+            for value in operands.chain(carried).filter(|value| std::mem::replace(&mut counted_in[*value], id) != id) {
                 let spare = &mut room.spare_registers[registers.class_of(proc[value].ty)];
                 *spare = spare.saturating_sub(1);
             }

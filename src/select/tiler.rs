@@ -2,9 +2,12 @@
 //!
 //! The cost of a value in a register is found from the leaves up. Forms are tried only where a pattern asks for one.
 
-use super::Setting;
-use super::usage::{Usage, must_run};
-use crate::ir::{Cfg, Op, Proc, Symbol, Type, ValueId};
+use cranelift_entity::SecondaryMap;
+
+use super::frame::SlotOffsets;
+use super::usage::{Usages, must_run};
+use crate::ir::{Cfg, Op, Payload, Proc, Symbols, Type, ValueId};
+use crate::legalise::Setting;
 use crate::machine::{Cost, Nonterminal, Pattern, Rule, Rules, Signature, Variant};
 use crate::script::{Evaluator, Value};
 use crate::source::{Fault, Outcome, limits};
@@ -33,19 +36,20 @@ struct Memo {
 pub type Bindings = [ValueId; Rule::MOST_SLOTS];
 
 /// What guards see of a symbol, by its linkage and by whether it is a proc.
-pub type SymbolFacts = [[Option<Value>; 2]; 3];
+pub type SymbolRecords = [[Option<Value>; 2]; 3];
 
 pub struct Tiler<'a, 'p> {
     pub proc: &'a Proc,
-    pub usage: &'a [Usage],
+    pub usage: &'a Usages,
     pub rules: &'a Rules,
-    symbols: &'a [Symbol],
-    symbol_facts: &'a mut SymbolFacts,
+    pub slots: &'a SlotOffsets,
+    symbols: &'a Symbols,
+    symbol_facts: &'a mut SymbolRecords,
     evaluator: &'a mut Evaluator<'p>,
     /// The outer `None` means not yet tried.
-    tiles: Vec<Option<Option<Choice<'a>>>>,
+    tiles: SecondaryMap<ValueId, Option<Option<Choice<'a>>>>,
     /// Where each value's memos start, plus one; most values are never asked for as a form.
-    rows: Vec<u32>,
+    rows: SecondaryMap<ValueId, u32>,
     memos: Vec<Memo>,
     /// By form and type: its best way from a plain register, without that register's cost.
     plain_forms: Vec<Option<Option<Choice<'a>>>>,
@@ -56,21 +60,23 @@ pub struct Tiler<'a, 'p> {
 impl<'a, 'p> Tiler<'a, 'p> {
     pub fn new(
         proc: &'a Proc,
-        usage: &'a [Usage],
+        usage: &'a Usages,
+        slots: &'a SlotOffsets,
         setting: Setting<'a>,
-        symbol_facts: &'a mut SymbolFacts,
+        symbol_facts: &'a mut SymbolRecords,
         evaluator: &'a mut Evaluator<'p>,
     ) -> Self {
-        let (count, rules, symbols) = (proc.insts.len(), &setting.machine.rules, setting.symbols);
+        let (rules, symbols) = (&setting.machine.rules, setting.symbols);
         Tiler {
             proc,
             usage,
             rules,
+            slots,
             symbols,
             symbol_facts,
             evaluator,
-            tiles: vec![None; count],
-            rows: vec![0; count],
+            tiles: proc.by_value(None),
+            rows: proc.by_value(0),
             memos: Vec::new(),
             plain_forms: vec![None; rules.names.len() * Type::ALL.len()],
             fault: None,
@@ -80,7 +86,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
     /// Goes through the proc in order, so that no search recurses far.
     pub fn label(&mut self, cfg: &Cfg) -> Outcome<()> {
         for &value in cfg.order.iter().flat_map(|block| &self.proc[*block].insts) {
-            if self.usage[value.index()].count > 0 || must_run(&self.proc[value]) {
+            if self.usage[value].count > 0 || must_run(&self.proc[value]) {
                 self.evaluator.state.start_statement();
                 self.tile(value);
                 self.finish().map_err(|fault| fault.note(self.proc[value].span, "while choosing tiles for this"))?;
@@ -96,7 +102,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
     /// The best tile with this value at its root.
     #[inline]
     pub fn tile(&mut self, value: ValueId) -> Option<Choice<'a>> {
-        if let Some(known) = self.tiles[value.index()] {
+        if let Some(known) = self.tiles[value] {
             return known;
         }
         let op = self.proc[value].op;
@@ -105,14 +111,14 @@ impl<'a, 'p> Tiler<'a, 'p> {
             .best_rooted(value, goal, 0)
             .map(|(cost, index)| Choice { cost, variant: &self.rules.rooted_at(goal, op)[index] });
         let best = self.best_chained(value, goal, 0, Nonterminal::REG.bit(), own);
-        *self.tiles[value.index()].insert(best)
+        *self.tiles[value].insert(best)
     }
 
     /// The best way to a form. `visited` holds the nonterminals that chain rules have passed through at this value.
     #[inline]
     pub fn form(&mut self, value: ValueId, form: Nonterminal, access: u8, visited: u64) -> Option<Choice<'a>> {
         let (inst, is_root) = (&self.proc[value], visited & Nonterminal::REG.bit() != 0);
-        if self.rules.can_start(form, inst.op) && (is_root || self.usage[value.index()].is_foldable) {
+        if self.rules.can_start(form, inst.op) && (is_root || self.usage[value].is_foldable) {
             return self.search(value, form, access, visited);
         }
         // Most operands get here. No pattern looks into them, so only chain rules lead to them, and alike to all.
@@ -138,7 +144,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
         let is_root = visited & Nonterminal::REG.bit() != 0;
         let variants = self.rules.rooted_at(form, self.proc[value].op);
         let mut own = None;
-        if !variants.is_empty() && (is_root || self.usage[value.index()].is_foldable) {
+        if !variants.is_empty() && (is_root || self.usage[value].is_foldable) {
             let memo = self.memoised(value, form, access);
             own = memo
                 .variant
@@ -149,11 +155,11 @@ impl<'a, 'p> Tiler<'a, 'p> {
     }
 
     fn memoised(&mut self, value: ValueId, form: Nonterminal, access: u8) -> Memo {
-        if self.rows[value.index()] == 0 {
-            self.rows[value.index()] = self.memos.len() as u32 + 1;
+        if self.rows[value] == 0 {
+            self.rows[value] = self.memos.len() as u32 + 1;
             self.memos.resize(self.memos.len() + self.rules.names.len(), Memo::default());
         }
-        let place = self.rows[value.index()] as usize - 1 + form.index();
+        let place = self.rows[value] as usize - 1 + form.index();
         let tag = if self.rules.reads_access[form.index()] { access + 1 } else { 1 };
         if self.memos[place].tag != tag {
             let best = limits::with_stack(|| self.best_rooted(value, form, access));
@@ -172,13 +178,13 @@ impl<'a, 'p> Tiler<'a, 'p> {
         let (mut best, mut bindings) = (None::<(u32, usize)>, Bindings::default());
         let [first, second] = std::array::from_fn(|index| {
             let operand = self.proc[value].args[index];
-            let is_open = index < op.arity() && self.usage[operand.index()].is_foldable;
-            1u64 << if is_open { self.proc[operand].op } else { Op::Param } as u64
+            let is_open = index < op.arity() && self.usage[operand].is_foldable;
+            if is_open { self.proc[operand].op } else { Op::Param }
         });
         for (index, variant) in self.rules.rooted_at(goal, op).iter().enumerate().take(usize::from(u16::MAX) - 1) {
             if variant.types.contains(ty)
-                && variant.operand_ops[0] & first != 0
-                && variant.operand_ops[1] & second != 0
+                && variant.operand_ops[0].contains(first)
+                && variant.operand_ops[1].contains(second)
                 && let Some(operands) = self.fit_root(&variant.pattern, value, access, &mut bindings)
                 && let Some(cost) = self.total(variant, operands, best.map(|best| best.0), (value, access), &bindings)
             {
@@ -216,7 +222,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
     /// A value that cannot fold is computed once whatever its users do, so it costs them nothing.
     #[inline]
     fn register_cost(&mut self, value: ValueId) -> u32 {
-        if self.usage[value.index()].is_foldable { self.tile(value).map_or(UNTILED_COST, |tile| tile.cost) } else { 0 }
+        if self.usage[value].is_foldable { self.tile(value).map_or(UNTILED_COST, |tile| tile.cost) } else { 0 }
     }
 
     /// What the operands cost, if the pattern fits. The root's own op and type are known to.
@@ -243,7 +249,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
                     form => self.form(value, form, access, 0).map(|choice| choice.cost),
                 }
             }
-            Pattern::Op { op, types, .. } if op == inst.op && self.usage[value.index()].is_foldable => types
+            Pattern::Op { op, types, .. } if op == inst.op && self.usage[value].is_foldable => types
                 .contains(Signature::of(self.proc, value).ty)
                 .then(|| self.fit_root(pattern, value, access, bindings))?,
             Pattern::Constant { op, types, slot } if op == inst.op && types.contains(inst.ty) => {
@@ -252,7 +258,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
             }
             Pattern::Exactly { op, types, value: wanted } if op == inst.op && types.contains(inst.ty) => {
                 // `const(255)` is an 8-bit -1, but `const(256)` is no 8-bit 0.
-                (wanted == inst.imm || wanted == inst.ty.unsigned(inst.imm) as i64).then_some(0)
+                inst.number().filter(|bits| wanted == *bits || wanted == inst.ty.unsigned(*bits) as i64).map(|_| 0)
             }
             Pattern::Repeat(slot) => (bindings[slot] == value).then_some(0),
             _ => None,
@@ -264,7 +270,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
     pub fn operand_of(&self, value: ValueId, index: usize, access: u8) -> (ValueId, u8) {
         let inst = &self.proc[value];
         let own_access = if index == 0 { inst.ty.bytes() as u8 } else { 0 };
-        (inst.args[index], if matches!(inst.op, Op::Load | Op::Store) { own_access } else { access })
+        (inst.args[index], if inst.op.is_access() { own_access } else { access })
     }
 
     /// The rule's cost with its operands', if its guard holds and that is below `limit`.
@@ -304,17 +310,22 @@ impl<'a, 'p> Tiler<'a, 'p> {
         stack.clear();
         stack.extend([Value::Int(rule.type_at(self.proc, value).bits().into()), Value::Int(access.into())]);
         for slot in Rule::FIRST_BOUND..Rule::FIRST_BOUND + rule.bound {
-            stack.push(bindings.get(slot).map(|bound| &self.proc[*bound]).map_or(Value::Null, |inst| match inst.op {
-                Op::Symbol => {
-                    let symbol = &self.symbols[inst.imm as usize];
-                    let facts = || Value::map(symbol.facts().map(|(fact, holds)| (fact, holds.into())));
-                    self.symbol_facts[symbol.linkage as usize][usize::from(symbol.is_proc)]
-                        .get_or_insert_with(facts)
-                        .clone()
-                }
-                Op::FConst => Value::Int((inst.imm as u64).into()),
-                _ => Value::Int(inst.imm.into()),
-            }));
+            stack.push(bindings.get(slot).map(|bound| &self.proc[*bound]).map_or(
+                Value::Null,
+                |inst| match inst.payload {
+                    Payload::Symbol(symbol) => {
+                        let symbol = &self.symbols[symbol];
+                        let facts = || Value::map(symbol.facts().map(|(fact, holds)| (fact, holds.into())));
+                        self.symbol_facts[symbol.linkage as usize][usize::from(symbol.is_proc)]
+                            .get_or_insert_with(facts)
+                            .clone()
+                    }
+                    Payload::Number(bits) if inst.ty.is_float() => Value::Int((bits as u64).into()),
+                    Payload::Number(number) => Value::Int(number.into()),
+                    Payload::Slot(slot) => Value::Int(self.slots.offsets[slot].into()),
+                    _ => Value::Null,
+                },
+            ));
         }
         rule.cost_if_guarded(self.evaluator)
     }

@@ -1,5 +1,7 @@
 //! Finds the values that are used, and those that a tile may compute as part of their user.
 
+use cranelift_entity::SecondaryMap;
+
 use crate::ir::{BlockId, Cfg, Exit, Inst, Loops, Op, Proc, ValueId};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,24 +21,26 @@ pub struct Usage {
     holds_load: bool,
 }
 
+pub type Usages = SecondaryMap<ValueId, Usage>;
+
 pub fn must_run(inst: &Inst) -> bool {
     inst.has_effect() || inst.op == Op::Branch
 }
 
-pub fn analyse(proc: &mut Proc, cfg: &Cfg, loops: &Loops) -> Vec<Usage> {
-    let (mut usage, mut epoch) = (vec![Usage::default(); proc.insts.len()], 0);
+pub fn analyse(proc: &mut Proc, cfg: &Cfg, loops: &Loops) -> Usages {
+    let (mut usage, mut epoch) = (proc.by_value(Usage::default()), 0);
     for &block in &cfg.order {
         epoch += 1;
         for value in proc[block].params.iter().chain(&proc[block].insts) {
-            (usage[value.index()].block, usage[value.index()].epoch) = (block, epoch);
+            (usage[*value].block, usage[*value].epoch) = (block, epoch);
             epoch += u32::from(proc[*value].has_effect());
         }
     }
     for &block in &cfg.order {
         let exit = &proc[block].exit;
         for operand in exit.operands().skip(matches!(exit, Exit::Branch { .. }).into()) {
-            usage[operand.index()].count += 1;
-            usage[operand.index()].needs_register = true;
+            usage[operand].count += 1;
+            usage[operand].needs_register = true;
         }
     }
     for &block in cfg.order.iter().rev() {
@@ -49,7 +53,7 @@ pub fn analyse(proc: &mut Proc, cfg: &Cfg, loops: &Loops) -> Vec<Usage> {
             order_operands(proc, value, loops, &usage);
         }
     }
-    for (inst, its) in proc.insts.iter().zip(&mut usage) {
+    for (inst, its) in proc.insts.values().zip(usage.values_mut()) {
         its.is_foldable |= inst.op.is_constant();
     }
     usage
@@ -57,16 +61,16 @@ pub fn analyse(proc: &mut Proc, cfg: &Cfg, loops: &Loops) -> Vec<Usage> {
 
 /// Every use of `user` has been counted by now.
 #[inline]
-fn count_uses(proc: &Proc, user: ValueId, loops: &Loops, usage: &mut [Usage]) {
-    let (inst, own) = (&proc[user], usage[user.index()]);
+fn count_uses(proc: &Proc, user: ValueId, loops: &Loops, usage: &mut Usages) {
+    let (inst, own) = (&proc[user], usage[user]);
     if own.count == 0 && !must_run(inst) {
         return;
     }
     let makes_address = matches!(inst.op, Op::Add | Op::Shl) && !own.is_used_as_value && !own.needs_register;
     for (index, operand) in proc.operands(user).iter().enumerate() {
-        let its = &mut usage[operand.index()];
+        let its = &mut usage[*operand];
         its.count += 1;
-        its.is_used_as_value |= !(makes_address || index == 0 && matches!(inst.op, Op::Load | Op::Store));
+        its.is_used_as_value |= !(makes_address || index == 0 && inst.op.is_access());
         its.is_used_in_other_epoch |= its.epoch != own.epoch;
         its.is_used_in_other_block |= its.block != own.block;
         its.needs_register |= matches!(inst.op, Op::Call | Op::Asm)
@@ -76,8 +80,8 @@ fn count_uses(proc: &Proc, user: ValueId, loops: &Loops, usage: &mut [Usage]) {
 
 /// A value with one use in its block folds into that use. Address arithmetic is copied to all of its uses.
 #[inline]
-fn settle_folding(inst: &Inst, value: ValueId, usage: &mut [Usage]) {
-    let own = usage[value.index()];
+fn settle_folding(inst: &Inst, value: ValueId, usage: &mut Usages) {
+    let own = usage[value];
     let moves = own.count > 1 || own.is_used_in_other_epoch;
     let is_foldable = match inst.op {
         _ if own.needs_register || must_run(inst) => false,
@@ -88,25 +92,25 @@ fn settle_folding(inst: &Inst, value: ValueId, usage: &mut [Usage]) {
     };
     let mut holds_load = inst.op == Op::Load;
     for operand in inst.args[..inst.op.arity()].iter().filter(|_| is_foldable) {
-        let its = &mut usage[operand.index()];
+        let its = &mut usage[*operand];
         if its.holds_load && moves {
             (its.is_foldable, its.holds_load) = (false, false);
         }
         holds_load |= its.holds_load;
     }
-    usage[value.index()] = Usage { is_foldable, holds_load: is_foldable && holds_load, ..own };
+    usage[value] = Usage { is_foldable, holds_load: is_foldable && holds_load, ..own };
 }
 
 /// A two-address instruction destroys its first operand, so the one that is not needed again goes first.
 #[inline]
-fn order_operands(proc: &mut Proc, value: ValueId, loops: &Loops, usage: &[Usage]) {
+fn order_operands(proc: &mut Proc, value: ValueId, loops: &Loops, usage: &Usages) {
     let Inst { op, args: [a, b, _], .. } = proc[value];
     if op.mirrored() != Some(op) || op.is_compare() {
         return;
     }
-    let own = usage[value.index()];
+    let own = usage[value];
     let expendability = |operand: ValueId| {
-        let its = usage[operand.index()];
+        let its = usage[operand];
         match proc[operand].op {
             op if op.is_constant() => 1,
             _ if loops.of(its.block) != loops.of(own.block) => 0,

@@ -1,11 +1,12 @@
 //! One loop as the passes that move work out of it see it: what it writes, what it keeps in registers, what always
 //! runs.
 
+use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
 use super::Nest;
 use crate::ir::{BlockId, LoopId, Op, Proc, Type, ValueId};
-use crate::optimise::memory::{Place, is_barrier};
+use crate::optimise::memory::{Cell, is_barrier};
 use crate::optimise::survey::Context;
 
 /// A loop that writes more places is taken to write anywhere.
@@ -13,7 +14,7 @@ const MOST_STORES: usize = 32;
 /// Registers left for the values that live only within a round.
 const TEMPORARIES: isize = 3;
 
-pub struct Body<'a> {
+pub struct LoopBody<'a> {
     pub proc: &'a mut Proc,
     pub context: &'a Context<'a>,
     pub nest: &'a Nest,
@@ -22,32 +23,32 @@ pub struct Body<'a> {
     pub header: BlockId,
     pub preheader: BlockId,
     /// The places that it writes, if they are all known.
-    pub stores: Option<Vec<Place>>,
+    pub stores: Option<Vec<Cell>>,
     /// How often each value is an operand in it.
     pub uses: FxHashMap<ValueId, u32>,
     /// The nearest block that dominates all the latches.
     last_of_round: BlockId,
-    homes: &'a mut Vec<BlockId>,
+    homes: &'a mut SecondaryMap<ValueId, BlockId>,
     /// For integers and for floats: the registers that are probably free throughout.
     spare: [isize; 2],
 }
 
 /// The block of each value. Constants count as the entry's.
-pub fn homes(proc: &Proc, nest: &Nest) -> Vec<BlockId> {
-    let mut homes = vec![BlockId::ENTRY; proc.insts.len()];
+pub fn homes(proc: &Proc, nest: &Nest) -> SecondaryMap<ValueId, BlockId> {
+    let mut homes = proc.by_value(BlockId::ENTRY);
     for &block in &nest.order {
-        proc[block].params.iter().chain(&proc[block].insts).for_each(|value| homes[value.index()] = block);
+        proc[block].params.iter().chain(&proc[block].insts).for_each(|value| homes[*value] = block);
     }
     homes
 }
 
-impl<'a> Body<'a> {
+impl<'a> LoopBody<'a> {
     pub fn new(
         proc: &'a mut Proc,
         context: &'a Context,
         nest: &'a Nest,
         id: LoopId,
-        homes: &'a mut Vec<BlockId>,
+        homes: &'a mut SecondaryMap<ValueId, BlockId>,
     ) -> Self {
         let (blocks, preheader, dominators) = (nest.blocks(id), nest.preheader(id), &nest.flow.dominators);
         let last_of_round = nest.latches(id).reduce(|mut common, latch| {
@@ -59,7 +60,7 @@ impl<'a> Body<'a> {
         let (header, last_of_round) = (blocks[0], last_of_round.unwrap_or(blocks[0]));
         let (stores, uses, spare) = (Some(Vec::new()), FxHashMap::default(), [0; 2]);
         let mut body =
-            Body { proc, context, nest, id, blocks, header, preheader, stores, uses, last_of_round, homes, spare };
+            LoopBody { proc, context, nest, id, blocks, header, preheader, stores, uses, last_of_round, homes, spare };
         body.measure();
         body
     }
@@ -97,13 +98,12 @@ impl<'a> Body<'a> {
 
     #[inline]
     pub fn home(&self, value: ValueId) -> BlockId {
-        self.homes.get(value.index()).copied().unwrap_or(BlockId::ENTRY)
+        self.homes[value]
     }
 
     /// Notes that the value now stands in the block.
     pub fn settle(&mut self, value: ValueId, block: BlockId) -> ValueId {
-        self.homes.resize(self.proc.insts.len(), BlockId::ENTRY);
-        self.homes[value.index()] = block;
+        self.homes[value] = block;
         value
     }
 
@@ -122,7 +122,7 @@ impl<'a> Body<'a> {
     pub fn load_before(&mut self, load: ValueId) -> ValueId {
         let address = self.address_before(load);
         let copy = self.append(self.preheader, load, Op::Load, &[address]);
-        self.proc[copy].imm = self.proc[load].imm;
+        self.proc[copy].payload = self.proc[load].payload;
         copy
     }
 
@@ -138,7 +138,7 @@ impl<'a> Body<'a> {
     }
 
     /// Whether a load's base is invariant, and it cannot trap in the preheader unless it would have in the loop.
-    pub fn can_load_before(&self, load: ValueId, place: &Place) -> bool {
+    pub fn can_load_before(&self, load: ValueId, place: &Cell) -> bool {
         self.is_invariant(place.base) && (self.home(load) == self.header || self.context.can_speculate(self.proc, load))
     }
 

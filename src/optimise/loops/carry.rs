@@ -4,13 +4,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::body::Body;
+use super::body::LoopBody;
 use crate::ir::{Op, ValueId};
-use crate::optimise::edit;
-use crate::optimise::memory::Place;
+use crate::optimise::memory::Cell;
 
 /// Returns whether anything changed.
-pub fn run(body: &mut Body) -> bool {
+pub fn run(body: &mut LoopBody) -> bool {
     let (stores, word) = (body.stores.take().unwrap_or_default(), body.context.target.word);
     let mut changed = false;
     for place in &stores {
@@ -28,12 +27,12 @@ pub fn run(body: &mut Body) -> bool {
     changed
 }
 
-fn is_access(body: &Body, value: ValueId, op: Op, place: &Place) -> bool {
+fn is_access(body: &LoopBody, value: ValueId, op: Op, place: &Cell) -> bool {
     body.proc[value].op == op && body.context.place(body.proc, value) == *place
 }
 
 /// Every block where ways join gains a parameter for the variable.
-fn carry(body: &mut Body, place: &Place, load: ValueId) {
+fn carry(body: &mut LoopBody, place: &Cell, load: ValueId) {
     let cfg = &body.nest.flow.cfg;
     body.hold(load, 1);
     let mut at_exit = FxHashMap::from_iter([(body.preheader, body.load_before(load))]);
@@ -45,7 +44,7 @@ fn carry(body: &mut Body, place: &Place, load: ValueId) {
         for index in 0..body.proc[block].insts.len() {
             let value = body.proc[block].insts[index];
             if is_access(body, value, Op::Load, place) {
-                edit::make_copy(body.proc, value, held);
+                body.proc.make_copy(value, held);
             } else if is_access(body, value, Op::Store, place) {
                 held = body.proc[value].args[1];
             }

@@ -4,13 +4,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::body::Body;
+use super::body::LoopBody;
 use crate::ir::{BlockId, Op, ValueId};
 
 /// Returns whether anything changed.
-pub fn run(body: &mut Body) -> bool {
+pub fn run(body: &mut LoopBody) -> bool {
     let insts = body.blocks.iter().flat_map(|block| &body.proc[*block].insts);
-    let accesses = insts.map(|value| &body.proc[*value]).filter(|inst| matches!(inst.op, Op::Load | Op::Store));
+    let accesses = insts.map(|value| &body.proc[*value]).filter(|inst| inst.op.is_access());
     let addresses =
         accesses.map(|inst| inst.args[0]).filter(|address| body.proc.with_constant(*address, Op::Add).is_some());
     let addresses: FxHashSet<ValueId> = addresses.collect();
@@ -26,7 +26,7 @@ pub fn run(body: &mut Body) -> bool {
     body.proc[body.preheader].insts.len() > before
 }
 
-fn hoist_from(body: &mut Body, block: BlockId, addresses: &FxHashSet<ValueId>) {
+fn hoist_from(body: &mut LoopBody, block: BlockId, addresses: &FxHashSet<ValueId>) {
     let insts = std::mem::take(&mut body.proc[block].insts);
     let mut kept = Vec::with_capacity(insts.len());
     for value in insts {
@@ -43,7 +43,7 @@ fn hoist_from(body: &mut Body, block: BlockId, addresses: &FxHashSet<ValueId>) {
     body.proc[block].insts = kept;
 }
 
-fn can_move(body: &Body, value: ValueId) -> bool {
+fn can_move(body: &LoopBody, value: ValueId) -> bool {
     let inst = &body.proc[value];
     if inst.op == Op::Load {
         let (place, word) = (body.context.place(body.proc, value), body.context.target.word);
@@ -60,7 +60,7 @@ fn can_move(body: &Body, value: ValueId) -> bool {
 }
 
 /// Returns whether hoisting pays. It needs no further register if it ends the loop's use of an operand.
-fn claim_register(body: &mut Body, value: ValueId) -> bool {
+fn claim_register(body: &mut LoopBody, value: ValueId) -> bool {
     let inst = body.proc[value];
     let operands = &inst.args[..inst.op.arity()];
     let is_last_use = |operand: &&ValueId| {

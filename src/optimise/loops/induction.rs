@@ -5,9 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::body::Body;
+use super::body::LoopBody;
 use crate::ir::{Op, ValueId};
-use crate::optimise::edit;
 
 /// A parameter of the header that grows by the same amount each round.
 #[derive(Clone, Copy)]
@@ -19,7 +18,7 @@ struct Counter {
 }
 
 /// Returns whether anything changed.
-pub fn run(body: &mut Body) -> bool {
+pub fn run(body: &mut LoopBody) -> bool {
     let each_round = body.blocks.iter().filter(|block| body.runs_each_round(**block));
     let insts: Vec<ValueId> = each_round.flat_map(|block| &body.proc[*block].insts).copied().collect();
     if !insts.iter().any(|value| body.proc[*value].op == Op::Mul) {
@@ -53,7 +52,7 @@ pub fn run(body: &mut Body) -> bool {
     !counters.is_empty()
 }
 
-fn counter(body: &Body, position: usize, param: ValueId) -> Option<Counter> {
+fn counter(body: &LoopBody, position: usize, param: ValueId) -> Option<Counter> {
     let edges = body.proc.incoming(&body.nest.flow.cfg, body.header);
     let mut args = edges.map(|(_, edge)| edge.args[position]);
     // The preheader dominates the latches, so its edge comes first.
@@ -64,7 +63,7 @@ fn counter(body: &Body, position: usize, param: ValueId) -> Option<Counter> {
 }
 
 /// The operand that varies and the one that does not, if the value is a linear function of the first.
-fn linear_operands(body: &Body, value: ValueId) -> Option<(ValueId, ValueId)> {
+fn linear_operands(body: &LoopBody, value: ValueId) -> Option<(ValueId, ValueId)> {
     let [a, b, _] = body.proc[value].args;
     match body.proc[value].op {
         Op::Add | Op::Mul if body.is_invariant(a) => Some((b, a)),
@@ -73,11 +72,11 @@ fn linear_operands(body: &Body, value: ValueId) -> Option<(ValueId, ValueId)> {
     }
 }
 
-fn is_offset(body: &Body, value: ValueId) -> bool {
+fn is_offset(body: &LoopBody, value: ValueId) -> bool {
     body.proc.with_constant(value, Op::Add).is_some()
 }
 
-fn add_counter(body: &mut Body, product: ValueId, counter: Counter) {
+fn add_counter(body: &mut LoopBody, product: ValueId, counter: Counter) {
     body.hold(product, 1);
     let param = body.add_param(body.header, product);
     let next = body.append(body.home(counter.next), product, Op::Add, &[param, counter.step]);
@@ -85,5 +84,5 @@ fn add_counter(body: &mut Body, product: ValueId, counter: Counter) {
         let arg = if from == body.preheader { counter.start } else { next };
         body.proc.edges_between(from, body.header).for_each(|edge| edge.args.push(arg));
     }
-    edit::make_copy(body.proc, product, param);
+    body.proc.make_copy(product, param);
 }

@@ -13,6 +13,7 @@ mod widen;
 
 use std::ops::Range;
 
+use cranelift_entity::SecondaryMap;
 pub use rotate::run as rotate;
 pub use steps::sink as sink_steps;
 pub use unroll::run as unroll;
@@ -21,7 +22,7 @@ pub use widen::align_arrays;
 use super::survey::Context;
 use crate::ir::Flow;
 use crate::ir::{BlockId, Cfg, Dominators, Exit, LoopId, Loops, Proc};
-use body::Body;
+use body::LoopBody;
 
 /// A loop with more levels inside it is left alone: it gains little, and each level walks all the blocks again.
 const MOST_LEVELS: u32 = 3;
@@ -32,8 +33,8 @@ pub struct Nest {
     pub loops: Loops,
     /// The blocks, each after those that dominate it, and each loop's together.
     order: Vec<BlockId>,
-    /// By block: its position in `order`.
-    positions: Vec<usize>,
+    /// Each block's position in `order`.
+    positions: SecondaryMap<BlockId, usize>,
     /// By loop: its part of `order`.
     extents: Vec<Range<usize>>,
 }
@@ -48,7 +49,7 @@ pub fn improve(proc: &mut Proc, context: &Context) -> bool {
             levels[parent] = levels[parent].max(levels[id] + 1);
         }
         if levels[id] <= MOST_LEVELS {
-            let mut body = Body::new(proc, context, &nest, id, &mut homes);
+            let mut body = LoopBody::new(proc, context, &nest, id, &mut homes);
             changed |= hoist::run(&mut body);
             changed |= !found.has_inner_loop && induction::run(&mut body);
             changed |= regroup::run(&mut body);
@@ -69,23 +70,23 @@ impl Nest {
         if flow.cfg.order.iter().filter(|block| add_preheader(proc, &flow, **block)).count() > 0 {
             flow = Flow::new(proc);
         }
-        let loops = Loops::new(&flow.cfg, &flow.dominators, proc.blocks.len());
+        let loops = Loops::new(&flow.cfg, &flow.dominators);
         let order = keep_together(&flow.cfg.order, &loops);
-        let (mut positions, mut sizes) = (vec![0; proc.blocks.len()], vec![0; loops.all.len()]);
+        let (mut positions, mut sizes) = (proc.by_block(0), vec![0; loops.all.len()]);
         for (position, block) in order.iter().enumerate() {
-            positions[block.index()] = position;
+            positions[*block] = position;
             loops.of(*block).into_iter().for_each(|id| sizes[id] += 1);
         }
         let extents = loops.all.iter().enumerate().map(|(id, found)| {
             found.parent.into_iter().for_each(|parent| sizes[parent] += sizes[id]);
-            positions[found.header.index()]..positions[found.header.index()] + sizes[id]
+            positions[found.header]..positions[found.header] + sizes[id]
         });
         Some(Nest { extents: extents.collect(), flow, loops, order, positions })
     }
 
     #[inline]
     pub fn contains(&self, id: LoopId, block: BlockId) -> bool {
-        self.extents[id].contains(&self.positions[block.index()])
+        self.extents[id].contains(&self.positions[block])
     }
 
     /// The header comes first.

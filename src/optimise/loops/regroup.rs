@@ -2,11 +2,11 @@
 //!
 //! Needs a loop whose invariants are hoisted. Leaves dead instructions.
 
-use super::body::Body;
+use super::body::LoopBody;
 use crate::ir::{Op, ValueId};
 
 /// Returns whether anything changed.
-pub fn run(body: &mut Body) -> bool {
+pub fn run(body: &mut LoopBody) -> bool {
     let before = body.proc.insts.len();
     for &block in body.blocks {
         let insts = std::mem::take(&mut body.proc[block].insts);
@@ -17,7 +17,7 @@ pub fn run(body: &mut Body) -> bool {
 }
 
 /// Makes `a + (b + x) * c` into `(a + b * c) + x * c`, where only `x` varies. Returns the new `x * c`.
-fn regroup(body: &mut Body, sum: ValueId) -> Option<ValueId> {
+fn regroup(body: &mut LoopBody, sum: ValueId) -> Option<ValueId> {
     let split = |value: ValueId| {
         let [a, b, _] = body.proc[value].args;
         let is_sum = body.proc[value].op == Op::Add && body.is_invariant(a) != body.is_invariant(b);

@@ -19,24 +19,24 @@ impl Users {
 }
 
 pub fn sink(proc: &mut Proc, nest: &Nest) {
-    let mut users = vec![Users::None; proc.insts.len()];
+    let mut users = proc.by_value(Users::None);
     let mut moved: Vec<(BlockId, ValueId)> = Vec::new();
     for &block in nest.order.iter().rev() {
-        proc[block].exit.operands().for_each(|operand| users[operand.index()].add(Users::ExitOf(block)));
+        proc[block].exit.operands().for_each(|operand| users[operand].add(Users::ExitOf(block)));
         let mut insts = std::mem::take(&mut proc[block].insts);
         let first_moved = moved.len();
         for &value in insts.iter().rev() {
             let is_step = || proc.with_constant(value, Op::Add).is_some_and(|(x, _)| proc[x].op == Op::Param);
-            match users[value.index()] {
+            match users[value] {
                 Users::ExitOf(to) if to == block && proc[value].op.is_compare() => moved.push((to, value)),
                 Users::ExitOf(to) if is_step() && nest.loops.of(to) == nest.loops.of(block) => moved.push((to, value)),
-                _ => users[value.index()] = Users::Others,
+                _ => users[value] = Users::Others,
             }
-            let place = users[value.index()];
-            proc.operands(value).iter().for_each(|operand| users[operand.index()].add(place));
+            let place = users[value];
+            proc.operands(value).iter().for_each(|operand| users[*operand].add(place));
         }
         if moved.len() > first_moved {
-            insts.retain(|value| users[value.index()] == Users::Others);
+            insts.retain(|value| users[*value] == Users::Others);
         }
         proc[block].insts = insts;
     }

@@ -14,12 +14,12 @@ pub fn align_arrays(data: &mut [Data], target: &Target) {
 pub struct Widener<'a> {
     context: &'a Context<'a>,
     /// By value: how often it is an operand. Empty until it is needed.
-    uses: Vec<usize>,
+    uses: cranelift_entity::SecondaryMap<ValueId, usize>,
 }
 
 impl<'a> Widener<'a> {
     pub fn new(context: &'a Context) -> Widener<'a> {
-        Widener { context, uses: Vec::new() }
+        Widener { context, uses: Default::default() }
     }
 
     /// Takes a loop of one block, and returns whether it changed.
@@ -29,7 +29,7 @@ impl<'a> Widener<'a> {
         let count = word.bytes() / element.bytes();
         for access in accesses {
             if proc[access].op == Op::Store && proc[proc[access].args[1]].op != Op::Load {
-                let bits = element.unsigned(proc[proc[access].args[1]].imm);
+                let bits = element.unsigned(proc[proc[access].args[1]].number().unwrap_or(0));
                 proc[access].args[1] = proc.number(word, (bits * (u64::MAX / element.unsigned(-1))) as i64);
             }
             proc[access].ty = word;
@@ -43,7 +43,7 @@ impl<'a> Widener<'a> {
     fn accesses(&mut self, proc: &Proc, counted: &Counted) -> Option<Vec<ValueId>> {
         const MOST_INSTS: usize = 16;
         let (block, word) = (&proc[counted.latch], self.context.target.word);
-        let is_access = |value: &ValueId| matches!(proc[*value].op, Op::Load | Op::Store);
+        let is_access = |value: &ValueId| proc[*value].op.is_access();
         let accesses: Vec<ValueId> = block.insts.iter().copied().filter(is_access).collect();
         let element = proc[*accesses.first().filter(|_| block.insts.len() <= MOST_INSTS)?].ty;
         let count = u64::from(word.bytes() / element.bytes());
@@ -67,7 +67,7 @@ impl<'a> Widener<'a> {
         let (place, word) = (self.context.place(proc, access), i64::from(self.context.target.word.bytes()));
         let [symbol, index, _] = Some(&proc[place.base]).filter(|base| base.op == Op::Add)?.args;
         let (counter, scale) = proc.with_constant(index, Op::Shl).unwrap_or((index, 0));
-        let data = self.context.symbols[Some(&proc[symbol]).filter(|base| base.op == Op::Symbol)?.imm as usize].data?;
+        let data = self.context.symbols[proc[symbol].symbol()?].data?;
         let is_aligned = data.align >= word as u64 && place.offset.wrapping_add(counted.start << scale) % word == 0;
         (counter == counted.counter && scale == i64::from(place.ty.bytes().ilog2()) && is_aligned).then_some(symbol)
     }
@@ -75,9 +75,8 @@ impl<'a> Widener<'a> {
     /// Whether the counter's last value is all that later code sees, and loaded values are only stored.
     fn is_self_contained(&mut self, proc: &Proc, counted: &Counted) -> bool {
         if self.uses.is_empty() {
-            self.uses.resize(proc.insts.len(), 0);
             let blocks = proc.block_ids();
-            blocks.flat_map(|block| proc.uses_in(block)).for_each(|operand| self.uses[operand.index()] += 1);
+            blocks.flat_map(|block| proc.uses_in(block)).for_each(|operand| self.uses[operand] += 1);
         }
         let block = &proc[counted.latch];
         block.params.iter().chain(&block.insts).filter(|value| **value != counted.next).all(|&value| {
@@ -85,7 +84,7 @@ impl<'a> Widener<'a> {
             let users = block.insts.iter().filter(|user| !is_load || proc[**user].op == Op::Store);
             let uses = users.flat_map(|user| proc.operands(*user)).filter(|operand| **operand == value).count();
             let is_test = block.exit.operands().next() == Some(value);
-            uses + usize::from(is_test) == self.uses[value.index()]
+            uses + usize::from(is_test) == self.uses[value]
         })
     }
 }

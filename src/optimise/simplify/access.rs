@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use cranelift_entity::SecondaryMap;
+
 use super::Simplifier;
-use crate::ir::{Op, ValueId};
-use crate::optimise::memory::Place;
+use crate::ir::{BlockId, Op, Proc, ValueId};
+use crate::optimise::memory::Cell;
 
 /// Each fact may keep a register busy, and each store looks at them all.
 const MOST_FACTS: usize = 8;
@@ -13,7 +15,7 @@ const ADDRESS_DEPTH: u32 = 4;
 
 #[derive(Clone, Copy)]
 struct Fact {
-    place: Place,
+    place: Cell,
     value: ValueId,
     /// The store in this block that put it there, while nothing can have read it.
     unread_store: Option<ValueId>,
@@ -24,13 +26,13 @@ pub struct Memory {
     /// At this point of the sweep, oldest first.
     facts: Vec<Fact>,
     saved: Vec<Fact>,
-    /// By block: which of `saved` hold at its end.
-    at_exit: Vec<Range<usize>>,
+    /// Which of `saved` hold at each block's end.
+    at_exit: SecondaryMap<BlockId, Range<usize>>,
 }
 
 impl Memory {
-    pub fn new(block_count: usize) -> Memory {
-        Memory { facts: Vec::with_capacity(MOST_FACTS), saved: Vec::new(), at_exit: vec![0..0; block_count] }
+    pub fn new(proc: &Proc) -> Memory {
+        Memory { facts: Vec::with_capacity(MOST_FACTS), saved: Vec::new(), at_exit: proc.by_block(0..0) }
     }
 
     pub fn forget(&mut self) {
@@ -54,8 +56,8 @@ impl Simplifier<'_> {
             self.last_cycle = self.flow.cfg.rank(self.block);
             return;
         }
-        let live = self.flow.cfg.predecessors(self.block).iter().filter(|from| self.is_live[from.index()]);
-        let mut lists = live.map(|from| &saved[at_exit[from.index()].clone()]);
+        let live = self.flow.cfg.predecessors(self.block).iter().filter(|from| self.is_live[**from]);
+        let mut lists = live.map(|from| &saved[at_exit[*from].clone()]);
         facts.extend(lists.next().unwrap_or_default().iter().map(|fact| Fact { unread_store: None, ..*fact }));
         for list in lists {
             facts.retain(|fact| list.iter().any(|other| other.value == fact.value && other.place == fact.place));
@@ -64,13 +66,13 @@ impl Simplifier<'_> {
 
     pub fn remember_memory(&mut self) {
         let Memory { facts, saved, at_exit } = &mut self.memory;
-        at_exit[self.block.index()] = saved.len()..saved.len() + facts.len();
+        at_exit[self.block] = saved.len()..saved.len() + facts.len();
         saved.extend_from_slice(facts);
     }
 
     pub fn access(&mut self, access: ValueId) -> Option<ValueId> {
         self.proc[access].args[0] = self.address(self.proc[access].args[0]);
-        if self.proc[access].is_volatile {
+        if self.proc[access].is_volatile() {
             self.memory.forget();
             return None;
         }
@@ -82,9 +84,9 @@ impl Simplifier<'_> {
         }
     }
 
-    fn load(&mut self, load: ValueId, place: Place) -> Option<ValueId> {
-        if self.proc[place.base].op == Op::Symbol
-            && let Some(contents) = &self.context.symbols[self.proc[place.base].imm as usize].contents
+    fn load(&mut self, load: ValueId, place: Cell) -> Option<ValueId> {
+        if let Some(symbol) = self.proc[place.base].symbol()
+            && let Some(contents) = &self.context.symbols[symbol].contents
             && let Some(constant) = contents.read(self.proc, place.offset, place.ty)
         {
             return Some(constant);
@@ -96,7 +98,7 @@ impl Simplifier<'_> {
         None
     }
 
-    fn store(&mut self, store: ValueId, place: Place, before: Option<Fact>) -> Option<ValueId> {
+    fn store(&mut self, store: ValueId, place: Cell, before: Option<Fact>) -> Option<ValueId> {
         let value = self.proc[store].args[1];
         if before.is_some_and(|fact| fact.value == value) {
             return Some(value);
@@ -115,7 +117,7 @@ impl Simplifier<'_> {
     fn address(&mut self, address: ValueId) -> ValueId {
         let (base, offset) = self.split_offset(address, ADDRESS_DEPTH);
         let gathered = if offset == 0 && base == address { address } else { self.by(Op::Add, base, offset) };
-        if self.with_constant(gathered, Op::Add).is_none() || self.known[gathered.index()].home == self.block {
+        if self.with_constant(gathered, Op::Add).is_none() || self.known[gathered].home == self.block {
             return gathered;
         }
         let copy = self.proc.add(self.proc[gathered]);
@@ -126,7 +128,7 @@ impl Simplifier<'_> {
     /// A value and a constant whose sum is `value`. What was computed before a loop is not computed again in it.
     fn split_offset(&mut self, value: ValueId, depth: u32) -> (ValueId, i64) {
         let (op, [a, b, _]) = (self.proc[value].op, self.proc[value].args);
-        let is_from_before_loop = || self.flow.cfg.rank(self.known[value.index()].home) < self.last_cycle;
+        let is_from_before_loop = || self.flow.cfg.rank(self.known[value].home) < self.last_cycle;
         if depth == 0 || !matches!(op, Op::Add | Op::Sub | Op::Shl | Op::Mul) || is_from_before_loop() {
             return (value, 0);
         }

@@ -10,14 +10,15 @@ pub fn exponent(ty: Type, constant: i64) -> Option<i64> {
 
 impl Simplifier<'_> {
     pub fn rewrite(&mut self, op: Op, ty: Type, [a, b, c]: [ValueId; 3]) -> Option<ValueId> {
-        if op == Op::Select {
-            return self.select(ty, a, b, c);
+        match op {
+            Op::Copy => return Some(a),
+            Op::Select => return self.select(ty, a, b, c),
+            _ => {}
         }
         let b = if op.arity() == 1 { a } else { b };
         let (left, right) = (&self.proc[a], &self.proc[b]);
-        if left.op <= Op::FConst
-            && right.op <= Op::FConst
-            && let Some(result) = fold::evaluate(op, ty, left.ty, left.imm, right.imm)
+        if let (Some(first), Some(second)) = (left.number(), right.number())
+            && let Some(result) = fold::evaluate(op, ty, left.ty, first, second)
         {
             return Some(self.proc.number(ty, result));
         }
@@ -190,7 +191,7 @@ impl Simplifier<'_> {
 
     /// Doubling is an addition, and dividing by a power of two a multiplication, with the same rounding.
     fn scale_float(&mut self, op: Op, ty: Type, a: ValueId, b: ValueId) -> Option<ValueId> {
-        let constant = (self.proc[b].op == Op::FConst).then(|| fold::float(ty, self.proc[b].imm))?;
+        let constant = fold::float(ty, self.proc[b].number()?);
         let is_power_of_two = constant.to_bits() << 12 == 0 && (1e-30..1e30).contains(&constant.abs());
         match op {
             _ if constant == 1.0 => Some(a),

@@ -17,10 +17,8 @@ impl Simplifier<'_> {
     #[inline]
     pub fn bits(&self, value: ValueId) -> u64 {
         let inst = &self.proc[value];
-        inst.ty.unsigned(match inst.op {
-            Op::Const => inst.imm,
-            _ => self.known.get(value.index()).map_or(-1, |known| known.bits as i64),
-        })
+        let known = || self.known.get(value).map_or(-1, |known| known.bits as i64);
+        inst.ty.unsigned(self.proc.as_integer(value).unwrap_or_else(known))
     }
 
     #[inline]

@@ -22,8 +22,8 @@ impl Simplifier<'_> {
         let (block, flow) = (self.block, self.flow);
         let is_ahead = |from: BlockId| flow.cfg.rank(from) >= flow.cfg.rank(block);
         let may_enter = |(from, _): (BlockId, _)| match is_ahead(from) {
-            true => !flow.dominators.dominates(block, from) && self.is_live[flow.dominators.parent(block).index()],
-            false => self.is_live[from.index()],
+            true => !flow.dominators.dominates(block, from) && self.is_live[flow.dominators.parent(block)],
+            false => self.is_live[from],
         };
         if block == BlockId::ENTRY {
             return true;
@@ -36,7 +36,7 @@ impl Simplifier<'_> {
             let (mut sole, mut differ, mut counts, mut bits) = (None, false, false, 0);
             for (from, edge) in self.proc.incoming(&flow.cfg, block) {
                 let arg = edge.args[index];
-                if self.is_live[from.index()] {
+                if self.is_live[from] {
                     (differ, bits) = (differ || *sole.get_or_insert(arg) != arg, bits | self.bits(arg));
                 } else if is_ahead(from) && arg != param {
                     (differ, counts) = (true, true);
@@ -46,7 +46,7 @@ impl Simplifier<'_> {
             if counts {
                 bits = if bits >> 62 == 0 { signed_max(Type::I64) } else { u64::MAX };
             }
-            self.known[param.index()].bits = bits;
+            self.known[param].bits = bits;
             sole.filter(|_| !differ).into_iter().for_each(|arg| self.replace(param, arg));
         }
         true
@@ -59,7 +59,7 @@ impl Simplifier<'_> {
 
     pub fn leave(&mut self) {
         let mut exit = std::mem::take(&mut self.proc[self.block].exit);
-        exit.map_operands(|operand| self.known[operand.index()].replacement);
+        exit.map_operands(|operand| self.known[operand].replacement);
         if let Exit::Branch { test, edges } = &mut exit {
             *test = self.plain_test(*test);
             if let Some((compare, 0)) = self.with_constant(*test, Op::Eq)
@@ -79,7 +79,7 @@ impl Simplifier<'_> {
     fn decide(&mut self, test: ValueId, targets: [BlockId; 2]) -> Option<bool> {
         let inst = self.proc[test];
         let (op, a, b) = match inst.op {
-            Op::Const => return Some(inst.imm != 0),
+            Op::Const => return Some(inst.number() != Some(0)),
             op if Orders::of(op).is_some() => (op, inst.args[0], inst.args[1]),
             _ => (Op::Ne, test, self.proc.number(inst.ty, 0)),
         };

@@ -13,6 +13,7 @@ mod divide;
 
 use std::collections::hash_map::Entry;
 
+use cranelift_entity::{PrimaryMap, SecondaryMap};
 use rustc_hash::FxHashMap;
 
 use super::survey::Context;
@@ -46,11 +47,11 @@ struct Simplifier<'a> {
     current: ValueId,
     /// The block's new instructions.
     written: Vec<ValueId>,
-    /// By value. Constants made during the sweep may lie past its end.
-    known: Vec<Known>,
+    /// Constants made during the sweep may lie past its end.
+    known: PrimaryMap<ValueId, Known>,
     numbers: FxHashMap<u128, ValueId>,
-    /// By block: it has been swept, and may run.
-    is_live: Vec<bool>,
+    /// The block has been swept, and may run.
+    is_live: SecondaryMap<BlockId, bool>,
     memory: access::Memory,
     outcomes: branch::Outcomes,
     has_division: bool,
@@ -67,10 +68,10 @@ pub fn run(proc: &mut Proc, context: &Context, stage: Stage) -> bool {
         last_cycle: 0,
         current: ValueId::default(),
         written: Vec::new(),
-        known: Vec::with_capacity(proc.insts.len() * 5 / 4),
+        known: PrimaryMap::with_capacity(proc.insts.len() * 5 / 4),
         numbers: FxHashMap::with_capacity_and_hasher(proc.insts.len() / 2, Default::default()),
-        is_live: vec![false; proc.blocks.len()],
-        memory: access::Memory::new(proc.blocks.len()),
+        is_live: proc.by_block(false),
+        memory: access::Memory::new(proc),
         outcomes: Default::default(),
         has_division: false,
         proc,
@@ -94,7 +95,7 @@ impl Simplifier<'_> {
         for &value in &insts {
             self.current = value;
             for operand in self.proc.operands_mut(value) {
-                *operand = self.known[operand.index()].replacement;
+                *operand = self.known[*operand].replacement;
             }
             match self.visit(value) {
                 Some(replacement) => self.replace(value, replacement),
@@ -106,7 +107,7 @@ impl Simplifier<'_> {
         insts.clear();
         insts.append(&mut self.written);
         self.proc[block].insts = insts;
-        self.is_live[block.index()] = true;
+        self.is_live[block] = true;
     }
 
     /// Gives a value that can stand for the instruction, which then goes.
@@ -128,10 +129,10 @@ impl Simplifier<'_> {
     }
 
     fn earlier_call(&mut self, call: ValueId) -> Option<ValueId> {
-        self.proc.callee(call).filter(|symbol| self.context.symbols[symbol.index()].is_pure)?;
+        self.proc.callee(call).filter(|symbol| self.context.symbols[*symbol].is_pure)?;
         let (operands, mut args) = (self.proc.operands(call), [ValueId(u32::MAX); 3]);
         args.get_mut(..operands.len())?.copy_from_slice(operands);
-        self.proc.calls[self.proc[call].imm as usize].shape.result?;
+        self.proc.call(call)?.shape.result?;
         self.number(Op::Call, self.proc[call].ty, args, call)
     }
 
@@ -178,9 +179,7 @@ impl Simplifier<'_> {
         };
         let key = [op as u32 | (ty as u32) << 8, a.0, b.0, c.0].iter().fold(0, |key, n| key << 32 | u128::from(*n));
         match self.numbers.entry(key) {
-            Entry::Occupied(found)
-                if self.flow.dominators.dominates(self.known[found.get().index()].home, self.block) =>
-            {
+            Entry::Occupied(found) if self.flow.dominators.dominates(self.known[*found.get()].home, self.block) => {
                 Some(*found.get())
             }
             entry => {
@@ -193,20 +192,21 @@ impl Simplifier<'_> {
     #[inline]
     fn write(&mut self, value: ValueId) {
         self.track_new_values();
-        self.known[value.index()] = Known { replacement: value, home: self.block, bits: self.derive_bits(value) };
+        self.known[value] = Known { replacement: value, home: self.block, bits: self.derive_bits(value) };
         self.written.push(value);
     }
 
     #[inline]
     fn replace(&mut self, value: ValueId, replacement: ValueId) {
         self.track_new_values();
-        self.known[value.index()].replacement = replacement;
+        self.known[value].replacement = replacement;
     }
 
     #[inline]
     fn track_new_values(&mut self) {
-        let new = (self.known.len() as u32..self.proc.insts.len() as u32).map(ValueId);
-        self.known.extend(new.map(|replacement| Known { replacement, home: BlockId::ENTRY, bits: u64::MAX }));
+        while self.known.len() < self.proc.insts.len() {
+            self.known.push(Known { replacement: self.known.next_key(), home: BlockId::ENTRY, bits: u64::MAX });
+        }
     }
 
     #[inline]

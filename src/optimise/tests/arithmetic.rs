@@ -45,7 +45,7 @@ fn check(target: &Target, expression: &str) -> Vec<Op> {
             }
         }
         for proc in &modules[1].procs {
-            remaining.extend(proc.blocks.iter().flat_map(|block| &block.insts).map(|value| proc[*value].op));
+            remaining.extend(proc.blocks.values().flat_map(|block| &block.insts).map(|value| proc[*value].op));
         }
     }
     remaining

@@ -1,6 +1,8 @@
 //! Runs a module in SSA form, to show that a pass kept its meaning on machines that have no emulator.
 
-use crate::ir::{BlockId, Exit, Item, Module, Op, Proc, Type, ValueId, fold};
+use cranelift_entity::PrimaryMap;
+
+use crate::ir::{BlockId, Exit, Item, Module, Op, Payload, Proc, SlotId, SymbolId, Type, ValueId, fold};
 
 /// Symbols lie at the addresses from here on, and data after them. A lower address is invalid.
 const FIRST_ADDRESS: usize = 64;
@@ -9,7 +11,7 @@ pub struct Interpreter<'a> {
     module: &'a Module,
     word: Type,
     memory: Vec<u8>,
-    addresses: Vec<usize>,
+    addresses: PrimaryMap<SymbolId, usize>,
     /// The operands of each volatile access and of each call of an extern.
     pub effects: Vec<Vec<i64>>,
 }
@@ -19,17 +21,17 @@ impl<'a> Interpreter<'a> {
         let end = FIRST_ADDRESS + module.symbols.len();
         let addresses = (FIRST_ADDRESS..end).collect();
         let mut machine = Interpreter { module, word, memory: vec![0; end], addresses, effects: Vec::new() };
-        module.data.iter().for_each(|data| machine.addresses[data.symbol.index()] = machine.reserve(data.size));
+        module.data.iter().for_each(|data| machine.addresses[data.symbol] = machine.reserve(data.size));
         for data in &module.data {
             let bytes = |ty: Type, bits: i64| bits.to_le_bytes()[..ty.bytes() as usize].to_vec();
             let contents = data.items.iter().flat_map(|item| match item {
                 Item::Number(ty, bits) => bytes(*ty, *bits),
-                Item::Address(symbol, offset) => bytes(word, machine.addresses[symbol.index()] as i64 + offset),
+                Item::Address(symbol, offset) => bytes(word, machine.addresses[*symbol] as i64 + offset),
                 Item::Bytes(bytes) => bytes.clone(),
                 Item::Zeros(count) => vec![0; *count as usize],
             });
             let contents: Vec<u8> = contents.collect();
-            machine.memory[machine.addresses[data.symbol.index()]..][..contents.len()].copy_from_slice(&contents);
+            machine.memory[machine.addresses[data.symbol]..][..contents.len()].copy_from_slice(&contents);
         }
         machine
     }
@@ -41,57 +43,55 @@ impl<'a> Interpreter<'a> {
     }
 
     pub fn call(&mut self, name: &str, args: &[i64]) -> i64 {
-        let proc = self.module.procs.iter().find(|proc| self.module.symbols[proc.symbol.index()].name == name);
+        let proc = self.module.procs.iter().find(|proc| self.module.symbols[proc.symbol].name == name);
         self.run(proc.unwrap(), args.to_vec())
     }
 
     fn run(&mut self, proc: &Proc, mut args: Vec<i64>) -> i64 {
         let stack = self.memory.len();
-        let slots: Vec<usize> = proc.slots.iter().map(|slot| self.reserve(slot.size)).collect();
-        let constants = proc.insts.iter().map(|inst| match inst.op {
-            Op::Symbol => self.word.wrap(self.addresses[inst.imm as usize] as i64),
-            Op::Slot => self.word.wrap(slots[inst.imm as usize] as i64),
-            _ => inst.imm,
+        let slots: PrimaryMap<SlotId, usize> = proc.slots.values().map(|slot| self.reserve(slot.size)).collect();
+        let constants = proc.insts.values().map(|inst| match inst.payload {
+            Payload::Symbol(symbol) => self.word.wrap(self.addresses[symbol] as i64),
+            Payload::Slot(slot) => self.word.wrap(slots[slot] as i64),
+            _ => inst.number().unwrap_or(0),
         });
-        let (mut values, mut block): (Vec<i64>, _) = (constants.collect(), &proc[BlockId::ENTRY]);
+        let (mut values, mut block): (PrimaryMap<ValueId, i64>, _) = (constants.collect(), &proc[BlockId::ENTRY]);
         loop {
-            block.params.iter().zip(&args).for_each(|(param, arg)| values[param.index()] = kept(proc[*param].ty, *arg));
+            block.params.iter().zip(&args).for_each(|(param, arg)| values[*param] = kept(proc[*param].ty, *arg));
             for &value in &block.insts {
-                let operands = proc.operands(value).iter().map(|operand| values[operand.index()]).collect();
-                values[value.index()] = kept(proc[value].ty, self.step(proc, value, operands));
+                let operands = proc.operands(value).iter().map(|operand| values[*operand]).collect();
+                values[value] = kept(proc[value].ty, self.step(proc, value, operands));
             }
             let edge = match &block.exit {
                 Exit::Jump(edge) => edge,
-                Exit::Branch { test, edges } => &edges[usize::from(values[test.index()] == 0)],
+                Exit::Branch { test, edges } => &edges[usize::from(values[*test] == 0)],
                 Exit::Return(result) => {
                     self.memory.truncate(stack);
-                    return result.map_or(0, |result| values[result.index()]);
+                    return result.map_or(0, |result| values[result]);
                 }
             };
-            (args, block) = (edge.args.iter().map(|arg| values[arg.index()]).collect(), &proc[edge.to]);
+            (args, block) = (edge.args.iter().map(|arg| values[*arg]).collect(), &proc[edge.to]);
         }
     }
 
     fn step(&mut self, proc: &Proc, value: ValueId, operands: Vec<i64>) -> i64 {
         let (inst, first, last) = (proc[value], operands[0], operands[operands.len() - 1]);
         let (address, size) = (self.word.unsigned(first) as usize, inst.ty.bytes() as usize);
-        self.effects.extend(inst.is_volatile.then(|| operands.clone()));
-        assert!(address >= FIRST_ADDRESS || !matches!(inst.op, Op::Load | Op::Store), "an invalid address");
+        self.effects.extend(inst.is_volatile().then(|| operands.clone()));
+        assert!(address >= FIRST_ADDRESS || !inst.op.is_access(), "an invalid address");
         match inst.op {
             Op::Load => self.memory[address..][..size].iter().rev().fold(0, |bits, byte| bits << 8 | i64::from(*byte)),
             Op::Store => {
                 self.memory[address..][..size].copy_from_slice(&last.to_le_bytes()[..size]);
                 0
             }
-            Op::Call => {
-                match self.module.procs.iter().find(|callee| self.addresses[callee.symbol.index()] == address) {
-                    Some(callee) => self.run(callee, operands[1..].to_vec()),
-                    None => {
-                        self.effects.push(operands);
-                        0
-                    }
+            Op::Call => match self.module.procs.iter().find(|callee| self.addresses[callee.symbol] == address) {
+                Some(callee) => self.run(callee, operands[1..].to_vec()),
+                None => {
+                    self.effects.push(operands);
+                    0
                 }
-            }
+            },
             Op::Select => operands[if first != 0 { 1 } else { 2 }],
             op => fold::evaluate(op, inst.ty, proc[inst.args[0]].ty, first, last).unwrap_or_else(|| {
                 assert!(!(Op::SDiv..=Op::URem).contains(&op), "a division that traps");

@@ -41,14 +41,14 @@ fn optimised(body: &str, procs: &str) -> Optimised {
 
 impl Optimised {
     fn proc(&self, name: &str) -> Option<&crate::ir::Proc> {
-        self.0.procs.iter().find(|proc| self.0.symbols[proc.symbol.index()].name == name)
+        self.0.procs.iter().find(|proc| self.0.symbols[proc.symbol].name == name)
     }
 
     /// The printed blocks of `f` that lie in at least `depth` loops.
     fn text(&self, depth: u32) -> String {
         let proc = self.proc("f").unwrap();
         let cfg = Cfg::new(proc);
-        let loops = Loops::new(&cfg, &Dominators::new(&cfg), proc.blocks.len());
+        let loops = Loops::new(&cfg, &Dominators::new(&cfg));
         let mut block = None;
         let printed = proc.to_string();
         let lines = printed.lines().filter(|line| {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::memory::{Byte, Memory};
 use crate::check::typed::{Body, Expr, ExprId, Proc, Program, Statement};
 use crate::expand::expand;
-use crate::ir::{Item, Op, SymbolId, Target, Type, fold};
+use crate::ir::{EntityRef, Item, Op, SymbolId, Target, Type, fold};
 use crate::source::{Error, ErrorKind, Fault, Outcome, limits};
 use crate::suite::Prediction;
 use crate::{Input, Library, Options, check};
@@ -80,7 +80,7 @@ fn run(program: &Program, target: &Target, variation: u8, most_steps: u64) -> Ou
         has_exited: false,
     };
     execution.load_data()?;
-    let main = program.procs.iter().find(|proc| program.symbols[proc.symbol.index()].name == "main");
+    let main = program.procs.iter().find(|proc| program.symbols[proc.symbol].name == "main");
     match execution.call(main.ok_or_else(|| Fault::unplaced("there is no proc `main`"))?.symbol, &[]) {
         Err(fault) if !execution.has_exited => Err(fault),
         _ => Ok(Prediction { output: execution.output, steps: execution.steps }),
@@ -137,7 +137,7 @@ impl Execution<'_> {
             return Err(Fault::unplaced("the program's stack overflows"));
         }
         let (body, top) = (&proc.body, self.memory.top());
-        let slots = body.slots.iter().map(|slot| self.memory.allocate(slot.size, slot.align, Byte::Uninitialised));
+        let slots = body.slots.values().map(|slot| self.memory.allocate(slot.size, slot.align, Byte::Uninitialised));
         let mut activation = Activation {
             body,
             locals: arguments.iter().copied().map(Some).collect(),
@@ -162,7 +162,7 @@ impl Execution<'_> {
     }
 
     fn call_extern(&mut self, symbol: SymbolId, arguments: &[i64]) -> Outcome<i64> {
-        match (self.program.symbols[symbol.index()].name.as_str(), arguments) {
+        match (self.program.symbols[symbol].name.as_str(), arguments) {
             ("putchar", &[byte]) => {
                 self.output.push(byte as u8);
                 Ok((byte as u8).into())
@@ -181,7 +181,7 @@ impl Execution<'_> {
             return Err(Fault::unplaced(format!("the program is still running after {} statements", self.most_steps)));
         }
         match *statement {
-            Statement::Set(local, value) => activation.locals[local as usize] = Some(self.value(value, activation)?.1),
+            Statement::Set(local, value) => activation.locals[local.index()] = Some(self.value(value, activation)?.1),
             Statement::Store { address, value, .. } => {
                 let (address, (ty, bits)) = (self.address(address, activation)?, self.value(value, activation)?);
                 self.memory.store(ty, address, bits)?;
@@ -213,11 +213,11 @@ impl Execution<'_> {
             Ok(match activation.body[expr] {
                 Expr::Number(ty, bits) => (ty, bits),
                 Expr::Symbol(symbol) => (word, word.wrap(self.addresses[symbol.index()] as i64)),
-                Expr::Slot(slot) => (word, word.wrap(activation.slots[slot as usize] as i64)),
+                Expr::Slot(slot) => (word, word.wrap(activation.slots[slot.index()] as i64)),
                 Expr::Local(local) => {
-                    let bits = activation.locals[local as usize]
+                    let bits = activation.locals[local.index()]
                         .ok_or_else(|| Fault::unplaced("a `goto` skipped this local's `var`"))?;
-                    (activation.body.locals[local as usize].1, bits)
+                    (activation.body.locals[local].1, bits)
                 }
                 Expr::Load { ty, address, .. } => {
                     let address = self.address(address, activation)?;
@@ -243,7 +243,11 @@ impl Execution<'_> {
         let address = self.address(operands[0], activation)?;
         let arguments = operands[1..].iter().map(|operand| Ok(self.value(*operand, activation)?.1));
         let arguments = arguments.collect::<Outcome<Vec<_>>>()?;
-        let found = self.addresses.binary_search(&address).ok().filter(|symbol| self.program.symbols[*symbol].is_proc);
+        let found = self
+            .addresses
+            .binary_search(&address)
+            .ok()
+            .filter(|symbol| self.program.symbols[SymbolId(*symbol as u32)].is_proc);
         let symbol = SymbolId(found.ok_or_else(|| Fault::unplaced("this address is not a proc's"))? as u32);
         if self.procs.get(&symbol).is_some_and(|(proc, _)| proc.shape != call.shape) {
             return Err(Fault::unplaced("this call goes through the wrong signature"));

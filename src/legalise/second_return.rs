@@ -8,11 +8,10 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{BlockId, Cfg, Inst, Op, Proc, Slot, Symbol, Target, ValueId, ssa};
+use crate::ir::{BlockId, Cfg, Inst, Op, Payload, Proc, Slot, Symbols, Target, ValueId, ssa};
 
-pub fn protect_values(proc: &mut Proc, symbols: &[Symbol], target: &Target) {
-    let returns_twice =
-        |proc: &Proc, value: ValueId| proc.callee(value).is_some_and(|id| symbols[id.index()].returns_twice);
+pub fn run(proc: &mut Proc, symbols: &Symbols, target: &Target) {
+    let returns_twice = |proc: &Proc, value: ValueId| proc.callee(value).is_some_and(|id| symbols[id].returns_twice);
     let has_such_call = |block: &BlockId| proc[*block].insts.iter().any(|value| returns_twice(proc, *value));
     let blocks: Vec<BlockId> = proc.block_ids().filter(has_such_call).collect();
     if blocks.is_empty() {
@@ -29,11 +28,12 @@ pub fn protect_values(proc: &mut Proc, symbols: &[Symbol], target: &Target) {
                 live.retain(|kept| !proc[*kept].op.is_constant());
                 for &kept in &live {
                     let (ty, span) = (proc[kept].ty, proc[value].span);
-                    proc.slots
+                    let slot = proc
+                        .slots
                         .push(Slot { size: ty.bytes().into(), align: target.alignments[ty as usize].unwrap_or(1) });
-                    let slot = proc.constant(Op::Slot, target.word, proc.slots.len() as i64 - 1);
+                    let slot = proc.constant(target.word, Payload::Slot(slot));
                     stores.push(proc.add(Inst::new(Op::Store, ty, &[slot, kept], span)));
-                    let load = proc.add(Inst { is_volatile: true, ..Inst::new(Op::Load, ty, &[slot], span) });
+                    let load = proc.add(Inst::new(Op::Load, ty, &[slot], span).with_volatility(true));
                     backwards.push(load);
                     twins.push((kept, load));
                 }
@@ -49,19 +49,19 @@ pub fn protect_values(proc: &mut Proc, symbols: &[Symbol], target: &Target) {
 
 /// For each of these blocks, the values that some later block uses. It walks back from each use to the definition.
 fn live_at_ends(proc: &Proc, blocks: &[BlockId]) -> FxHashMap<BlockId, BTreeSet<ValueId>> {
-    let (cfg, mut homes) = (Cfg::new(proc), vec![BlockId::ENTRY; proc.insts.len()]);
+    let (cfg, mut homes) = (Cfg::new(proc), proc.by_value(BlockId::ENTRY));
     let mut uses = Vec::new();
     for &block in &cfg.order {
-        proc[block].params.iter().chain(&proc[block].insts).for_each(|value| homes[value.index()] = block);
+        proc[block].params.iter().chain(&proc[block].insts).for_each(|value| homes[*value] = block);
         uses.extend(proc.uses_in(block).filter(|value| !proc[*value].op.is_constant()).map(|value| (value, block)));
     }
     uses.sort_unstable();
     let mut live: FxHashMap<_, _> = blocks.iter().map(|block| (*block, BTreeSet::new())).collect();
-    let (mut last_seen, mut unvisited) = (vec![None; proc.blocks.len()], Vec::new());
+    let (mut last_seen, mut unvisited) = (proc.by_block(None), Vec::new());
     for (value, user) in uses {
         unvisited.push(user);
         while let Some(block) = unvisited.pop() {
-            if block != homes[value.index()] && last_seen[block.index()].replace(value) != Some(value) {
+            if block != homes[value] && last_seen[block].replace(value) != Some(value) {
                 for from in cfg.sources(block) {
                     live.entry(from).and_modify(|live| _ = live.insert(value));
                     unvisited.push(from);

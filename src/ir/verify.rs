@@ -1,20 +1,27 @@
 //! Checks that a proc is well-formed SSA. Debug builds run it after every pass.
 
-use crate::ir::Flow;
-use crate::ir::{BlockId, Exit, Op, Proc, Type, ValueId};
+use super::{BlockId, Exit, Flow, Op, Payload, Proc, Type, ValueId};
 
 /// Where a value is defined: its block, and how many values come before it there.
 type Position = (BlockId, usize);
 
-pub fn verify(proc: &Proc, word: Type) -> Result<(), String> {
+impl Proc {
+    /// Panics in a debug build if the pass has left the proc malformed.
+    #[inline]
+    pub fn verify_after(&self, pass: &str, word: Type) {
+        debug_assert_eq!(verify(self, word), Ok(()), "after {pass}:\n{self}");
+    }
+}
+
+fn verify(proc: &Proc, word: Type) -> Result<(), String> {
     let flow = Flow::new(proc);
     let ensure = |holds: bool, fault: &dyn Fn() -> String| if holds { Ok(()) } else { Err(fault()) };
     ensure(flow.cfg.predecessors(BlockId::ENTRY).is_empty(), &|| "an edge leads to the entry".into())?;
-    let mut positions: Vec<Option<Position>> = vec![None; proc.insts.len()];
+    let mut positions = proc.by_value(None::<Position>);
     for &block in &flow.cfg.order {
         let params = proc[block].params.len();
         let mut define = |index: usize, value: ValueId| {
-            let is_new = positions[value.index()].replace((block, index)).is_none();
+            let is_new = positions[value].replace((block, index)).is_none();
             let op = proc[value].op;
             let is_in_place = (op == Op::Param) == (index < params) && !op.is_constant();
             ensure(is_new && is_in_place, &|| format!("v{} is out of place", value.0))
@@ -25,7 +32,7 @@ pub fn verify(proc: &Proc, word: Type) -> Result<(), String> {
         let check_use = |operand: ValueId, index: usize| {
             let dominates =
                 |(home, at): Position| if home == block { at < index } else { flow.dominators.dominates(home, block) };
-            let is_defined = proc[operand].op.is_constant() || positions[operand.index()].is_some_and(dominates);
+            let is_defined = proc[operand].op.is_constant() || positions[operand].is_some_and(dominates);
             ensure(is_defined, &|| format!("v{} does not dominate its use in b{}", operand.0, block.0))
         };
         for (index, &value) in proc[block].insts.iter().enumerate() {
@@ -43,16 +50,25 @@ pub fn verify(proc: &Proc, word: Type) -> Result<(), String> {
 fn is_well_typed(proc: &Proc, value: ValueId, word: Type) -> bool {
     let inst = &proc[value];
     let [a, b, c] = inst.args.map(|arg| proc[arg].ty);
+    let has_right_payload = match inst.payload {
+        Payload::Access(_) => inst.op.is_access(),
+        Payload::Call(_) => inst.op == Op::Call,
+        Payload::Asm(_) => inst.op == Op::Asm,
+        Payload::Output(_) => inst.op == Op::AsmOutput,
+        Payload::None => !inst.op.is_access() && !matches!(inst.op, Op::Call | Op::Asm | Op::AsmOutput),
+        Payload::Number(_) | Payload::Symbol(_) | Payload::Slot(_) => false,
+    };
     match inst.op {
+        _ if !has_right_payload => false,
         Op::Call => {
-            let arguments = proc.calls[inst.imm as usize].shape.arguments.iter().map(|argument| argument.ty);
+            let arguments =
+                proc.call(value).into_iter().flat_map(|call| &call.shape.arguments).map(|argument| argument.ty);
             proc.operands(value).iter().map(|operand| proc[*operand].ty).eq([word].into_iter().chain(arguments))
         }
         Op::Asm | Op::AsmOutput => true,
         Op::Load => a == word,
         Op::Store => (a, b) == (word, inst.ty),
-        // The first is the form of a copy.
-        Op::Select => (inst.args == [inst.args[0]; 3] || a == word) && [b, c] == [inst.ty; 2],
+        Op::Select => a == word && [b, c] == [inst.ty; 2],
         Op::SExt | Op::ZExt => a < inst.ty,
         Op::Trunc => a > inst.ty,
         op if op.is_conversion() => a != inst.ty,
