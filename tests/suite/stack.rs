@@ -1,5 +1,8 @@
 //! The stack language on every CPU: programs are assembled, linked and run.
 
+mod c_types;
+mod released;
+
 use std::fmt::Write;
 
 use capy::{Input, Library, Options};
@@ -115,6 +118,41 @@ fn any_name_is_legal_for_an_extern() {
 }
 
 #[test]
+fn data_may_have_any_name_of_the_linkers_and_so_may_a_proc_but_for_the_start_up_codes() {
+    let scripts = "_end _edata _etext etext __bss_start __bss_start__ __bss_end__ _bss_end__ __end__ __BSS_END__ \
+        __DATA_BEGIN__ __SDATA_BEGIN__";
+    let all = format!("{scripts} _start _init _fini __dso_handle __libc_start_main _GLOBAL_OFFSET_TABLE_ _DYNAMIC");
+    for (names, declaration, usage) in [
+        (&*all, "int NAME 46", "call putchar NAME"),
+        (&*all, "buffer NAME 8", "storei NAME 46\nloadi NAME\nsetarg 0\ncall putchar"),
+        (scripts, "proc NAME\ncall putchar 46\nend", "call NAME"),
+    ] {
+        let each =
+            |text: &str| names.split_whitespace().map(|name| text.replace("NAME", name) + "\n").collect::<String>();
+        let source = format!("extern putchar\n{}proc main\n{}end\n", each(declaration), each(usage));
+        assert_prints(&source, &".".repeat(names.split_whitespace().count()));
+    }
+}
+
+#[test]
+fn a_return_holds_whatever_follows_it() {
+    let bodies = [
+        "return 5\nasm\nend",
+        "return 5\nasm\n\nend\nasm\nend",
+        "return 5\nstring unused \"\"\nasm\nend",
+        "if 0\nreturn 1\nelse\nreturn 5\nasm\nend\nend",
+        "if 0\nreturn 1\nelse\nreturn 5\nend\nasm\nend",
+        "loop\nreturn 5\nasm\nend\nend",
+        "asm\nend\nif 1\nasm\nend\nelse\nend\nreturn 5",
+    ];
+    for (result, show) in [("int", ""), ("int32", ""), ("uint8", ""), ("float", "ftoi\n")] {
+        let procs = lines(bodies.len(), |n| format!("proc p{n} -> {result}\n{}\nend", bodies[n]));
+        let calls = lines(bodies.len(), |n| format!("call p{n}\n{show}addi 48\nsetarg 0\ncall putchar"));
+        assert_prints(&format!("extern putchar\nasm\nend\n{procs}proc main\n{calls}end\n"), &"5".repeat(bodies.len()));
+    }
+}
+
+#[test]
 fn a_string_may_hold_every_byte() {
     let escapes: String = (1..=255).map(|byte| format!("\\x{byte:02x}1")).collect();
     let source = format!(
@@ -203,11 +241,14 @@ fn the_tutorial_makes_a_working_cpu() {
     let sandbox = run_examples("tutorial-stack.md");
     sandbox.write("names.sasm", "int _start 3\nint putchar 4\nproc main -> int\naddi _start putchar\nreturn\nend");
     assert_eq!(sandbox.capy(&["exec", "rv32.capy", "names.sasm", "--toolchain", "rv32.toml"]).fails(7), "");
+    sandbox.write("narrow.sasm", "proc f a:int8 b:uint32 -> uint16\naddi a b\nreturn\nend\nproc main -> int\ncall f 0x1FF -1\nshr 10\nreturn\nend");
+    assert_eq!(sandbox.capy(&["exec", "rv32.capy", "narrow.sasm", "--toolchain", "rv32.toml"]).fails(63), "");
     let library = sandbox.path("rv32.capy");
     for (source, message) in [
         ("float x", "this CPU has no floats"),
         ("extern f -> float", "this CPU has no floats"),
         ("proc f\npush 1.5\nend", "this CPU has no floats"),
+        ("extern f float32", "this CPU has no floats"),
         ("proc f\nitof 1\nend", "this CPU has no floats"),
         ("int x 0x1_0000_0000", "4294967296 does not fit 32 bits"),
     ] {
