@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use crate::compile::{Detail, Job, Report, compile, front_end};
 use crate::expand::{expand, lay_out};
-use crate::library::{self, Loaded};
+use crate::library::{self, FieldCheck, Loaded};
 use crate::machine::Machine;
 use crate::script::Value;
+use crate::script::records::Verdict;
 use crate::source::{
     Diagnostic, Error, ErrorKind, Fault, File, Files, Origin, Severity, Span, bytes, internal, limits,
 };
@@ -125,8 +126,14 @@ impl Library {
     /// What loading does not find: the errors, then the warnings.
     pub(crate) fn problems(&self) -> Vec<Diagnostic> {
         let (mut errors, mut warnings) = (Vec::new(), library::lint(&self.loaded));
+        for (verdict, fault) in self.misspelt_fields() {
+            if verdict == Verdict::Mistaken { errors.push(fault) } else { warnings.push(fault) }
+        }
         if let Some(machine) = &self.machine {
-            errors = machine.gaps(&mut self.loaded.evaluator());
+            // Running the convention may meet a misspelt field again.
+            let mut gaps = machine.gaps(&mut self.loaded.evaluator());
+            gaps.retain(|gap| errors.iter().all(|known| known.span != gap.span));
+            errors.extend(gaps);
             // While tiles are missing, many others only seem to be dead.
             if errors.is_empty() {
                 warnings.extend(machine.dead_rules());
@@ -135,6 +142,17 @@ impl Library {
         let graded = |faults: Vec<_>, severity| faults.into_iter().map(move |fault| (severity, fault));
         let all = graded(errors, Severity::Error).chain(graded(warnings, Severity::Warning));
         all.map(|(severity, fault)| Diagnostic::new(severity, &fault, &self.files)).collect()
+    }
+
+    fn misspelt_fields(&self) -> Vec<(Verdict, Fault)> {
+        let plain = || FieldCheck::new(&self.loaded, Vec::new());
+        self.machine.as_ref().map_or_else(plain, |machine| machine.check_fields(&self.loaded)).finish()
+    }
+
+    /// What may have made the output wrong, though it is no error: fields that were read as `null`.
+    pub(crate) fn doubts(&self) -> Vec<Diagnostic> {
+        let found = if let Origin::Bundled(_) = self.root.origin { Vec::new() } else { self.misspelt_fields() };
+        found.iter().map(|(_, fault)| Diagnostic::new(Severity::Warning, fault, &self.files)).collect()
     }
 
     /// As [`Library::transpile`], and says how the code came about.

@@ -7,10 +7,14 @@ use crate::ir::{self, Data, Item, Op, Slot, SymbolId};
 use crate::source::{Fault, limits};
 use crate::tree::{Node, NodeId, Prefix};
 
+/// A local's longer string is copied by a loop.
+const MOST_STORED_BYTES: usize = 64;
+
 /// A stretch of an object.
 enum Piece<'a> {
     Scalar(Type, NodeId),
-    Bytes(&'a [u8]),
+    /// With the symbol of a constant that holds them.
+    Bytes(&'a [u8], SymbolId),
     Zeros(u64),
 }
 
@@ -24,12 +28,12 @@ impl<'a> Checker<'a> {
         let size = self.size_and_align(ty, tree)?.0;
         let filled = match self.forest[tree] {
             Node::String(text) if ty.element() == Scalar::U8.into() => {
-                let text = self.forest.string(text);
+                let (text, symbol) = (self.forest.string(text), SymbolId(self.records.len() as u32 + text.0));
                 if text.len() as u64 >= size {
                     let message = format!("this string needs {} bytes with its final zero", text.len() + 1);
                     return Err(self.fault(tree, format!("{message}, and {} has {size}", self.show(ty))).into());
                 }
-                pieces.push((offset, Piece::Bytes(text)));
+                pieces.push((offset, Piece::Bytes(text, symbol)));
                 text.len() as u64
             }
             Node::List(items) => {
@@ -89,8 +93,8 @@ impl<'a> Checker<'a> {
         let (mut items, mut end) = (Vec::new(), 0);
         for (offset, piece) in pieces {
             let (item, bytes) = match piece {
-                Piece::Zeros(_) | Piece::Bytes([]) => continue,
-                Piece::Bytes(text) => (Item::Bytes(text.to_vec()), text.len() as u64),
+                Piece::Zeros(_) | Piece::Bytes([], _) => continue,
+                Piece::Bytes(text, _) => (Item::Bytes(text.to_vec()), text.len() as u64),
                 Piece::Scalar(ty, tree) => (self.item(ty, tree)?, self.size_and_align(ty, tree)?.0),
             };
             items.extend((offset > end).then(|| Item::Zeros(offset - end)));
@@ -132,7 +136,10 @@ impl<'a> Checker<'a> {
         for (offset, piece) in pieces {
             match piece {
                 Piece::Scalar(ty, tree) => self.coerced(tree, ty).map(|value| self.store_at(start, offset, value))?,
-                Piece::Bytes(text) => {
+                Piece::Bytes(text, symbol) if text.len() > MOST_STORED_BYTES => {
+                    self.copy(start, offset..offset + text.len() as u64, symbol);
+                }
+                Piece::Bytes(text, _) => {
                     for (offset, &byte) in (offset..).zip(text) {
                         self.store_at(start, offset, self.wrapped(byte.into(), Scalar::U8));
                     }
@@ -163,21 +170,35 @@ impl<'a> Checker<'a> {
                 self.store_at(start, offset, zero);
                 offset += width;
             } else {
-                self.fill(start, offset..offset + count * width, zero);
+                self.fill(start, offset..offset + count * width, scalar, |_, _| zero);
                 offset += count * width;
             }
         }
     }
 
-    fn fill(&mut self, start: Code, bytes: std::ops::Range<u64>, value: Value) {
-        let width: ir::Type = self.held_as(value.ty.scalar());
+    fn copy(&mut self, start: Code, bytes: std::ops::Range<u64>, from: SymbolId) {
+        let (to, length) =
+            (self.moved(start, self.wrapped(bytes.start.into(), Scalar::Int).code), bytes.end - bytes.start);
+        self.fill(to, 0..length, Scalar::U8, |this, offset| {
+            let address = this.moved(Code::Address(from, 0), offset);
+            let address = this.expr(Value::new(Scalar::Ptr, address));
+            Value::new(
+                Scalar::U8,
+                Code::Computed(this.add(Expr::Load { ty: ir::Type::I8, address, is_volatile: false })),
+            )
+        });
+    }
+
+    /// A loop that stores, at each offset, what `value` gives for it.
+    fn fill(&mut self, start: Code, bytes: std::ops::Range<u64>, ty: Scalar, value: impl Fn(&mut Self, Code) -> Value) {
+        let width: ir::Type = self.held_as(ty);
         let [first, end, step] =
             [bytes.start, bytes.end, width.bytes().into()].map(|n| self.wrapped(n.into(), Scalar::Uint));
         let (local, top) = (self.add_local(None, first.ty), self.add_label());
         let offset = self.read_local(first.ty, local);
         self.set(local, first);
         self.push(Statement::Label(top));
-        let address = self.moved(start, offset.code);
+        let (address, value) = (self.moved(start, offset.code), value(self, offset.code));
         self.store_at(address, 0, value);
         let next = self.binary(Op::Add, offset.ty, offset, step);
         self.set(local, next);

@@ -30,6 +30,7 @@ impl Arguments {
     pub fn run(self, format: Format) -> Result<ExitCode> {
         let (target, source) = (self.flags.target()?, &self.flags.main.source);
         let mut transpiled = target.transpile(source, &self.flags.more)?;
+        format.report(&target.library.doubts());
         let target = target.following(&transpiled)?;
         let (goal, extension) =
             if self.object { (Goal::Object, "o") } else { (Goal::Program, &*target.toolchain.extension) };

@@ -22,6 +22,7 @@ impl Arguments {
     pub fn run(self, format: Format) -> Result<ExitCode> {
         let target = self.flags.target()?;
         let transpiled = target.transpile(&self.flags.main.source, &self.flags.more)?;
+        format.report(&target.library.doubts());
         let target = target.following(&transpiled)?;
         let program = target.build(&transpiled.parts, Goal::Program)?;
         format.tool_warnings(&program.warnings);

@@ -8,8 +8,8 @@ use rayon::prelude::*;
 
 use super::output::{HEADING, print_styled};
 use super::target::Target;
-use crate::source::{bundled, bundled_names};
-use crate::{Input, Library, Options};
+use crate::source::{Files, Origin, Span, bundled_names};
+use crate::{Library, Options, library};
 
 #[derive(clap::Args)]
 pub struct Arguments {}
@@ -42,8 +42,6 @@ fn stands_alone(name: &str) -> bool {
     })
 }
 
-/// Read from its line alone, because a shared part may not load by itself.
 fn own_description(name: &str) -> Option<String> {
-    let line = bundled(&format!("{name}.capy"))?.lines().find(|line| line.starts_with("description "))?;
-    Some(Library::load(Input::text(name, line), &Options::default()).ok()?.loaded.description)
+    library::own_description(&Files::default().read(Origin::Bundled(format!("{name}.capy")), Span::default()).ok()?)
 }

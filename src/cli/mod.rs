@@ -71,7 +71,7 @@ pub fn command_line() -> ExitCode {
     let Cli { command, message_format: format } = Cli::parse();
     internal::silence_panics();
     let outcome = internal::caught(|| match command {
-        Command::Run(arguments) => arguments.run(),
+        Command::Run(arguments) => arguments.run(format),
         Command::Build(arguments) => arguments.run(format),
         Command::Exec(arguments) => arguments.run(format),
         Command::Explain(arguments) => arguments.run(),

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::flags::{SourceFlags, input};
 use super::output::{PLAIN, deliver, print};
+use super::report::Format;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,9 +22,10 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self, format: Format) -> Result<ExitCode> {
         let library = self.flags.library.open()?;
         let assembly = library.transpile(input(&self.flags.source)?, &self.flags.options())?;
+        format.report(&library.doubts());
         match &self.output {
             Some(path) => {
                 deliver(path, assembly.text.as_bytes(), PLAIN, &assembly.dependencies, self.depfile.as_deref())?

@@ -9,7 +9,7 @@ use super::matcher::{Match, Matcher};
 use super::mismatch::explain;
 use super::runner::Runner;
 use crate::library::{BlockShape, Function, FunctionId, Grammar, Special};
-use crate::script::{Frame, Slot, Text, Value, check_output_size};
+use crate::script::{Activation, Slot, Text, Value, check_output_size};
 use crate::source::{Fault, Indentation, Line, Outcome, Scanner, limits};
 
 /// The open blocks of a source, or of one text from `expand`.
@@ -36,7 +36,7 @@ pub enum Closer {
 
 struct OpenBlock {
     function: Arc<Function>,
-    frame: Frame,
+    frame: Activation,
     /// What was being written when the block opened.
     outer: Text,
     indent: usize,
@@ -128,7 +128,7 @@ impl Runner<'_> {
         }
         let function = self.grammar.function(found.function).clone();
         let Some(shape) = &function.block else { return self.run_whole(&function, found, 0, &mut blocks.out) };
-        let frame = Frame { base: self.evaluator.stack.len(), here: found.span };
+        let frame = Activation { base: self.evaluator.stack.len(), here: found.span };
         let started = self.start(&function, found, 0);
         self.open(function.clone(), frame, indent, blocks)?;
         started.or_else(|fault| self.recover(fault, blocks))?;
@@ -145,7 +145,7 @@ impl Runner<'_> {
         Ok(())
     }
 
-    fn open(&mut self, function: Arc<Function>, frame: Frame, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
+    fn open(&mut self, function: Arc<Function>, frame: Activation, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
         if self.depth == limits::BLOCK_DEPTH {
             return Err(Fault::limit(frame.here, "block depth", limits::BLOCK_DEPTH, "levels"));
         }
@@ -181,7 +181,7 @@ impl Runner<'_> {
         let Some(meant) = meant else { return Ok(()) };
         let function = self.grammar.function(meant).clone();
         if function.block.is_some() {
-            let frame = Frame { base: self.evaluator.stack.len(), here: line.whole_span() };
+            let frame = Activation { base: self.evaluator.stack.len(), here: line.whole_span() };
             self.open(function, frame, indent, blocks)?;
             blocks
                 .open

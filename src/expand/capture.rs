@@ -1,6 +1,6 @@
 //! What each type of capture takes from a line.
 
-use crate::library::{Base, CaptureType, Literal, constant};
+use crate::library::{CaptureBase, CaptureType, Literal, constant};
 use crate::script::{Binary, Flavour, Value};
 use crate::source::literal::{self, Number};
 use crate::source::{Fault, Line, TokenKind};
@@ -87,37 +87,39 @@ impl Site<'_> {
     }
 
     #[inline]
-    fn take_base(&self, base: &Base, trees: &mut Trees) -> Result<Taken, Refusal> {
+    fn take_base(&self, base: &CaptureBase, trees: &mut Trees) -> Result<Taken, Refusal> {
         use TokenKind::{Name, Number as Digits, Sign, String};
         let (line, at) = (self.line, self.at);
         match (base, line.kind(at).ok_or(Refusal::Mismatch)?) {
-            (Base::Ident, Name) if is_spoiled(line.word(at)) => Err(Refusal::Mismatch),
-            (Base::Ident | Base::Raw | Base::Single, Name) => Ok(self.text_up_to(at + 1, Flavour::Name)),
-            (Base::DottedIdent, Name) => Ok(self.text_up_to(self.after_dots(at + 1), Flavour::Name)),
-            (Base::Raw, String) => Ok((Value::string(literal::decode(line.word(at))?), at + 1)),
-            (Base::String | Base::Single, String) => self.string(),
-            (Base::Bool, Name) if matches!(line.word(at), "true" | "false") => {
+            (CaptureBase::Ident, Name) if is_spoiled(line.word(at)) => Err(Refusal::Mismatch),
+            (CaptureBase::Ident | CaptureBase::Raw | CaptureBase::Single, Name) => {
+                Ok(self.text_up_to(at + 1, Flavour::Name))
+            }
+            (CaptureBase::DottedIdent, Name) => Ok(self.text_up_to(self.after_dots(at + 1), Flavour::Name)),
+            (CaptureBase::Raw, String) => Ok((Value::string(literal::decode(line.word(at))?), at + 1)),
+            (CaptureBase::String | CaptureBase::Single, String) => self.string(),
+            (CaptureBase::Bool, Name) if matches!(line.word(at), "true" | "false") => {
                 Ok((Value::Bool(line.word(at) == "true"), at + 1))
             }
-            (Base::Int | Base::Float | Base::String | Base::Bool, Name) => {
+            (CaptureBase::Int | CaptureBase::Float | CaptureBase::String | CaptureBase::Bool, Name) => {
                 self.takes_bare_names.then(|| self.text_up_to(at + 1, Flavour::Name)).ok_or(Refusal::BareName)
             }
-            (Base::Int | Base::Float | Base::Single, Digits | Sign) => {
+            (CaptureBase::Int | CaptureBase::Float | CaptureBase::Single, Digits | Sign) => {
                 let end = self.after_number(at);
                 self.number(base, literal::number(line.typed(at..end))?.into(), end)
             }
-            (Base::Int | Base::Float, _) if line.mark(at) == b'(' => {
+            (CaptureBase::Int | CaptureBase::Float, _) if line.mark(at) == b'(' => {
                 let end = self.after_brackets(at).filter(|end| self.is_constant(*end)).ok_or(Refusal::Mismatch)?;
                 self.number(base, constant(line.part(at..end))?, end)
             }
-            (Base::Word, _) if line.mark(at) != b',' => {
+            (CaptureBase::Word, _) if line.mark(at) != b',' => {
                 let end = (at + 1..).find(|&next| !line.touches(next) || line.mark(next) == b',').unwrap_or(at);
                 Ok(self.text_up_to(
                     end,
                     if end == at + 1 && line.name(at).is_some() { Flavour::Name } else { Flavour::Text },
                 ))
             }
-            (Base::Tail, _) => {
+            (CaptureBase::Tail, _) => {
                 let gap =
                     |next: usize| &line.text[line.tokens[next - 1].end as usize..line.tokens[next].start as usize];
                 Ok(self.text_up_to(
@@ -125,9 +127,9 @@ impl Site<'_> {
                     Flavour::Text,
                 ))
             }
-            (Base::Tree(category), _) => trees.take(*category, line, at),
-            (Base::Any, _) => self.any(),
-            (Base::Group(open, close), _) => self.group(open, close).ok_or(Refusal::Mismatch),
+            (CaptureBase::Tree(category), _) => trees.take(*category, line, at),
+            (CaptureBase::Any, _) => self.any(),
+            (CaptureBase::Group(open, close), _) => self.group(open, close).ok_or(Refusal::Mismatch),
             _ => Err(Refusal::Mismatch),
         }
     }
@@ -142,16 +144,17 @@ impl Site<'_> {
         Ok((Value::literal(typed, Value::string(literal::decode(typed)?)), self.at + 1))
     }
 
-    fn number(&self, base: &Base, value: Value, end: usize) -> Result<Taken, Refusal> {
+    fn number(&self, base: &CaptureBase, value: Value, end: usize) -> Result<Taken, Refusal> {
         match (base, &value) {
-            (Base::Int, Value::Int(_)) => Ok((value, end)),
-            (Base::Float | Base::Single, Value::Int(_) | Value::Float(_)) => {
+            (CaptureBase::Int, Value::Int(_)) => Ok((value, end)),
+            (CaptureBase::Float | CaptureBase::Single, Value::Int(_) | Value::Float(_)) => {
                 Ok((Value::literal(self.line.typed(self.at..end), value), end))
             }
             _ => Err(Refusal::Mismatch),
         }
     }
 
+    /// `any := operand (INFIX operand)*`
     fn any(&self) -> Result<Taken, Refusal> {
         let (line, at) = (self.line, self.at);
         let mut end = self.after_operand(at).ok_or(Refusal::Mismatch)?;
@@ -185,6 +188,7 @@ impl Site<'_> {
         (self.at..end).all(|at| self.line.name(at).is_none_or(is_keyword))
     }
 
+    /// `operand := ("-" | "~" | "not")* (NAME dots | brackets | NUMBER | STRING) (brackets dots)*`
     fn after_operand(&self, mut at: usize) -> Option<usize> {
         let line = self.line;
         let is_prefix = |at| line.kind(at) == Some(TokenKind::Mark) && matches!(line.mark(at), b'-' | b'~');

@@ -1,7 +1,11 @@
 //! Finds the function whose shape fits a line, and binds its captures.
+//!
+//! A shape is read as a parsing expression grammar is: from left to right, each capture taking all that it can, and
+//! the first alternative that fits winning, with no going back into one that has fitted. Nothing is memoised, so
+//! nested alternatives can take exponential time; every try counts against the limit on work.
 
 use super::capture::{Refusal, Site, Trees};
-use crate::library::{Base, BlockShape, Capture, Element, FunctionId, Grammar, Literal, Repeat, Takes};
+use crate::library::{BlockShape, Capture, CaptureBase, Element, FunctionId, Grammar, Literal, Repeat, Takes};
 use crate::script::{Flavour, Value};
 use crate::source::{Fault, Line, Span, limits};
 use crate::tree::Forest;
@@ -10,7 +14,7 @@ use crate::tree::Forest;
 #[derive(Debug, Default)]
 pub struct Match {
     pub function: FunctionId,
-    pub captures: Vec<Captured>,
+    pub captures: Vec<CaptureMatch>,
     /// The token after it. Only a body on the opener's own line lies beyond.
     pub end: usize,
     pub span: Span,
@@ -19,7 +23,7 @@ pub struct Match {
 }
 
 #[derive(Debug)]
-pub struct Captured {
+pub struct CaptureMatch {
     pub value: Value,
     /// The matches of a function-typed capture.
     pub items: Vec<Match>,
@@ -195,8 +199,9 @@ impl<'g, 'l> Matcher<'g, 'l> {
                 self.steps += std::mem::take(&mut self.trees.tokens_read);
                 match taken {
                     Ok((value, end)) => {
-                        self.steps += if let Base::Tree(_) = wanted.base { 0 } else { (end - at) * STEPS_PER_TRY };
-                        found.ends_in_tail = wanted.base == Base::Tail;
+                        self.steps +=
+                            if let CaptureBase::Tree(_) = wanted.base { 0 } else { (end - at) * STEPS_PER_TRY };
+                        found.ends_in_tail = wanted.base == CaptureBase::Tail;
                         (value, Vec::new(), end)
                     }
                     Err(refusal) => return self.refused(refusal, at, capture),
@@ -211,7 +216,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
                 (Value::Null, items, end)
             }
         };
-        found.captures.push(Captured { value, items, span: self.line.span(at..end) });
+        found.captures.push(CaptureMatch { value, items, span: self.line.span(at..end) });
         Some(end)
     }
 
@@ -292,7 +297,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
     }
 
     /// A default is read as if it stood in the source; where that gives nothing, it is its own text.
-    fn default(&mut self, capture: &'g Capture, at: usize) -> Option<Captured> {
+    fn default(&mut self, capture: &'g Capture, at: usize) -> Option<CaptureMatch> {
         let (default, span) = (capture.default.as_ref()?, self.line.span(0..at));
         let line = Line { stands_for: Some(span), ..default.line() };
         let mut reader = Matcher::new(self.grammar, line, &|| false, self.trees.forest);
@@ -301,7 +306,8 @@ impl<'g, 'l> Matcher<'g, 'l> {
         let is_whole = default.len() > 0 && reader.capture(capture, 0, None, &mut read) == Some(default.len());
         self.steps = reader.steps;
         let flavour = if default.text.is_empty() { Flavour::String } else { Flavour::Text };
-        let plain = || Captured { value: Value::Str(default.text.as_str().into(), flavour), items: Vec::new(), span };
+        let plain =
+            || CaptureMatch { value: Value::Str(default.text.as_str().into(), flavour), items: Vec::new(), span };
         Some(read.captures.pop().filter(|_| is_whole).unwrap_or_else(plain))
     }
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::blocks::Blocks;
-use super::matcher::{Captured, Match};
+use super::matcher::{CaptureMatch, Match};
 use crate::library::{Function, Grammar, Literal, Loaded, Repeat, Special, Takes};
-use crate::script::{Evaluator, Frame, Host, State, Text, Value, check_output_size, run};
+use crate::script::{Activation, Evaluator, Host, State, Text, Value, check_output_size, run};
 use crate::source::{Fault, File, Files, Origin, Outcome, Span, Unclosed, limits};
 use crate::tree::{Recording, Verb};
 
@@ -87,7 +87,7 @@ pub fn lay_out(library: &Loaded, body: Text, module: Value, mut state: State) ->
             _ => Value::Int(0),
         };
     }
-    run(&mut evaluator, &template.write_pass, Frame { base: 0, here: Span::default() }, &mut out)?;
+    run(&mut evaluator, &template.write_pass, Activation { base: 0, here: Span::default() }, &mut out)?;
     Ok(out.into_string())
 }
 
@@ -130,7 +130,7 @@ impl Runner<'_> {
         index: usize,
         out: &mut Text,
     ) -> Outcome<()> {
-        let frame = Frame { base: self.evaluator.stack.len(), here: found.span };
+        let frame = Activation { base: self.evaluator.stack.len(), here: found.span };
         match self.start(function, found, index) {
             Ok(()) => self.finish(function, frame, out),
             Err(fault) => {
@@ -143,7 +143,7 @@ impl Runner<'_> {
     /// Pushes the function's frame, and runs its `before` and its function-typed captures.
     #[inline]
     pub(super) fn start(&mut self, function: &Function, found: &mut Match, index: usize) -> Outcome<()> {
-        let frame = Frame { base: self.evaluator.stack.len(), here: found.span };
+        let frame = Activation { base: self.evaluator.stack.len(), here: found.span };
         self.evaluator.stack.extend(found.captures.iter().map(|captured| captured.value.clone()));
         self.evaluator.stack.resize(frame.base + function.slots, Value::Null);
         self.evaluator.state.spend(function.steps).map_err(|fault| fault.or_at(found.span))?;
@@ -165,7 +165,7 @@ impl Runner<'_> {
 
     /// Runs the write pass and the state pass, and pops the frame.
     #[inline]
-    pub(super) fn finish(&mut self, function: &Function, frame: Frame, out: &mut Text) -> Outcome<()> {
+    pub(super) fn finish(&mut self, function: &Function, frame: Activation, out: &mut Text) -> Outcome<()> {
         let mut outcome = run(self, &function.write_pass, frame, out);
         // A block's state pass is what ends its scope, so it runs even if the write pass failed.
         if !function.state_pass.is_empty() && (outcome.is_ok() || function.block.is_some()) {
@@ -205,7 +205,7 @@ impl Runner<'_> {
     }
 
     /// An operand that reached a function through `expand` is looked for among the source statement's own.
-    fn place_of(&self, captured: &Captured) -> Span {
+    fn place_of(&self, captured: &CaptureMatch) -> Span {
         const LONGEST_SEARCHED: u32 = 1000;
         if self.expansions == 0 || captured.span.end - captured.span.start > LONGEST_SEARCHED {
             return captured.span;
@@ -226,7 +226,7 @@ impl Runner<'_> {
         &mut self,
         function: &Function,
         found: &mut Match,
-        frame: Frame,
+        frame: Activation,
         run: bool,
     ) -> Outcome<()> {
         for (slot, (capture, captured)) in function.captures().zip(&mut found.captures).enumerate() {
@@ -257,7 +257,7 @@ impl Runner<'_> {
         if item.span.start == item.span.end {
             item.span = statement;
         }
-        let frame = Frame { base: self.evaluator.stack.len(), here: item.span };
+        let frame = Activation { base: self.evaluator.stack.len(), here: item.span };
         let started = if run {
             self.start(&function, item, index)
         } else {
@@ -281,11 +281,11 @@ impl<'p> Host<'p> for Runner<'p> {
     }
 
     #[inline]
-    fn emit(&mut self, verb: Verb, operands: &[(Value, Span)], frame: Frame) -> Outcome<()> {
+    fn emit(&mut self, verb: Verb, operands: &[(Value, Span)], frame: Activation) -> Outcome<()> {
         self.record(verb, operands, frame.here)
     }
 
-    fn expand(&mut self, text: String, frame: Frame, out: &mut Text) -> Outcome<()> {
+    fn expand(&mut self, text: String, frame: Activation, out: &mut Text) -> Outcome<()> {
         const STEPS_TO_START: usize = 200;
         const STEPS_PER_BYTE: usize = 8;
         if self.expansions == limits::EXPAND_DEPTH {

@@ -12,7 +12,7 @@ use crate::source::{Fault, Outcome, one_of};
 use crate::tree::Category;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Base {
+pub enum CaptureBase {
     Ident,
     DottedIdent,
     Raw,
@@ -31,25 +31,25 @@ pub enum Base {
 }
 
 /// Each built-in type, with what a message calls it.
-pub const BUILT_IN: [(&str, Base, &str); 12] = [
-    ("ident", Base::Ident, "a name"),
-    ("dotted_ident", Base::DottedIdent, "a name"),
-    ("raw", Base::Raw, "a name or a string"),
-    ("int", Base::Int, "an integer"),
-    ("float", Base::Float, "a number"),
-    ("string", Base::String, "a string"),
-    ("bool", Base::Bool, "`true` or `false`"),
-    ("word", Base::Word, "a word"),
-    ("tail", Base::Tail, "some text"),
-    ("any", Base::Any, "an operand"),
-    ("expr", Base::Tree(Category::Expression), "an expression"),
-    ("type", Base::Tree(Category::Type), "a type"),
+pub const BUILT_IN: [(&str, CaptureBase, &str); 12] = [
+    ("ident", CaptureBase::Ident, "a name"),
+    ("dotted_ident", CaptureBase::DottedIdent, "a name"),
+    ("raw", CaptureBase::Raw, "a name or a string"),
+    ("int", CaptureBase::Int, "an integer"),
+    ("float", CaptureBase::Float, "a number"),
+    ("string", CaptureBase::String, "a string"),
+    ("bool", CaptureBase::Bool, "`true` or `false`"),
+    ("word", CaptureBase::Word, "a word"),
+    ("tail", CaptureBase::Tail, "some text"),
+    ("any", CaptureBase::Any, "an operand"),
+    ("expr", CaptureBase::Tree(Category::Expression), "an expression"),
+    ("type", CaptureBase::Tree(Category::Type), "a type"),
 ];
 
 #[derive(Debug)]
 pub struct CaptureType {
     pub name: SmolStr,
-    pub base: Base,
+    pub base: CaptureBase,
     pub pattern: Option<Regex>,
     pub options: Vec<String>,
     /// Words that it refuses.
@@ -57,7 +57,7 @@ pub struct CaptureType {
 }
 
 impl CaptureType {
-    fn new(name: &str, base: Base) -> CaptureType {
+    fn new(name: &str, base: CaptureBase) -> CaptureType {
         CaptureType { name: name.into(), base, pattern: None, options: Vec::new(), reserved: FxHashSet::default() }
     }
 
@@ -67,7 +67,7 @@ impl CaptureType {
     }
 
     pub fn compile(name: &str, block: &Block) -> Outcome<CaptureType> {
-        let mut own = CaptureType::new(name, Base::Single);
+        let mut own = CaptureType::new(name, CaptureBase::Single);
         let (mut open, mut close) = (None, None);
         for line in &block.body {
             let mut words = Words::after_keyword(line.line());
@@ -108,7 +108,7 @@ impl CaptureType {
             words.finish()?;
         }
         match (open, close) {
-            (Some(open), Some(close)) if own.base == Base::Single => own.base = Base::Group(open, close),
+            (Some(open), Some(close)) if own.base == CaptureBase::Single => own.base = CaptureBase::Group(open, close),
             (None, None) => {}
             _ => {
                 return Err(Fault::new(block.span(), "a group has both `group_open` and `group_close`, and no `base`"));
@@ -135,7 +135,7 @@ impl CaptureType {
             }
             _ if !self.options.is_empty() => format!("one of the {} options of `{}`", self.options.len(), self.name),
             (Some(pattern), _) => format!("`{}`, which matches /{pattern}/", self.name),
-            (None, Base::Group(open, close)) => format!("`{} … {}`", open.text, close.text),
+            (None, CaptureBase::Group(open, close)) => format!("`{} … {}`", open.text, close.text),
             (None, base) => BUILT_IN
                 .iter()
                 .find(|entry| entry.1 == *base)

@@ -1,12 +1,14 @@
 //! Parses an expression, resolving its names and computing its constant parts on the way.
+//!
+//! It is recursive descent, with precedence climbing for the infix operators. Each function opens with its production.
 
 use std::sync::Arc;
 
-use super::{Names, Role, Scope, Words};
-use crate::script::{Binary, Builtin, Evaluator, Expr, Root, State, Step, Unary, Value, is_jinja_filter};
+use super::{CodeRole, Names, Scope, Words};
+use crate::script::{Binary, Builtin, Evaluator, Expr, PathStep, Root, State, Unary, Value, is_jinja_filter};
 use crate::source::{Fault, Line, Outcome, Span, TokenKind, limits, literal};
 
-pub struct Parser<'a, 's, 'n> {
+pub struct ExpressionParser<'a, 's, 'n> {
     pub words: Words<'a>,
     pub scope: &'s mut Scope<'n>,
     /// The value is written, so a captured string in one of its holes keeps its quotes.
@@ -26,17 +28,17 @@ enum Callee {
 /// The value of source tokens that are all literals, operators and brackets.
 pub fn constant(line: Line) -> Outcome<Value> {
     let names = Names::default();
-    let mut scope = Scope::new(&names, Role::Expression);
-    let mut parser = Parser::new(Words { line, at: 0 }, &mut scope);
+    let mut scope = Scope::new(&names, CodeRole::Expression);
+    let mut parser = ExpressionParser::new(Words { line, at: 0 }, &mut scope);
     match parser.whole_line()? {
         Expr::Constant(value) => Ok(value),
         unfoldable => Evaluator::new(&Arc::default(), State::new(Vec::new())).eval(&unfoldable, 0),
     }
 }
 
-impl<'a, 's, 'n> Parser<'a, 's, 'n> {
+impl<'a, 's, 'n> ExpressionParser<'a, 's, 'n> {
     pub fn new(words: Words<'a>, scope: &'s mut Scope<'n>) -> Self {
-        Parser { words, scope, is_written: false, has_bare_words: false, depth: 0 }
+        ExpressionParser { words, scope, is_written: false, has_bare_words: false, depth: 0 }
     }
 
     pub fn whole_line(&mut self) -> Outcome<Expr> {
@@ -45,7 +47,7 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
         Ok(expr)
     }
 
-    /// An expression or a call without its brackets, and any pipes after it.
+    /// `expression := (call (INFIX chain)* | chain) pipe*`
     pub fn expression(&mut self) -> Outcome<Expr> {
         let (start, depth) = (self.words.at, self.depth);
         let mut value = self.deeper(|parser| {
@@ -75,6 +77,8 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
         expr
     }
 
+    /// `chain := ("not" chain | operand) (INFIX chain)*`
+    ///
     /// Operators that bind at least as tightly as `loosest`, after `first` if that is already parsed.
     fn chain(&mut self, first: Option<Expr>, loosest: u8) -> Outcome<Expr> {
         let start = self.words.at;
@@ -100,7 +104,7 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
         Binary::at(&self.words.line, self.words.at).filter(|_| !starts_next_item && !self.has_pipe())
     }
 
-    /// A value with its prefix operators and its path.
+    /// `operand := ("-" | "~") operand | primary step*`
     pub fn operand(&mut self) -> Outcome<Expr> {
         let start = self.words.at;
         for (mark, operator) in [("-", Unary::Negate), ("~", Unary::Complement)] {
@@ -115,7 +119,7 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
             && self.has_step_at(start + 1)
         {
             let (field, steps) = self.context_path()?;
-            return Ok(Expr::Path(Root::Field(field), steps.into()));
+            return Ok(Expr::Path(Root::Field(field), steps.into(), self.words.span_from(start)));
         }
         let (value, steps) = (self.primary()?, self.steps()?);
         Ok(match value {
@@ -124,13 +128,13 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
                 let found = steps.iter().try_fold(&whole, |whole, step| whole.get(step.as_constant()?));
                 Expr::Constant(found.cloned().unwrap_or_default())
             }
-            Expr::Variable(slot) => Expr::Path(Root::Variable(slot), steps.into()),
-            computed => Expr::Path(Root::Computed(Box::new(computed)), steps.into()),
+            Expr::Variable(slot) => Expr::Path(Root::Variable(slot), steps.into(), self.words.span_from(start)),
+            computed => Expr::Path(Root::Computed(Box::new(computed)), steps.into(), self.words.span_from(start)),
         })
     }
 
-    /// `context.field` and the steps after it.
-    pub fn context_path(&mut self) -> Outcome<(usize, Vec<Step>)> {
+    /// `context_path := "context" step+`, in which the first step is a constant.
+    pub fn context_path(&mut self) -> Outcome<(usize, Vec<PathStep>)> {
         self.words
             .expect("context")
             .map_err(|fault| fault.hint("only `context.*` changes; `let` gives a name a new value"))?;
@@ -147,7 +151,8 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
         self.words.line.touches(at) && matches!(self.words.line.mark(at), b'.' | b'[')
     }
 
-    fn steps(&mut self) -> Outcome<Vec<Step>> {
+    /// `step := "[" expression "]" | "." (NAME | NUMBER)`, which must touch what is before it.
+    fn steps(&mut self) -> Outcome<Vec<PathStep>> {
         let mut steps = Vec::new();
         while self.has_step_at(self.words.at) {
             if self.words.take("[") {
@@ -165,6 +170,7 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
         Ok(steps)
     }
 
+    /// `primary := NUMBER | string | NAME | "(" expression ")" | "[" items(expression) "]" | "{" items(entry) "}"`
     fn primary(&mut self) -> Outcome<Expr> {
         let start = self.words.at;
         match (self.words.kind(), self.words.mark()) {
@@ -228,6 +234,7 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
         }
     }
 
+    /// `items(item) := (item ("," item)* ","?)?`
     fn items<T>(&mut self, closer: &str, item: fn(&mut Self) -> Outcome<T>) -> Outcome<Vec<T>> {
         let mut items = Vec::new();
         self.words.at += 1;
@@ -240,6 +247,7 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
         Ok(items)
     }
 
+    /// `entry := (NAME | primary) ":" expression`
     fn entry(&mut self) -> Outcome<(Expr, Expr)> {
         let key = match self.words.kind() {
             Some(TokenKind::Name) => Expr::Constant(Value::string(self.words.name("a key")?)),
@@ -291,6 +299,7 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
         }
     }
 
+    /// `call := HELPER operand*`, with as many operands as the helper has parameters.
     fn bracketless_call(&mut self) -> Outcome<Option<Expr>> {
         let start = self.words.at;
         let callee = self.words.line.name(start).and_then(|name| self.callee(name));
@@ -322,6 +331,7 @@ impl<'a, 's, 'n> Parser<'a, 's, 'n> {
         self.words.mark() == b'|' && self.words.line.name(self.words.at + 1).is_some_and(takes_value)
     }
 
+    /// `pipe := "|" (HELPER | FILTER) operand*`
     fn pipe(&mut self, value: Expr, start: usize) -> Outcome<Expr> {
         let name_at = self.words.at + 1;
         let name = self.words.line.word(name_at);

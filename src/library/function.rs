@@ -4,7 +4,9 @@ use smol_str::SmolStr;
 
 use super::passes::{Pass, for_pass};
 use super::statement::keywords;
-use super::{Block, Capture, Element, FunctionId, Grammar, Literal, Role, Scope, Special, Takes, Words, statements};
+use super::{
+    Block, Capture, CodeRole, Element, FunctionId, Grammar, Literal, Scope, Special, Takes, Words, statements,
+};
 use crate::script::{Slot, Statement};
 use crate::source::{Fault, Outcome, Span};
 
@@ -74,7 +76,7 @@ impl Function {
     pub fn compile(name: &str, block: &Block, grammar: &Grammar) -> Outcome<Function> {
         let mut function =
             Function { name: name.into(), span: block.line().span_at(1), steps: block.steps(), ..Function::default() };
-        let mut scope = Scope::new(&grammar.shared, Role::Function);
+        let mut scope = Scope::new(&grammar.shared, CodeRole::Function);
         let lines = |wanted: fn(&str) -> bool| block.body.iter().filter(move |line| wanted(line.keyword()));
         for line in lines(|keyword| keyword == "arg") {
             function.add_element(line, grammar, &mut scope)?;
@@ -85,7 +87,7 @@ impl Function {
         if !function.is_bare && function.shape.iter().all(|element| element.as_literal().is_none()) {
             function.shape.insert(0, Element::Literal(Literal::new(name)));
         }
-        let known = [&DIRECTIVES[..], &keywords(Role::Function)].concat();
+        let known = [&DIRECTIVES[..], &keywords(CodeRole::Function)].concat();
         if let Some(line) = block.body.iter().find(|line| !known.contains(&line.keyword()) && line.keyword() != "else")
         {
             return Err(Words::after_keyword(line.line()).unknown_keyword("part of a function", &known));
@@ -168,6 +170,10 @@ impl Function {
 }
 
 impl BlockShape {
+    /// ```text
+    /// block := "block_dedent" | ("block_closer" | "block_verbatim") NAME | "block_open" STRING "close" STRING
+    ///        | "block_sections" (NAME "*"?)* "closer" NAME
+    /// ```
     fn read(keyword: &str, words: &mut Words, grammar: &Grammar, scope: &mut Scope) -> Outcome<BlockShape> {
         let function = |words: &mut Words, what| {
             let found =

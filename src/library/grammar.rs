@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 
 use super::function::ender_names;
 use super::statement::changes_state;
-use super::{Base, Block, BlockShape, CaptureType, Element, Function, Names, Repeat, Takes};
+use super::{Block, BlockShape, CaptureBase, CaptureType, Element, Function, Names, Repeat, Takes};
 use crate::source::{Fault, Outcome, limits};
 
 pub type FunctionId = usize;
@@ -19,7 +19,7 @@ pub struct Grammar {
     pub types: FxHashMap<SmolStr, Arc<CaptureType>>,
     /// Whether any capture takes the rest of a physical line, which may leave a bracket open.
     pub has_tail: bool,
-    entries: Vec<Entry>,
+    entries: Vec<FunctionEntry>,
     ids: FxHashMap<SmolStr, FunctionId>,
     /// The candidates by their first token, each list in the order of trying.
     by_first_word: FxHashMap<SmolStr, Vec<FunctionId>>,
@@ -29,7 +29,7 @@ pub struct Grammar {
 }
 
 #[derive(Clone, Debug)]
-struct Entry {
+struct FunctionEntry {
     function: Arc<Function>,
     leading_tokens: usize,
     ends_a_block: bool,
@@ -102,7 +102,7 @@ impl Grammar {
             self.ids.insert(name.into(), self.entries.len());
             self.unsettled.push(self.entries.len());
             let function = Arc::new(Function::lone_word(name));
-            self.entries.push(Entry {
+            self.entries.push(FunctionEntry {
                 function,
                 leading_tokens: 1,
                 ends_a_block: false,
@@ -129,7 +129,7 @@ impl Grammar {
         }
         for capture in function.captures() {
             match &capture.takes {
-                Takes::Value(kind) => self.has_tail |= kind.base == Base::Tail,
+                Takes::Value(kind) => self.has_tail |= kind.base == CaptureBase::Tail,
                 Takes::Functions { choices, .. } => {
                     choices.iter().for_each(|choice| self.entries[*choice].is_captured = true);
                     self.unsettled.extend(choices);

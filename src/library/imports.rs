@@ -8,8 +8,9 @@ use smol_str::SmolStr;
 
 use super::helpers::{Helpers, private_key};
 use super::reader::read_file;
+use super::statement::changes_state;
 use super::{Block, Words};
-use crate::source::{Fault, File, Files, Origin, Outcome, Span, bundled, bundled_names, bytes, limits};
+use crate::source::{Fault, File, Files, Origin, Outcome, Span, TokenKind, bundled, bundled_names, bytes, limits};
 
 const NAMED: [&str; 3] = ["function", "type", "helper"];
 const SINGLE: [&str; 8] =
@@ -59,6 +60,24 @@ impl Definitions {
             Some((key.clone(), (number, (2..).map_while(|at| line.name(at)).count())))
         });
         Helpers::new(keys.collect(), self.packages.clone())
+    }
+
+    /// Every name that may be a key of a map of the library's own: a capture, a key in `{ }`, or a step of a path that
+    /// a statement changes.
+    pub fn own_keys(&self) -> FxHashSet<SmolStr> {
+        let (mut keys, mut unread) =
+            (FxHashSet::default(), Vec::from_iter(self.all.iter().map(|own| &own.2).chain(&self.machine)));
+        while let Some(block) = unread.pop() {
+            let line = block.line();
+            let changed = changes_state(line.word(0)).then(|| (2..line.len()).take_while(|at| line.touches(*at)));
+            let captured = (line.word(0) == "arg").then_some(2);
+            let colons = (1..line.len()).filter(|at| line.mark(*at) == b':');
+            let listed = colons.map(|at| at - if line.kind(at - 1) == Some(TokenKind::StringEnd) { 2 } else { 1 });
+            let named = changed.into_iter().flatten().chain(captured).chain(listed);
+            keys.extend(named.filter(|at| line.mark(*at) == 0).map(|at| SmolStr::new(line.word(at))));
+            unread.extend(&block.body);
+        }
+        keys
     }
 
     /// `package NAME`

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Base, BlockShape, Capture, CaptureType, Element, Function, FunctionId, Grammar, Literal, Loaded};
+use super::{BlockShape, Capture, CaptureBase, CaptureType, Element, Function, FunctionId, Grammar, Literal, Loaded};
 use super::{Repeat, Takes};
 use crate::source::literal::{self, Number};
 use crate::source::{Fault, File, Scanner, one_of};
@@ -65,7 +65,7 @@ fn follows_tail(function: &Function) -> Option<Fault> {
 
 fn is_plain_tail(capture: &Capture) -> bool {
     let Takes::Value(kind) = &capture.takes else { return false };
-    kind.base == Base::Tail && !kind.is_narrowed() && kind.reserved.is_empty()
+    kind.base == CaptureBase::Tail && !kind.is_narrowed() && kind.reserved.is_empty()
 }
 
 fn is_optional(element: &Element) -> bool {
@@ -88,18 +88,20 @@ fn impossible_options(function: &Function, capture: &Capture) -> Option<Fault> {
     Some(fault.hint("an option must also fit the type's `base` and its `pattern`"))
 }
 
-fn can_give(base: &Base, text: &str) -> bool {
+fn can_give(base: &CaptureBase, text: &str) -> bool {
     let is_name = |text: &str| {
         let literal = Literal::new(text);
         literal.len() == 1 && literal.line().name(0) == Some(text)
     };
     // The types of literals also take a bare name, and the numbers a constant in brackets.
     match base {
-        Base::Ident | Base::Bool => is_name(text),
-        Base::DottedIdent => text.split('.').all(is_name),
-        Base::Int => is_name(text) || text.starts_with('(') || matches!(literal::number(text), Ok(Number::Int(_))),
-        Base::Float => is_name(text) || text.starts_with('(') || literal::number(text).is_ok(),
-        Base::Word => text.contains(['"', '\'', '`']) || !(text.is_empty() || text.contains([' ', '\t', ','])),
+        CaptureBase::Ident | CaptureBase::Bool => is_name(text),
+        CaptureBase::DottedIdent => text.split('.').all(is_name),
+        CaptureBase::Int => {
+            is_name(text) || text.starts_with('(') || matches!(literal::number(text), Ok(Number::Int(_)))
+        }
+        CaptureBase::Float => is_name(text) || text.starts_with('(') || literal::number(text).is_ok(),
+        CaptureBase::Word => text.contains(['"', '\'', '`']) || !(text.is_empty() || text.contains([' ', '\t', ','])),
         _ => true,
     }
 }
@@ -153,9 +155,10 @@ fn element_covers(wide: &Element, narrow: &Element, next: Option<&Element>) -> b
         (Element::Literal(_), Element::Capture(_)) => false,
         (Element::Capture(wide), Element::Literal(word)) => {
             let Takes::Value(kind) = &wide.takes else { return false };
-            let takes_names = kind.base == Base::Ident || is_wider(&kind.base, &Base::Ident) && ends_operand(next);
+            let takes_names =
+                kind.base == CaptureBase::Ident || is_wider(&kind.base, &CaptureBase::Ident) && ends_operand(next);
             let is_allowed = kind.allows(&word.text) && !kind.reserved.contains(&word.text);
-            takes_names && is_allowed && can_give(&Base::Ident, &word.text)
+            takes_names && is_allowed && can_give(&CaptureBase::Ident, &word.text)
         }
         (Element::Capture(wide), Element::Capture(narrow)) => capture_covers(wide, narrow, next),
     }
@@ -190,20 +193,22 @@ fn type_covers(wide: &CaptureType, narrow: &CaptureType, next: Option<&Element>)
     }
 }
 
-fn is_wider(wide: &Base, narrow: &Base) -> bool {
+fn is_wider(wide: &CaptureBase, narrow: &CaptureBase) -> bool {
     match wide {
-        Base::Any => is_one_operand(narrow),
-        Base::Single => matches!(narrow, Base::Ident | Base::Raw | Base::String | Base::Bool),
-        Base::Raw => matches!(narrow, Base::Ident | Base::String | Base::Bool),
-        Base::Word => matches!(narrow, Base::Ident | Base::DottedIdent | Base::Bool),
-        Base::DottedIdent | Base::Ident => matches!(narrow, Base::Ident | Base::Bool),
-        Base::Float => *narrow == Base::Int,
+        CaptureBase::Any => is_one_operand(narrow),
+        CaptureBase::Single => {
+            matches!(narrow, CaptureBase::Ident | CaptureBase::Raw | CaptureBase::String | CaptureBase::Bool)
+        }
+        CaptureBase::Raw => matches!(narrow, CaptureBase::Ident | CaptureBase::String | CaptureBase::Bool),
+        CaptureBase::Word => matches!(narrow, CaptureBase::Ident | CaptureBase::DottedIdent | CaptureBase::Bool),
+        CaptureBase::DottedIdent | CaptureBase::Ident => matches!(narrow, CaptureBase::Ident | CaptureBase::Bool),
+        CaptureBase::Float => *narrow == CaptureBase::Int,
         _ => false,
     }
 }
 
-fn is_one_operand(base: &Base) -> bool {
-    use Base::{Bool, DottedIdent, Float, Ident, Int, Raw, Single, String};
+fn is_one_operand(base: &CaptureBase) -> bool {
+    use CaptureBase::{Bool, DottedIdent, Float, Ident, Int, Raw, Single, String};
     matches!(base, Ident | DottedIdent | Raw | Int | Float | String | Bool | Single)
 }
 

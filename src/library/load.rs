@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::imports::{Definitions, Importer};
-use super::{Block, CaptureType, Function, Grammar, Names, Parser, Role, Scope, Words, statements};
-use crate::script::{Evaluator, Expr, Helper, Program, State, Value};
+use super::{Block, CaptureType, CodeRole, ExpressionParser, Function, Grammar, Names, Scope, Words, statements};
+use crate::script::{Evaluator, Expr, Helper, SharedCode, State, Value};
 use crate::source::{Fault, File, Files, Outcome, Span, bytes, limits};
 
 #[derive(Debug)]
@@ -20,7 +20,7 @@ pub struct Loaded {
     pub comment_markers: Vec<String>,
     pub include_words: Vec<String>,
     pub grammar: Grammar,
-    pub program: Arc<Program>,
+    pub program: Arc<SharedCode>,
     /// The first value of each field of `context`.
     pub context: Vec<Value>,
     /// Its statements run in order, as `write_pass`.
@@ -69,13 +69,13 @@ pub fn load(root: &Arc<File>, files: &mut Files, search_path: &[PathBuf]) -> Res
     let (comment_markers, include_words) = (setting("comments", "line"), setting("preprocess", "include"));
     let computed = definitions.single("toolchain").filter(|block| block.line().word(1) == "(");
     let toolchain_choice = computed.and_then(|block| {
-        let mut scope = Scope::new(&grammar.shared, Role::Expression);
-        let choice = Parser::new(Words::after_keyword(block.line()), &mut scope).whole_line();
+        let mut scope = Scope::new(&grammar.shared, CodeRole::Expression);
+        let choice = ExpressionParser::new(Words::after_keyword(block.line()), &mut scope).whole_line();
         Some((faults.keep(choice)?, block.span()))
     });
     faults.stop_if_any()?;
 
-    let program = Arc::new(Program { helpers });
+    let program = Arc::new(SharedCode { helpers, own_keys: definitions.own_keys() });
     let mut loaded = Loaded {
         description: definitions.single("description").map(metadata).unwrap_or_default(),
         extension: definitions.single("extension").map(metadata),
@@ -113,7 +113,7 @@ fn announce(definitions: &Definitions, faults: &mut Faults) -> Grammar {
     for (name, _) in definitions.of_kind("field") {
         grammar.shared.add_field(name);
     }
-    grammar.shared.helpers = definitions.helpers();
+    grammar.shared.helpers = Arc::new(definitions.helpers());
     for (name, block) in definitions.of_kind("type") {
         grammar
             .types
@@ -124,8 +124,9 @@ fn announce(definitions: &Definitions, faults: &mut Faults) -> Grammar {
     grammar
 }
 
+/// `helper := "helper" NAME NAME* "=" expression`
 fn helper(block: &Block, names: &Names) -> Outcome<Helper> {
-    let (mut scope, mut words) = (Scope::new(names, Role::Expression), Words::after_keyword(block.line()));
+    let (mut scope, mut words) = (Scope::new(names, CodeRole::Expression), Words::after_keyword(block.line()));
     words.name("the helper's name")?;
     while !words.take("=") {
         let parameter = words.name("a parameter or `=`")?;
@@ -134,13 +135,13 @@ fn helper(block: &Block, names: &Names) -> Outcome<Helper> {
         }
         scope.declare(parameter);
     }
-    let body: Expr = Parser::new(words, &mut scope).whole_line()?;
+    let body: Expr = ExpressionParser::new(words, &mut scope).whole_line()?;
     Ok(Helper { body, steps: block.steps() })
 }
 
 fn file_template(block: &Block, names: &Names) -> Outcome<Function> {
     Words::after_keyword(block.line()).finish()?;
-    let mut scope = Scope::new(names, Role::FileTemplate);
+    let mut scope = Scope::new(names, CodeRole::FileTemplate);
     let write_pass = statements(&block.body, &mut scope)?;
     Ok(Function { write_pass, slots: scope.slots, specials: scope.specials, span: block.span(), ..Function::default() })
 }
@@ -160,16 +161,16 @@ fn strings(section: &Block, keyword: &str) -> Outcome<Vec<String>> {
 }
 
 /// A string, or the rest of the line as it stands.
-fn metadata(block: &Block) -> String {
+pub(super) fn metadata(block: &Block) -> String {
     let line = block.line();
     bytes::shown(&Words::after_keyword(line).string("").unwrap_or_else(|_| line.typed(1..line.len()).to_owned())).into()
 }
 
-fn first_context(definitions: &Definitions, names: &Names, program: &Arc<Program>) -> Outcome<Vec<Value>> {
+fn first_context(definitions: &Definitions, names: &Names, program: &Arc<SharedCode>) -> Outcome<Vec<Value>> {
     let mut evaluator = Evaluator::new(program, State::new(vec![Value::Null; names.field_count()]));
     for (field, (_, block)) in definitions.of_kind("field").enumerate() {
-        let mut scope = Scope::new(names, Role::Expression);
-        let mut parser = Parser::new(Words::after_keyword(block.line()), &mut scope);
+        let mut scope = Scope::new(names, CodeRole::Expression);
+        let mut parser = ExpressionParser::new(Words::after_keyword(block.line()), &mut scope);
         parser.has_bare_words = true;
         let value = evaluator.eval(&parser.whole_line()?, 0).map_err(|fault| fault.or_at(block.span()))?;
         evaluator.state.context[field] = value.stored();

@@ -2,6 +2,7 @@
 
 mod capture_type;
 mod expression;
+mod fields;
 mod function;
 mod grammar;
 mod helpers;
@@ -18,15 +19,17 @@ mod statement;
 mod template;
 mod words;
 
-pub use capture_type::{Base, CaptureType};
-pub use expression::{Parser, constant};
+pub use capture_type::{CaptureBase, CaptureType};
+pub use expression::{ExpressionParser, constant};
+pub use fields::{FieldCheck, Possible, Variables};
 pub use function::{BlockShape, Function};
 pub use grammar::{FunctionId, Grammar};
 pub use imports::locate;
 pub use lint::lint;
 pub use load::{Loaded, load};
-pub use reader::{Block, read_define};
-pub use scope::{Names, Role, Scope, Special};
+pub use passes::bears_on_text;
+pub use reader::{Block, own_description, read_define};
+pub use scope::{CodeRole, Names, Scope, Special};
 pub use shape::{Capture, Element, Literal, Repeat, Takes};
 pub use statement::statements;
 pub use words::Words;

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::script::{Expr, Slot, Statement, StatementKind};
+use crate::script::{Slot, Statement, StatementKind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pass {
@@ -12,13 +12,24 @@ pub enum Pass {
 
 /// The statements that have an effect in `pass`, with the `let`, `if` and `for` statements that they need.
 pub fn for_pass(statements: &[Statement], pass: Pass) -> Vec<Statement> {
+    kept(statements, pass, &needed_by(statements, pass))
+}
+
+/// Whether a variable has a say in what the statements write.
+pub fn bears_on_text(statements: &[Statement], variable: Slot) -> bool {
+    needed_by(statements, Pass::Write).contains(&Need::Variable(variable))
+}
+
+/// A program slice. Each effect needs the variables that it reads and the block around it, and so does each `let` and
+/// each block's head in turn; the slice is all that can be reached from the effects.
+fn needed_by(statements: &[Statement], pass: Pass) -> FxHashSet<Need> {
     let mut needs = Needs { pass, edges: FxHashMap::default(), blocks: 0 };
     needs.collect(statements, Need::Effect);
     let (mut needed, mut unvisited) = (FxHashSet::from_iter([Need::Effect]), vec![Need::Effect]);
     while let Some(need) = unvisited.pop() {
         unvisited.extend(needs.edges.remove(&need).into_iter().flatten().filter(|next| needed.insert(*next)));
     }
-    kept(statements, pass, &needed)
+    needed
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,36 +61,16 @@ impl Needs {
             };
             let edges = self.edges.entry(owner).or_default();
             edges.push(around);
-            for expr in expressions(&statement.kind) {
+            for expr in statement.kind.expressions() {
                 expr.each_variable(&mut |slot| edges.push(Need::Variable(slot)));
             }
-            match &statement.kind {
-                StatementKind::If { arms, otherwise } => {
-                    arms.iter().map(|arm| &arm.1).chain([otherwise]).for_each(|body| self.collect(body, owner));
-                }
-                StatementKind::For { body, .. } => self.collect(body, owner),
-                _ => {}
-            }
+            statement.kind.bodies().for_each(|body| self.collect(body, owner));
         }
     }
 }
 
 fn pass_of(effect: &StatementKind) -> Pass {
     if matches!(effect, StatementKind::Change { .. }) { Pass::State } else { Pass::Write }
-}
-
-/// The expressions of the statement's own line.
-fn expressions(kind: &StatementKind) -> Vec<&Expr> {
-    match kind {
-        StatementKind::Write(value) | StatementKind::Expand(value) | StatementKind::Let(_, value) => vec![value],
-        StatementKind::Jinja(jinja) => jinja.variables.iter().map(|variable| &variable.1).collect(),
-        StatementKind::Emit(_, operands) => operands.iter().map(|operand| &operand.0).collect(),
-        StatementKind::Error { message, at } => at.iter().chain([message]).collect(),
-        StatementKind::Change { path, value, .. } => path.iter().chain([value]).collect(),
-        StatementKind::If { arms, .. } => arms.iter().map(|arm| &arm.0).collect(),
-        StatementKind::For { over, .. } => vec![over],
-        StatementKind::Pass(_, what, detail) => vec![what, detail],
-    }
 }
 
 fn kept(statements: &[Statement], pass: Pass, needed: &FxHashSet<Need>) -> Vec<Statement> {

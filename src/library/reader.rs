@@ -6,6 +6,7 @@ use std::sync::Arc;
 use pest::error::{ErrorVariant, InputLocation};
 
 use super::lexer::{Rule, lex};
+use super::load::metadata;
 use super::prelexed::Prelexed;
 use crate::source::{
     Fault, File, Indentation, Line, Outcome, Span, Token, TokenKind, indent_of, limits, push_token, raw_lines,
@@ -84,6 +85,16 @@ pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -
         each(reader.with_body(head, Content::Definitions, 0)?)?;
     }
     Ok(())
+}
+
+/// The file's own `description` line, which can be read even if the library does not load.
+pub fn own_description(file: &Arc<File>) -> Option<String> {
+    let mut found = None;
+    let read = read_file(file, |block| {
+        found = found.take().or_else(|| (block.keyword() == "description").then(|| metadata(&block)));
+        Ok(())
+    });
+    read.ok().and(found)
 }
 
 /// Reads the `define` that starts at this offset of a source, and gives the offset after it.

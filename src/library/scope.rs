@@ -1,5 +1,7 @@
 //! What each name in library code stands for.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
@@ -11,7 +13,7 @@ use crate::source::{Fault, Outcome, Span};
 /// The names that all code of a library shares.
 #[derive(Clone, Debug, Default)]
 pub struct Names {
-    pub helpers: Helpers,
+    pub helpers: Arc<Helpers>,
     fields: FxHashMap<SmolStr, usize>,
 }
 
@@ -41,7 +43,7 @@ impl Names {
 
 /// The kind of code being compiled, which decides the names and statements that it may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum CodeRole {
     /// A helper or a constant: an expression that sees only its parameters and `context`.
     Expression,
     Function,
@@ -96,7 +98,7 @@ enum Binding {
 #[derive(Clone)]
 pub struct Scope<'n> {
     pub names: &'n Names,
-    pub role: Role,
+    pub role: CodeRole,
     bindings: FxHashMap<SmolStr, Vec<Binding>>,
     declared: Vec<SmolStr>,
     pub slots: usize,
@@ -104,7 +106,7 @@ pub struct Scope<'n> {
 }
 
 impl<'n> Scope<'n> {
-    pub fn new(names: &'n Names, role: Role) -> Scope<'n> {
+    pub fn new(names: &'n Names, role: CodeRole) -> Scope<'n> {
         Scope { names, role, bindings: FxHashMap::default(), declared: Vec::new(), slots: 0, specials: Vec::new() }
     }
 
@@ -194,9 +196,9 @@ impl<'n> Scope<'n> {
     fn visible_specials(&self) -> impl Iterator<Item = (&'static str, Special)> + use<> {
         let role = self.role;
         SPECIALS.into_iter().filter(move |(_, special)| match special {
-            Special::Module => role == Role::FileTemplate,
-            Special::Frame => role == Role::Machine,
-            _ => matches!(role, Role::Function | Role::FileTemplate),
+            Special::Module => role == CodeRole::FileTemplate,
+            Special::Frame => role == CodeRole::Machine,
+            _ => matches!(role, CodeRole::Function | CodeRole::FileTemplate),
         })
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::capture_type::BUILT_IN;
-use super::{Base, CaptureType, FunctionId, Grammar, Words};
+use super::{CaptureBase, CaptureType, FunctionId, Grammar, Words};
 use crate::source::{Fault, File, Line, Outcome, Scanner, Token, TokenKind};
 
 #[derive(Debug)]
@@ -90,7 +90,10 @@ impl PartialEq for Literal {
 }
 
 impl Element {
-    /// Reads the rest of an `arg` line.
+    /// ```text
+    /// element := "arg" "literal" STRING STRING?
+    ///          | "arg" "capture" NAME takes (("default" | "sep" | "join")? STRING)*
+    /// ```
     pub fn read(words: &mut Words, grammar: &Grammar) -> Outcome<Element> {
         if words.take("literal") {
             let literal = Literal::read(words)?;
@@ -131,12 +134,14 @@ impl Element {
 }
 
 impl Takes {
+    /// `takes := TYPE | FUNCTION ("|" FUNCTION)* ("*" | "+")?`
     fn read(words: &mut Words, grammar: &Grammar) -> Outcome<Takes> {
         let start = words.at;
         let name = words.name("a type or a function")?;
         let is_repeated = matches!(words.mark(), b'*' | b'+' | b'|') && grammar.id_of(name).is_some();
         // A library with no use for `emit` may well call one of its own shapes `expr` or `type`.
-        let is_hidden = |found: &Arc<CaptureType>| matches!(found.base, Base::Tree(_)) && grammar.id_of(name).is_some();
+        let is_hidden =
+            |found: &Arc<CaptureType>| matches!(found.base, CaptureBase::Tree(_)) && grammar.id_of(name).is_some();
         let built_in = || CaptureType::built_in(name).filter(|found| !is_hidden(found));
         if let Some(found) = grammar.types.get(name).cloned().or_else(built_in).filter(|_| !is_repeated) {
             return Ok(Takes::Value(found));

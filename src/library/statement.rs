@@ -1,7 +1,7 @@
 //! Compiles the statements of a function, a file template, or a machine's code.
 
 use super::template::{jinja_block, template_block};
-use super::{Block, Parser, Role, Scope, Words};
+use super::{Block, CodeRole, ExpressionParser, Scope, Words};
 use crate::script::{Change, Expr, Passing, Statement, StatementKind, Value};
 use crate::source::{Fault, Outcome};
 use crate::tree::{Operand, Verb};
@@ -19,12 +19,13 @@ pub fn changes_state(keyword: &str) -> bool {
 }
 
 /// The words that start a statement in this kind of code.
-pub fn keywords(role: Role) -> Vec<&'static str> {
-    let writes = ["write", "template", "jinja"].into_iter().filter(|_| role != Role::Convention);
-    let changes = CHANGES.iter().map(|change| change.0).filter(|_| matches!(role, Role::Function | Role::FileTemplate));
+pub fn keywords(role: CodeRole) -> Vec<&'static str> {
+    let writes = ["write", "template", "jinja"].into_iter().filter(|_| role != CodeRole::Convention);
+    let changes =
+        CHANGES.iter().map(|change| change.0).filter(|_| matches!(role, CodeRole::Function | CodeRole::FileTemplate));
     let own: &[&str] = match role {
-        Role::Function => &["expand", "emit"],
-        Role::Convention => &["pass", "extend"],
+        CodeRole::Function => &["expand", "emit"],
+        CodeRole::Convention => &["pass", "extend"],
         _ => &[],
     };
     writes.chain(changes).chain(["let", "if", "for", "error"]).chain(own.iter().copied()).collect()
@@ -34,19 +35,25 @@ pub fn statements<'b>(blocks: impl IntoIterator<Item = &'b Block>, scope: &mut S
     blocks.into_iter().map(|block| Ok(Statement { kind: statement(block, scope)?, span: block.span() })).collect()
 }
 
+/// ```text
+/// statement := ("write" | "expand") expression | ("template" | "jinja") TEXT "end" | "let" NAME "=" expression
+///            | ("set" | "append" | "prepend" | "merge") context_path expression | "delete" context_path
+///            | "error" expression ("at" expression)? | "for" NAME ("," NAME)? "in" expression statement* "end"
+///            | conditional | emit | passing
+/// ```
 fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
     let (keyword, words) = (block.keyword(), Words::after_keyword(block.line()));
     let known = keywords(scope.role);
     if !known.contains(&keyword) {
         return Err(match keyword {
             "else" => Fault::new(block.span(), "this `else` belongs to no `if`"),
-            "before" if scope.role == Role::Function => {
+            "before" if scope.role == CodeRole::Function => {
                 Fault::new(block.span(), "`before` cannot stand inside another block")
             }
             _ => words.unknown_keyword("a statement that can stand here", &known),
         });
     }
-    let mut parser = Parser::new(words, scope);
+    let mut parser = ExpressionParser::new(words, scope);
     parser.is_written = !changes_state(keyword);
     Ok(match keyword {
         "write" => StatementKind::Write(parser.whole_line()?),
@@ -92,7 +99,7 @@ fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
     })
 }
 
-impl<'a> Parser<'a, '_, '_> {
+impl<'a> ExpressionParser<'a, '_, '_> {
     /// `item in` or `key, item in`.
     pub fn loop_variables(&mut self) -> Outcome<(Option<&'a str>, &'a str)> {
         let first = self.words.name("the name of a loop variable")?;
@@ -102,6 +109,7 @@ impl<'a> Parser<'a, '_, '_> {
     }
 }
 
+/// `conditional := "if" expression statement* ("else" "if" expression statement*)* ("else" statement*)? "end"`
 fn conditional(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
     let heads = std::iter::once(block).chain(block.body.iter().filter(|line| line.keyword() == "else"));
     let (mut arms, mut otherwise) = (Vec::new(), None);
@@ -109,7 +117,7 @@ fn conditional(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
         if otherwise.is_some() {
             return Err(Fault::new(head.span(), "this `if` has had its `else` already"));
         }
-        let mut parser = Parser::new(Words { line: head.line(), at: 0 }, scope);
+        let mut parser = ExpressionParser::new(Words { line: head.line(), at: 0 }, scope);
         parser.words.take("else");
         let test = parser.words.take("if").then(|| parser.expression()).transpose()?;
         parser.words.finish()?;
@@ -122,7 +130,8 @@ fn conditional(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
     Ok(StatementKind::If { arms, otherwise: otherwise.unwrap_or_default() })
 }
 
-fn emit(mut parser: Parser) -> Outcome<StatementKind> {
+/// `emit := "emit" VERB operand*`
+fn emit(mut parser: ExpressionParser) -> Outcome<StatementKind> {
     let name = parser.words.name("a verb")?;
     let Some(&verb) = Verb::ALL.iter().find(|verb| verb.name() == name) else {
         let fault = Fault::new(parser.words.last_span(), format!("`{name}` is not a verb of `emit`"));
@@ -143,7 +152,8 @@ fn emit(mut parser: Parser) -> Outcome<StatementKind> {
     Ok(StatementKind::Emit(verb, operands.into()))
 }
 
-fn passing(keyword: &str, mut parser: Parser) -> Outcome<StatementKind> {
+/// `passing := "pass" operand ("in" expression | "on" "stack") | "extend" operand "to" operand "signed"?`
+fn passing(keyword: &str, mut parser: ExpressionParser) -> Outcome<StatementKind> {
     let what = parser.operand()?;
     let (how, detail) = if keyword == "extend" {
         parser.words.expect("to")?;

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::reader::read_template_line;
-use super::{Block, Parser, Scope, Words};
-use crate::script::{Expr, Jinja, Piece, Value};
+use super::{Block, ExpressionParser, Scope, Words};
+use crate::script::{Expr, Jinja, TemplatePiece, Value};
 use crate::source::{Line, Outcome, TokenKind, bytes, dedent, literal};
 
-impl Parser<'_, '_, '_> {
+impl ExpressionParser<'_, '_, '_> {
+    /// `string := QUOTE (TEXT | ESCAPE | "${" expression "}")* QUOTE`
     pub fn string(&mut self) -> Outcome<Expr> {
         self.words.at += 1;
         let string = self.pieces();
@@ -27,8 +28,8 @@ impl Parser<'_, '_, '_> {
                 _ => match self.hole()? {
                     Expr::Constant(value) => text.extend_from_slice(&bytes::decode(&value.text())),
                     hole => {
-                        pieces.extend((!text.is_empty()).then(|| Piece::Text(bytes::encode(&text))));
-                        pieces.push(Piece::Hole(hole));
+                        pieces.extend((!text.is_empty()).then(|| TemplatePiece::Text(bytes::encode(&text))));
+                        pieces.push(TemplatePiece::Hole(hole));
                         text.clear();
                     }
                 },
@@ -38,7 +39,7 @@ impl Parser<'_, '_, '_> {
         if pieces.is_empty() {
             return Ok(Expr::Constant(Value::string(bytes::encode(&text))));
         }
-        pieces.extend((!text.is_empty()).then(|| Piece::Text(bytes::encode(&text))));
+        pieces.extend((!text.is_empty()).then(|| TemplatePiece::Text(bytes::encode(&text))));
         Ok(Expr::Template { pieces: pieces.into(), is_written: self.is_written, span: self.words.span_from(start) })
     }
 
@@ -57,7 +58,7 @@ pub fn template_block(block: &Block, scope: &mut Scope) -> Outcome<Expr> {
     for part in dedent(&block.file.text, block.raw.clone()).flatten() {
         read_template_line(&block.file, part, &mut tokens)?;
     }
-    let mut parser = Parser::new(Words { line: Line { tokens: &tokens, ..block.line() }, at: 0 }, scope);
+    let mut parser = ExpressionParser::new(Words { line: Line { tokens: &tokens, ..block.line() }, at: 0 }, scope);
     parser.is_written = true;
     parser.pieces()
 }
@@ -66,7 +67,8 @@ pub fn jinja_block(block: &Block, scope: &mut Scope) -> Outcome<Arc<Jinja>> {
     let lines: Vec<_> = dedent(&block.file.text, block.raw.clone()).collect();
     let text = lines.iter().flatten().map(|part| &block.file.text[part.clone()]).collect();
     let spans = lines.iter().map(|[line, _]| block.file.span(line.start, line.end)).collect();
-    let helpers = &scope.names.helpers;
-    let jinja = Jinja::compile(text, spans, |name| helpers.find(name, block.file.base), |name| scope.variable(name));
+    let (helpers, file) = (scope.names.helpers.clone(), block.file.base);
+    let jinja =
+        Jinja::compile(text, spans, Arc::new(move |name| helpers.find(name, file)), |name| scope.variable(name));
     jinja.map(Arc::new).map_err(|fault| fault.or_at(block.span()))
 }

@@ -1,19 +1,22 @@
 //! The text that a rule or a part writes: one expression, or statements between `do` and `end`.
 
-use crate::library::{Block, Parser, Scope, Special, Words, statements};
-use crate::script::{Evaluator, Expr, Frame, Slot, Statement, StatementKind, Text, Value, run};
+use crate::library::{
+    Block, ExpressionParser, FieldCheck, Possible, Scope, Special, Variables, Words, bears_on_text, statements,
+};
+use crate::script::records::{FRAME, Holds};
+use crate::script::{Activation, Evaluator, Expr, Slot, Statement, StatementKind, Text, Value, run};
 use crate::source::{Outcome, Span};
 
 #[derive(Debug)]
 pub struct Code {
-    body: Body,
+    template: Template,
     slots: usize,
     frame_slot: Option<Slot>,
     pub span: Span,
 }
 
 #[derive(Debug)]
-enum Body {
+enum Template {
     Expression(Expr),
     Statements(Vec<Statement>),
 }
@@ -23,27 +26,51 @@ impl Code {
     pub(super) fn read(mut words: Words, block: &Block, scope: &mut Scope) -> Outcome<Code> {
         if words.take("do") {
             words.finish()?;
-            let body = Body::Statements(ending_lines(statements(&block.body, scope)?));
-            return Ok(Code::new(body, scope, block));
+            let template = Template::Statements(ending_lines(statements(&block.body, scope)?));
+            return Ok(Code::new(template, scope, block));
         }
         if words.is_done() {
             return Err(words.expected("the text in backticks, or `do`"));
         }
-        let text = Parser::new(words, scope).whole_line()?;
+        let text = ExpressionParser::new(words, scope).whole_line()?;
         Ok(Code::from_expression(text, scope, block))
     }
 
     pub(super) fn from_expression(text: Expr, scope: &Scope, block: &Block) -> Code {
-        Code::new(Body::Expression(text), scope, block)
+        Code::new(Template::Expression(text), scope, block)
     }
 
-    fn new(body: Body, scope: &Scope, block: &Block) -> Code {
+    fn new(template: Template, scope: &Scope, block: &Block) -> Code {
         let frame_slot = scope.specials.iter().find(|special| special.0 == Special::Frame).map(|special| special.1);
-        Code { body, slots: scope.slots, frame_slot, span: block.span() }
+        Code { template, slots: scope.slots, frame_slot, span: block.span() }
     }
 
     pub fn reads_frame(&self) -> bool {
         self.frame_slot.is_some()
+    }
+
+    /// Whether the variable has a say in the text.
+    pub(super) fn depends_on(&self, variable: Slot) -> bool {
+        match &self.template {
+            Template::Statements(body) => bears_on_text(body, variable),
+            Template::Expression(text) => {
+                let mut is_read = false;
+                text.each_variable(&mut |slot| is_read |= slot == variable);
+                is_read
+            }
+        }
+    }
+
+    /// Gives what its value may be.
+    pub(super) fn check_fields(&self, check: &mut FieldCheck, variables: &mut Variables, is_printed: bool) -> Possible {
+        variables.extend(self.frame_slot.map(|slot| (slot, Possible::of(Holds::Record(&FRAME)))));
+        match &self.template {
+            Template::Expression(text) => check.expr(text, variables, is_printed),
+            Template::Statements(body) => {
+                check.statements(body, variables);
+                Possible::default()
+            }
+        }
     }
 
     #[inline]
@@ -58,9 +85,9 @@ impl Code {
     #[inline]
     pub fn write(&self, evaluator: &mut Evaluator, base: usize, frame: &Value, out: &mut Text) -> Outcome<()> {
         self.enter(evaluator, base, frame);
-        let written = match &self.body {
-            Body::Expression(text) => evaluator.write(text, base, out),
-            Body::Statements(body) => run(evaluator, body, Frame { base, here: Span::default() }, out),
+        let written = match &self.template {
+            Template::Expression(text) => evaluator.write(text, base, out),
+            Template::Statements(body) => run(evaluator, body, Activation { base, here: Span::default() }, out),
         };
         evaluator.stack.truncate(base);
         written.map_err(|fault| fault.or_at(self.span))
@@ -69,7 +96,7 @@ impl Code {
     /// As [`Code::write`], for code whose result goes into other text.
     #[inline]
     pub fn value(&self, evaluator: &mut Evaluator, base: usize, frame: &Value) -> Outcome<Value> {
-        let Body::Expression(text) = &self.body else {
+        let Template::Expression(text) = &self.template else {
             let mut out = Text::default();
             self.write(evaluator, base, frame, &mut out)?;
             return Ok(Value::string(out.into_string().trim_end_matches('\n')));

@@ -16,6 +16,9 @@ pub struct Demand {
 }
 
 /// The reason why no allocation exists, if none does.
+///
+/// This is Hall's condition, at the instruction's start and at its end: the values that can only be in some set of
+/// registers must not outnumber it. Subsets nest, so it is enough to try each value's own set.
 pub fn unsatisfiable(demands: &[Demand], clobbers: RegisterSet, registers: &Registers) -> Option<String> {
     // Those that last throughout must avoid what is taken at either moment, so they are counted against both.
     let pinned =

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{Machine, RegisterId, RegisterSet};
 use crate::ir::{Argument, CallShape, Type};
-use crate::library::{Block, Role, Scope, Words, statements};
-use crate::script::{Evaluator, Frame, Host, Passing, Slot, Statement, Text, Value, run};
+use crate::library::{Block, CodeRole, FieldCheck, Possible, Scope, Words, statements};
+use crate::script::records::{self, Holds};
+use crate::script::{Activation, Evaluator, Host, Passing, Slot, Statement, Text, Value, run};
 use crate::source::{Fault, Outcome, Span};
 
 #[derive(Debug)]
@@ -15,7 +16,12 @@ pub struct Convention {
     pub span: Span,
 }
 
-const VARIABLES: [&str; 4] = ["args", "result", "variadic", "used"];
+const VARIABLES: [(&str, Holds); 4] = [
+    ("args", Holds::Many(&Holds::Record(&records::ARGUMENT))),
+    ("result", Holds::Record(&records::ARGUMENT)),
+    ("variadic", Holds::Plain),
+    ("used", Holds::Record(&records::USED)),
+];
 const USED: Slot = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,15 +63,20 @@ impl Convention {
     pub(super) fn read(block: &Block, scope: &Scope) -> Outcome<Convention> {
         Words::after_keyword(block.line()).finish()?;
         let mut scope = scope.clone();
-        scope.role = Role::Convention;
-        for name in VARIABLES {
+        scope.role = CodeRole::Convention;
+        for (name, _) in VARIABLES {
             scope.declare(name);
         }
         Ok(Convention { body: statements(&block.body, &mut scope)?, slots: scope.slots, span: block.span() })
     }
+
+    pub(super) fn check_fields(&self, check: &mut FieldCheck) {
+        let mut variables = VARIABLES.iter().map(|variable| Possible::of(variable.1)).enumerate().collect();
+        check.settle(|check| check.statements(&self.body, &mut variables));
+    }
 }
 
-struct Planner<'m, 'e, 'p> {
+struct CallPlanner<'m, 'e, 'p> {
     machine: &'m Machine,
     evaluator: &'e mut Evaluator<'p>,
     /// The arguments, then the result.
@@ -82,7 +93,7 @@ impl Machine {
                 .hint("add one, with `pass arg in REGISTER` and `pass result in REGISTER`")
         })?;
         let describe = |index: usize, argument: &Argument| {
-            Value::map([
+            records::ARGUMENT.value([
                 ("index", index.into()),
                 ("float", argument.ty.is_float().into()),
                 ("bits", (argument.ty.bits() as usize).into()),
@@ -100,7 +111,7 @@ impl Machine {
         evaluator.stack.push(shape.fixed.is_some().into());
         evaluator.stack.resize(base + convention.slots, Value::Null);
         let values = shape.arguments.iter().chain(&shape.result).map(|value| (*value, None)).collect();
-        let mut planner = Planner {
+        let mut planner = CallPlanner {
             machine: self,
             evaluator,
             values,
@@ -109,20 +120,21 @@ impl Machine {
             plan: CallPlan::default(),
         };
         planner.count_used(base);
-        let outcome = run(&mut planner, &convention.body, Frame { base, here: Span::default() }, &mut Text::default());
+        let outcome =
+            run(&mut planner, &convention.body, Activation { base, here: Span::default() }, &mut Text::default());
         planner.evaluator.stack.truncate(base);
         outcome.and_then(|()| planner.finish()).map_err(|fault| fault.or_at(convention.span))
     }
 }
 
-impl Planner<'_, '_, '_> {
+impl CallPlanner<'_, '_, '_> {
     /// `used` counts the argument registers of each class that are taken, and the bytes on the stack.
     fn count_used(&mut self, base: usize) {
         let classes = self.machine.registers.classes.iter();
         let counts = classes
             .map(|class| (class.name.clone(), (self.taken.len() - self.taken.without(class.usable).len()).into()));
         self.evaluator.stack[base + USED] =
-            Value::map(counts.chain([("stack".into(), (self.plan.stack_bytes as usize).into())]));
+            records::USED.value_with_classes([("stack", (self.plan.stack_bytes as usize).into())], counts);
     }
 
     fn register(&mut self, name: &Value, is_argument: bool) -> Outcome<RegisterId> {
@@ -172,14 +184,14 @@ impl Planner<'_, '_, '_> {
     }
 }
 
-impl<'p> Host<'p> for Planner<'_, '_, 'p> {
+impl<'p> Host<'p> for CallPlanner<'_, '_, 'p> {
     fn evaluator(&mut self) -> &mut Evaluator<'p> {
         self.evaluator
     }
 
-    fn pass(&mut self, how: Passing, what: Value, detail: Value, frame: Frame) -> Outcome<()> {
+    fn pass(&mut self, how: Passing, what: Value, detail: Value, frame: Activation) -> Outcome<()> {
         let index =
-            what.as_map().and_then(|map| map.get("index")?.as_int()).and_then(|index| usize::try_from(index).ok());
+            what.get(&Value::string("index")).and_then(Value::as_int).and_then(|index| usize::try_from(index).ok());
         let Some(index) = index.filter(|index| *index < self.values.len()) else {
             let number = what.as_int().filter(|_| how == Passing::InRegister);
             let number = number.ok_or_else(|| {

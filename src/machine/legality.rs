@@ -1,4 +1,8 @@
 //! Which ops a machine's tiles take as they are, and the plan for each of the others.
+//!
+//! A plan is a shortest path. The length of an op is 1 if a tile takes it, and else the least, over its rewrites and
+//! its wider types, of the lengths of the ops that those come to. A depth-first search computes each length once; to
+//! meet an op that is still being planned means that rewrites loop.
 
 use super::rewrite::Rewrite;
 use super::{Nonterminal, Pattern, Recipe, Rules, Signature, Types, Variant};
@@ -38,9 +42,9 @@ pub struct Legality {
 }
 
 /// An op whose operands are in registers, or a tester of such a compare.
-struct Shape {
+struct OpTree {
     signature: Signature,
-    operands: Vec<Shape>,
+    operands: Vec<OpTree>,
 }
 
 impl Tester {
@@ -49,15 +53,15 @@ impl Tester {
     }
 }
 
-impl Shape {
-    fn register(ty: Type) -> Shape {
-        Shape { signature: Signature::new(Op::Param, ty), operands: Vec::new() }
+impl OpTree {
+    fn register(ty: Type) -> OpTree {
+        OpTree { signature: Signature::new(Op::Param, ty), operands: Vec::new() }
     }
 
-    fn of(signature: Signature, word: Type) -> Shape {
-        Shape {
+    fn of(signature: Signature, word: Type) -> OpTree {
+        OpTree {
             signature,
-            operands: (0..signature.op.arity()).map(|index| Shape::register(signature.operand(index, word))).collect(),
+            operands: (0..signature.op.arity()).map(|index| OpTree::register(signature.operand(index, word))).collect(),
         }
     }
 
@@ -104,20 +108,20 @@ impl Legality {
                 Tester::Branch => (Nonterminal::STMT, Signature::new(Op::Branch, word)),
                 Tester::Select(ty) => (Nonterminal::REG, Signature::new(Op::Select, ty)),
             };
-            let mut shape = Shape::of(signature, word);
+            let mut shape = OpTree::of(signature, word);
             let compares = Op::ALL
                 .iter()
                 .filter(|op| op.is_compare())
                 .flat_map(|op| types.iter().map(|ty| Signature::new(*op, ty)));
             for test in compares.filter(|test| test.is_valid(word)).chain([Signature::new(Op::Param, word)]) {
-                shape.operands[0] = Shape::of(test, word);
+                shape.operands[0] = OpTree::of(test, word);
                 if shape.is_covered(goal, 0, rules, word) {
                     tests[tester.index() * Op::ALL.len() + test.op as usize].0 |= Types::only(test.ty).0;
                 }
             }
         }
         let (plans, path, barred) = (vec![None; Signature::COUNT], Vec::new(), Vec::new());
-        let mut planner = Planner { rules, rewrites, types, word, evaluator, plans, path, barred };
+        let mut planner = RewritePlanner { rules, rewrites, types, word, evaluator, plans, path, barred };
         Signature::all(types, word).try_for_each(|signature| planner.length(signature).map(drop))?;
         let plans = planner.plans.into_iter().map(Option::unwrap_or_default).collect();
         let mut legality = Legality { plans, tests, barred: planner.barred };
@@ -151,7 +155,7 @@ impl Legality {
     }
 }
 
-struct Planner<'r, 'p> {
+struct RewritePlanner<'r, 'p> {
     rules: &'r Rules,
     rewrites: &'r [Rewrite],
     types: Types,
@@ -163,7 +167,7 @@ struct Planner<'r, 'p> {
     barred: Vec<(Signature, Vec<Signature>)>,
 }
 
-impl Planner<'_, '_> {
+impl RewritePlanner<'_, '_> {
     /// About how many instructions the op comes to, if it can be compiled at all.
     fn length(&mut self, signature: Signature) -> Outcome<Option<u64>> {
         if let Some(start) = self.path.iter().position(|step| step.0 == signature) {
@@ -190,7 +194,7 @@ impl Planner<'_, '_> {
         if !self.types.contains(signature.ty) || !self.types.contains(signature.from) {
             return Ok(Plan::Missing);
         }
-        if Shape::of(signature, self.word).is_covered(goal, 0, self.rules, self.word) {
+        if OpTree::of(signature, self.word).is_covered(goal, 0, self.rules, self.word) {
             return Ok(Plan::Native);
         }
         let mut best = Plan::Missing;

@@ -6,10 +6,10 @@ use super::convention::Convention;
 use super::legality::Legality;
 use super::parts::Parts;
 use super::rewrite::Rewrite;
-use super::settings::Settings;
+use super::settings::MachineSettings;
 use super::{Constraint, Machine, Plan, Registers, RoutineGroup, Rule, Rules, Signature, Types};
 use crate::ir::{Op, Target, Type};
-use crate::library::{Block, Loaded, Parser, Role, Scope, Words};
+use crate::library::{Block, CodeRole, ExpressionParser, Loaded, Scope, Words};
 use crate::script::{Evaluator, Value, entries};
 use crate::source::{Fault, Outcome, limits};
 
@@ -46,8 +46,8 @@ impl<'p> Loader<'p> {
                 continue;
             }
             let mut constants = scope.clone();
-            constants.role = Role::Expression;
-            let mut parser = Parser::new(Words::after_keyword(block.line()), &mut constants);
+            constants.role = CodeRole::Expression;
+            let mut parser = ExpressionParser::new(Words::after_keyword(block.line()), &mut constants);
             let (key, item) = parser.loop_variables()?;
             parser.has_bare_words = b"[{".contains(&parser.words.mark());
             let over = self.evaluator.eval(&parser.whole_line()?, 0).map_err(|fault| fault.or_at(block.span()))?;
@@ -56,7 +56,7 @@ impl<'p> Loader<'p> {
             {
                 let mut inner = scope.clone();
                 key.inspect(|key| inner.declare_constant(key, its_key));
-                inner.declare_constant(item, its_item.clone());
+                inner.declare_constant(item, its_item);
                 limits::with_stack(|| self.each_line(&block.body, &inner, visit))?;
             }
         }
@@ -66,8 +66,8 @@ impl<'p> Loader<'p> {
     /// One operand that is made of literals, loop variables and helpers.
     pub fn operand(&mut self, words: &mut Words, scope: &Scope) -> Outcome<Value> {
         let (start, mut constants) = (words.at, scope.clone());
-        constants.role = Role::Expression;
-        let mut parser = Parser::new(*words, &mut constants);
+        constants.role = CodeRole::Expression;
+        let mut parser = ExpressionParser::new(*words, &mut constants);
         let expr = parser.operand()?;
         words.at = parser.words.at;
         let mut is_constant = true;
@@ -128,13 +128,13 @@ impl Machine {
         if with_keyword("machine").next().is_none() {
             return Ok(None);
         }
-        let settings = Settings::read(with_keyword("machine"))?;
+        let settings = MachineSettings::read(with_keyword("machine"))?;
         let word = settings.word.ok_or_else(|| {
             Fault::new(settings.span, "the machine has no word size").hint("add a line such as `word 32`")
         })?;
         let evaluator = library.evaluator();
         let mut loader = Loader { evaluator, word, forms: vec!["reg".into(), "stmt".into()], lines: 0 };
-        let scope = Scope::new(&library.grammar.shared, Role::Machine);
+        let scope = Scope::new(&library.grammar.shared, CodeRole::Machine);
         loader.name_forms(blocks)?;
         let registers = Registers::read(blocks, &mut loader, &scope)?;
         if !registers.has(word) {
@@ -166,9 +166,20 @@ impl Machine {
                 .map(|ty| if types.contains(ty) { registers.allowed(Constraint::Any, ty).len() } else { 0 }),
             native: native_types(&legality, types, word),
         };
-        let Settings { span, indent, .. } = settings;
-        let mut machine =
-            Machine { target, span, indent, registers, rules, parts, convention, legality, routines, routine_groups };
+        let MachineSettings { span, indent, reach, .. } = settings;
+        let mut machine = Machine {
+            target,
+            span,
+            indent,
+            reach,
+            registers,
+            rules,
+            parts,
+            convention,
+            legality,
+            routines,
+            routine_groups,
+        };
         let tiles: Vec<_> = (0..machine.rules.all.len()).filter(|id| machine.rules.all[*id].is_tile()).collect();
         distinct(tiles.into_iter().filter_map(|id| machine.settle_constraints(id).err()).collect())?;
         Ok(Some(machine))

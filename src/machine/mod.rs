@@ -4,7 +4,7 @@ mod code;
 mod constraints;
 mod convention;
 mod coverage;
-mod dominance;
+mod fields;
 mod legality;
 mod lint;
 mod load;
@@ -13,6 +13,7 @@ mod pattern;
 mod recipe;
 mod registers;
 mod rewrite;
+mod rivals;
 mod rule;
 mod settings;
 mod shapes;
@@ -42,6 +43,8 @@ pub struct Machine {
     pub span: Span,
     /// What stands before each instruction.
     pub indent: String,
+    /// The most bytes of data that a program may have, and the line that says so.
+    pub reach: Option<(u64, Span)>,
     pub registers: Registers,
     pub rules: Rules,
     pub parts: parts::Parts,

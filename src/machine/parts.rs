@@ -2,6 +2,7 @@
 
 use super::{ClassId, Code, Registers};
 use crate::library::{Block, Scope, Words};
+use crate::script::records::{Holds, REGISTER, SYMBOL};
 use crate::source::{Fault, Outcome, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,26 +27,52 @@ pub enum Part {
     ReturnsTwice,
 }
 
+type Parameter = (&'static str, Holds);
+
+const A_REGISTER: Holds = Holds::Record(&REGISTER);
+const A_SYMBOL: Holds = Holds::Record(&SYMBOL);
+const PLAIN: Holds = Holds::Plain;
+
 /// Each part's name, its parameters, and what it writes.
-const PARTS: [(Part, &str, &[&str], &str); 18] = [
-    (Part::Move, "move", &["to", "from"], "copies a whole register"),
-    (Part::Spill, "spill", &["from", "offset"], "stores a whole register in the frame"),
-    (Part::Reload, "reload", &["to", "offset"], "loads a whole register from the frame"),
-    (Part::StoreArgument, "store_argument", &["from", "offset"], "stores an argument that goes on the stack"),
-    (Part::LoadArgument, "load_argument", &["to", "offset"], "loads an argument that the caller put on the stack"),
-    (Part::Jump, "jump", &["to"], "jumps to a label"),
-    (Part::Call, "call", &["target", "stack_bytes"], "calls a symbol"),
-    (Part::CallIndirect, "call_indirect", &["target", "stack_bytes"], "calls the address in a register"),
+const PARTS: [(Part, &str, &[Parameter], &str); 18] = [
+    (Part::Move, "move", &[("to", A_REGISTER), ("from", A_REGISTER)], "copies a whole register"),
+    (Part::Spill, "spill", &[("from", A_REGISTER), ("offset", PLAIN)], "stores a whole register in the frame"),
+    (Part::Reload, "reload", &[("to", A_REGISTER), ("offset", PLAIN)], "loads a whole register from the frame"),
+    (
+        Part::StoreArgument,
+        "store_argument",
+        &[("from", A_REGISTER), ("offset", PLAIN)],
+        "stores an argument that goes on the stack",
+    ),
+    (
+        Part::LoadArgument,
+        "load_argument",
+        &[("to", A_REGISTER), ("offset", PLAIN)],
+        "loads an argument that the caller put on the stack",
+    ),
+    (Part::Jump, "jump", &[("to", PLAIN)], "jumps to a label"),
+    (Part::Call, "call", &[("target", A_SYMBOL), ("stack_bytes", PLAIN)], "calls a symbol"),
+    (
+        Part::CallIndirect,
+        "call_indirect",
+        &[("target", A_REGISTER), ("stack_bytes", PLAIN)],
+        "calls the address in a register",
+    ),
     (Part::Prologue, "prologue", &[], "makes the frame and saves the registers in `frame.saved`"),
     (Part::Epilogue, "epilogue", &[], "undoes the prologue and returns"),
-    (Part::Proc, "proc", &["symbol"], "starts a proc"),
-    (Part::EndProc, "end_proc", &["symbol"], "ends a proc"),
+    (Part::Proc, "proc", &[("symbol", A_SYMBOL)], "starts a proc"),
+    (Part::EndProc, "end_proc", &[("symbol", A_SYMBOL)], "ends a proc"),
     (Part::InnerLoop, "inner_loop", &[], "comes before a loop that holds no other loop and no call"),
-    (Part::Label, "label", &["name"], "defines a label"),
-    (Part::LabelName, "label_name", &["number", "name"], "spells a label"),
-    (Part::SymbolName, "symbol_name", &["symbol"], "spells a symbol"),
-    (Part::Comment, "comment", &["text"], "makes a line of the source a comment"),
-    (Part::ReturnsTwice, "returns_twice", &["symbol"], "tells whether a call of an extern may return a second time"),
+    (Part::Label, "label", &[("name", PLAIN)], "defines a label"),
+    (Part::LabelName, "label_name", &[("number", PLAIN), ("name", PLAIN)], "spells a label"),
+    (Part::SymbolName, "symbol_name", &[("symbol", A_SYMBOL)], "spells a symbol"),
+    (Part::Comment, "comment", &[("text", PLAIN)], "makes a line of the source a comment"),
+    (
+        Part::ReturnsTwice,
+        "returns_twice",
+        &[("symbol", A_SYMBOL)],
+        "tells whether a call of an extern may return a second time",
+    ),
 ];
 
 /// Where a part for every class is kept.
@@ -63,6 +90,10 @@ impl Part {
         PARTS[self as usize].1
     }
 
+    pub(super) fn parameters(self) -> impl Iterator<Item = Holds> {
+        PARTS[self as usize].2.iter().map(|parameter| parameter.1)
+    }
+
     pub fn is_optional(self) -> bool {
         matches!(self, Part::EndProc | Part::InnerLoop | Part::ReturnsTwice)
     }
@@ -76,19 +107,28 @@ impl Part {
     pub fn missing(self, class: Option<&str>, span: Span) -> Fault {
         let (_, name, parameters, purpose) = PARTS[self as usize];
         let class = class.map_or_else(String::new, |class| format!(".{class}"));
-        let parameters = if parameters.is_empty() { String::new() } else { format!("({})", parameters.join(", ")) };
+        let parameters = if parameters.is_empty() { String::new() } else { format!("({})", names_of(parameters)) };
         let fault = Fault::new(span, format!("the machine has no `on {name}{class}`, which {purpose}"));
         fault.hint(format!("add: on {name}{class}{parameters} `…`"))
     }
 }
 
+fn names_of(parameters: &[Parameter]) -> String {
+    parameters.iter().map(|parameter| parameter.0).collect::<Vec<_>>().join(", ")
+}
+
 impl Parts {
+    pub(super) fn each(&self) -> impl Iterator<Item = (Part, &Code)> {
+        Part::all().zip(&self.0).flat_map(|(part, by_class)| by_class.iter().flatten().map(move |code| (part, code)))
+    }
+
     #[inline]
     pub fn get(&self, part: Part, class: ClassId) -> Option<&Code> {
         let by_class = &self.0[part as usize];
         by_class[class].as_ref().or(by_class[ANY_CLASS].as_ref())
     }
 
+    /// `on NAME[.CLASS][(PARAMETER, …)] TEXT`
     pub(super) fn read(&mut self, block: &Block, scope: &Scope, registers: &Registers) -> Outcome<()> {
         let (mut scope, mut words) = (scope.clone(), Words::after_keyword(block.line()));
         let name = words.name("the name of a part")?;
@@ -109,7 +149,7 @@ impl Parts {
         if words.touches() && words.take("(") {
             while !words.take(")") {
                 if scope.slots == parameters.len() {
-                    return Err(words.expected("`)`").hint(format!("the parameters are ({})", parameters.join(", "))));
+                    return Err(words.expected("`)`").hint(format!("the parameters are ({})", names_of(parameters))));
                 }
                 scope.declare(words.name("a name for the parameter")?);
                 words.take(",");

@@ -5,7 +5,7 @@ use super::{Constraint, Registers, Signature};
 use crate::ir::{Op, Type};
 use crate::library::{Scope, Words};
 use crate::script::{Slot, Value};
-use crate::source::{Fault, Outcome, TokenKind};
+use crate::source::{Fault, Outcome, Span, TokenKind};
 
 /// Each commutative op doubles the variants of a pattern.
 const MOST_OPS: usize = 8;
@@ -172,16 +172,24 @@ pub(super) struct PatternReader<'r, 'a, 'p, 'n> {
     pub bound: Vec<(&'a str, Slot)>,
     /// What a branch calls its target.
     pub label: Option<&'a str>,
-    pub ops: usize,
+    /// Where the name of each op stands, in the order of writing.
+    pub op_names: Vec<Span>,
 }
 
 impl<'a> PatternReader<'_, 'a, '_, '_> {
+    /// ```text
+    /// pattern := OP suffix "(" (NAME | operand | pattern ("," pattern)* ("," "label" NAME)?) ")"
+    ///          | FORM suffix NAME ("in" NAME)?
+    ///          | NAME
+    /// suffix  := ("." TYPE)*
+    /// ```
     /// `possible` holds the types that a value in this place can have.
     pub fn pattern(&mut self, possible: Types) -> Outcome<Pattern> {
         let start = self.words.at;
         let name = self.loader.name(&mut self.words, self.scope, "an op or an operand")?;
-        let suffix = self.loader.suffix(&mut self.words, self.scope)?;
+        let (name_span, suffix) = (self.words.span_from(start), self.loader.suffix(&mut self.words, self.scope)?);
         if self.words.take("(") {
+            self.op_names.push(name_span);
             let pattern = self.op(self.loader.op(&name, self.words.line.span_at(start))?, suffix, possible, start)?;
             self.words.expect(")").map_err(|fault| fault.hint(format!("`{name}` has no more operands")))?;
             return Ok(pattern);
@@ -219,11 +227,10 @@ impl<'a> PatternReader<'_, 'a, '_, '_> {
 
     fn op(&mut self, op: Op, suffix: Option<Types>, possible: Types, start: usize) -> Outcome<Pattern> {
         let (word, span) = (self.loader.word, self.words.span_from(start));
-        self.ops += 1;
-        if self.ops > MOST_OPS {
+        if self.op_names.len() > MOST_OPS {
             return Err(Fault::limit(span, "the size of a pattern", MOST_OPS, "ops"));
         }
-        if self.ops > 1 && matches!(op, Op::Store | Op::Branch) {
+        if self.op_names.len() > 1 && matches!(op, Op::Store | Op::Branch) {
             return Err(Fault::new(span, format!("`{}` has no value, so it cannot be an operand", op.name())));
         }
         let types = self.loader.op_types(op, suffix, span)?;
@@ -265,14 +272,14 @@ impl<'a> PatternReader<'_, 'a, '_, '_> {
 }
 
 impl Loader<'_> {
-    pub fn op(&self, name: &str, span: crate::source::Span) -> Outcome<Op> {
+    pub fn op(&self, name: &str, span: Span) -> Outcome<Op> {
         let nameable = || Op::ALL.iter().copied().filter(|op| Types::of_op(*op, self.word).is_some());
         let unknown = || Fault::new(span, format!("there is no op `{name}`")).suggest(name, nameable().map(Op::name));
         nameable().find(|op| op.name() == name).ok_or_else(unknown)
     }
 
     /// With no suffix, an op that can have integer types has all of those and no other.
-    pub fn op_types(&self, op: Op, suffix: Option<Types>, span: crate::source::Span) -> Outcome<Types> {
+    pub fn op_types(&self, op: Op, suffix: Option<Types>, span: Span) -> Outcome<Types> {
         let own = Types::of_op(op, self.word).unwrap_or(Types::NONE);
         // A width alone will do for an op that takes only floats.
         let as_floats = |types: Types| Types(types.0 << 2 | types.0).and(Types::FLOATS);

@@ -201,6 +201,7 @@ impl Registers {
         Ok(registers)
     }
 
+    /// `class := "registers" NAME TYPE+ (NAME+ ("," NAME+)* NEWLINE)* "end"`
     fn read_class(&mut self, block: &Block, loader: &mut Loader, scope: &Scope) -> Outcome<()> {
         let (mut words, class) = (Words::after_keyword(block.line()), self.classes.len());
         if class == MOST_CLASSES {
@@ -280,6 +281,8 @@ impl Registers {
         Ok(())
     }
 
+    /// The allocator can hold a value only to the numbers below a power of two. So the smallest subset is numbered
+    /// first, and each larger one goes on from the next power of two, which leaves gaps that no register has.
     fn number(&mut self, class: ClassId) -> Outcome<()> {
         let mut subsets: Vec<&mut Subset> = self.subsets.iter_mut().filter(|subset| subset.class == class).collect();
         subsets.sort_by_key(|subset| subset.members.len());

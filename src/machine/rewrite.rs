@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 use super::load::Loader;
 use super::{Recipe, Signature, Types};
 use crate::ir::{Op, Type, fold};
-use crate::library::{Block, Parser, Scope, Words};
+use crate::library::{Block, ExpressionParser, Scope, Words};
 use crate::script::{Evaluator, Expr, Value};
 use crate::source::{Fault, File, Outcome, Span, TokenKind};
 
@@ -30,16 +30,16 @@ pub struct Rewrite {
     types: Types,
     /// Of a conversion's operand.
     from: Types,
-    replacement: Term,
+    replacement: RewriteTerm,
     pub span: Span,
 }
 
-enum Term {
+enum RewriteTerm {
     Operand(usize),
     /// It may read `bits`.
     Number(Expr),
-    Op(Op, Option<Type>, Vec<Term>),
-    Call(usize, Vec<Term>),
+    Op(Op, Option<Type>, Vec<RewriteTerm>),
+    Call(usize, Vec<RewriteTerm>),
 }
 
 impl RoutineGroup {
@@ -66,6 +66,7 @@ struct TermReader<'r, 'a, 'p, 'n> {
 }
 
 impl Rewrite {
+    /// `rewrite := "rewrite" OP suffix "(" NAME suffix ("," NAME suffix)* ")" "=" term`
     pub(super) fn read(
         block: &Block,
         loader: &mut Loader,
@@ -89,7 +90,7 @@ impl Rewrite {
         words.expect(")")?;
         words.expect("=")?;
         let mut reader = TermReader { words, loader, scope: scope.clone(), operands, routines, terms: 0 };
-        reader.scope.role = crate::library::Role::Expression;
+        reader.scope.role = crate::library::CodeRole::Expression;
         reader.scope.declare("bits");
         let replacement = reader.term()?;
         reader.words.finish()?;
@@ -108,7 +109,8 @@ impl Rewrite {
 }
 
 impl TermReader<'_, '_, '_, '_> {
-    fn term(&mut self) -> Outcome<Term> {
+    /// `term := OPERAND | "call" NAME terms | OP suffix terms | operand`, where `terms := "(" term ("," term)* ")"`
+    fn term(&mut self) -> Outcome<RewriteTerm> {
         self.terms += 1;
         if self.terms > MOST_TERMS {
             return Err(Fault::limit(self.words.span(), "the size of a rewrite", MOST_TERMS, "terms"));
@@ -116,7 +118,7 @@ impl TermReader<'_, '_, '_, '_> {
         let (line, at) = (self.words.line, self.words.at);
         if let Some(index) = self.operands.iter().position(|name| line.name(at) == Some(name)) {
             self.words.at += 1;
-            return Ok(Term::Operand(index));
+            return Ok(RewriteTerm::Operand(index));
         }
         if self.words.take("call") {
             let name = self.words.name("the name of a routine")?;
@@ -124,13 +126,16 @@ impl TermReader<'_, '_, '_, '_> {
             let unknown = || {
                 Fault::new(line.span_at(at + 1), format!("no `routines` line names `{name}`")).suggest(name, names())
             };
-            return Ok(Term::Call(names().rposition(|routine| routine == name).ok_or_else(unknown)?, self.operands()?));
+            return Ok(RewriteTerm::Call(
+                names().rposition(|routine| routine == name).ok_or_else(unknown)?,
+                self.operands()?,
+            ));
         }
         if line.kind(at) != Some(TokenKind::Name) || !b"(.".contains(&line.mark(at + 1)) {
-            let mut parser = Parser::new(self.words, &mut self.scope);
+            let mut parser = ExpressionParser::new(self.words, &mut self.scope);
             let number = parser.operand()?;
             self.words = parser.words;
-            return Ok(Term::Number(number));
+            return Ok(RewriteTerm::Number(number));
         }
         let name = self.loader.name(&mut self.words, &self.scope, "an op")?;
         let op = self.loader.op(&name, line.span_at(at))?;
@@ -148,10 +153,10 @@ impl TermReader<'_, '_, '_, '_> {
             )
             .hint(hint));
         }
-        Ok(Term::Op(op, types.and_then(|types| types.iter().next()), operands))
+        Ok(RewriteTerm::Op(op, types.and_then(|types| types.iter().next()), operands))
     }
 
-    fn operands(&mut self) -> Outcome<Vec<Term>> {
+    fn operands(&mut self) -> Outcome<Vec<RewriteTerm>> {
         self.words.expect("(")?;
         let mut operands = vec![self.term()?];
         while self.words.take(",") {
@@ -169,18 +174,18 @@ struct Typer<'e, 'p> {
 
 impl Typer<'_, '_> {
     /// The type that a term has wherever it stands, if it has one.
-    fn own_type(&self, term: &Term) -> Option<Type> {
+    fn own_type(&self, term: &RewriteTerm) -> Option<Type> {
         match term {
-            Term::Operand(_) => Some(self.replaced.from),
-            Term::Op(op, ..) if op.is_compare() => Some(self.word),
-            Term::Op(op, ty, operands) => {
+            RewriteTerm::Operand(_) => Some(self.replaced.from),
+            RewriteTerm::Op(op, ..) if op.is_compare() => Some(self.word),
+            RewriteTerm::Op(op, ty, operands) => {
                 ty.or_else(|| operands.iter().filter(|_| !op.is_conversion()).find_map(|each| self.own_type(each)))
             }
-            Term::Number(_) | Term::Call(..) => None,
+            RewriteTerm::Number(_) | RewriteTerm::Call(..) => None,
         }
     }
 
-    fn recipe(&mut self, term: &Term, wanted: Type) -> Outcome<Recipe> {
+    fn recipe(&mut self, term: &RewriteTerm, wanted: Type) -> Outcome<Recipe> {
         if let Some(own) = self.own_type(term).filter(|own| *own != wanted) {
             return Err(Fault::unplaced(format!(
                 "this rewrite has an {} where it needs an {}",
@@ -189,14 +194,14 @@ impl Typer<'_, '_> {
             )));
         }
         match term {
-            Term::Operand(index) => Ok(Recipe::Operand(*index)),
-            Term::Number(number) => self.number(number, wanted),
-            Term::Call(routine, arguments) => {
+            RewriteTerm::Operand(index) => Ok(Recipe::Operand(*index)),
+            RewriteTerm::Number(number) => self.number(number, wanted),
+            RewriteTerm::Call(routine, arguments) => {
                 let arguments =
                     arguments.iter().map(|each| self.recipe(each, self.own_type(each).unwrap_or(self.replaced.from)));
                 Ok(Recipe::Call(*routine, wanted, arguments.collect::<Outcome<_>>()?))
             }
-            Term::Op(op, ty, operands) => {
+            RewriteTerm::Op(op, ty, operands) => {
                 let of_operands = operands.iter().find_map(|each| self.own_type(each)).unwrap_or(self.replaced.from);
                 let signature = match op {
                     _ if op.is_compare() => Signature::new(*op, ty.unwrap_or(of_operands)),

@@ -1,16 +1,13 @@
 //! Tiles and forms, and the table that finds the rules for an op.
 
-use std::sync::LazyLock;
-
-use regex::{Captures, Regex};
 use smol_str::SmolStr;
 
 use super::load::Loader;
 use super::pattern::PatternReader;
 use super::{Code, Constraint, Nonterminal, Pattern, RegisterSet, Registers, Signature, Types};
 use crate::ir::{Op, OpSet, Proc, Type, ValueId};
-use crate::library::{Block, Parser, Scope, Words};
-use crate::script::{Evaluator, Expr, Slot};
+use crate::library::{Block, ExpressionParser, Scope, Words};
+use crate::script::{Evaluator, Expr, Slot, Value};
 use crate::source::{Fault, Files, Outcome, Span};
 
 pub type RuleId = u32;
@@ -37,15 +34,15 @@ pub struct Rule {
     pub clobbers: RegisterSet,
     pub temps: Vec<(Type, Constraint)>,
     pub labels: usize,
-    /// A branch that can also jump when its test fails.
+    /// A branch whose text depends on `inverted`, and so can jump when its test fails.
     pub is_invertible: bool,
     /// A form whose value is that of the one name in its pattern.
     pub passes_through: bool,
     pub span: Span,
     /// From its keyword to the end of its pattern.
     pub head: Span,
-    /// The guard as it was typed, by which a rule of another file can replace this one.
-    pub guard_text: SmolStr,
+    /// Where the name of each op stands in `head`.
+    op_names: Vec<Span>,
     file: u32,
 }
 
@@ -86,6 +83,10 @@ impl Rule {
     pub const FIRST_BOUND: Slot = 2;
     pub const MOST_SLOTS: usize = 32;
 
+    /// ```text
+    /// rule := ("tile" ("reg" | "stmt") | "form" NAME) "=" pattern clause* text
+    /// text := expression | "do" statement* "end"
+    /// ```
     pub(super) fn read(block: &Block, loader: &mut Loader, scope: &Scope, registers: &Registers) -> Outcome<Rule> {
         let (mut scope, mut words) = (scope.clone(), Words::after_keyword(block.line()));
         let is_tile = block.keyword() == "tile";
@@ -97,10 +98,17 @@ impl Rule {
         words.expect("=")?;
         scope.declare("bits");
         scope.declare("access");
-        let mut reader =
-            PatternReader { words, loader, registers, scope: &mut scope, bound: Vec::new(), label: None, ops: 0 };
+        let mut reader = PatternReader {
+            words,
+            loader,
+            registers,
+            scope: &mut scope,
+            bound: Vec::new(),
+            label: None,
+            op_names: Vec::new(),
+        };
         let pattern = reader.pattern(Types::ALL)?;
-        let PatternReader { mut words, bound, label, .. } = reader;
+        let PatternReader { mut words, bound, label, op_names, .. } = reader;
         if matches!(pattern.root(), Some((Op::Store | Op::Branch, _))) != (nonterminal == Nonterminal::STMT) {
             return Err(Fault::new(words.span_from(1), "`store` and `branch`, and nothing else, make a `tile stmt`"));
         }
@@ -121,7 +129,7 @@ impl Rule {
             passes_through: false,
             span: block.span(),
             head: words.span_from(0),
-            guard_text: SmolStr::default(),
+            op_names,
             file: block.file.base,
         };
         let mut clauses =
@@ -139,7 +147,7 @@ impl Rule {
             }
             scope.declare(name);
         }
-        rule.is_invertible = label.is_some() && mentions(block, "inverted");
+        let inverted = label.map(|_| scope.slots - 1);
         rule.passes_through = !is_tile && words.is_done() && rule.bound == 1;
         rule.code = Some(match rule.passes_through {
             true => Code::from_expression(Expr::Variable(Rule::FIRST_BOUND), &scope, block),
@@ -148,6 +156,7 @@ impl Rule {
                 false => fault,
             })?,
         });
+        rule.is_invertible = inverted.zip(rule.code.as_ref()).is_some_and(|(inverted, code)| code.depends_on(inverted));
         Ok(rule)
     }
 
@@ -163,12 +172,32 @@ impl Rule {
 
     /// Its head on one line, with each op in place of any loop variable that stood for it.
     pub fn described(&self, files: &Files) -> String {
-        static OP: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b\w+([.\w]*\()").expect("the pattern is valid"));
-        let mut ops = self.pattern.parts().into_iter().filter_map(Pattern::root);
-        let head = files.text(self.head).split_whitespace().collect::<Vec<_>>().join(" ");
-        let named =
-            |found: &Captures| ops.next().map_or(found[0].to_owned(), |(op, _)| op.name().to_owned() + &found[1]);
-        OP.replace_all(&head, named).into_owned()
+        let (mut head, mut done) = (String::new(), self.head.start);
+        for (name, (op, _)) in self.op_names.iter().zip(self.pattern.parts().into_iter().filter_map(Pattern::root)) {
+            head.extend([files.text(Span { start: done, end: name.start }), op.name()]);
+            done = name.end;
+        }
+        head += files.text(Span { start: done, end: self.head.end });
+        head.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The integers that stand in its guard, alone or in a list.
+    pub fn guard_integers(&self) -> Vec<i128> {
+        let mut found = Vec::new();
+        let mut note =
+            |value: &Value| found.extend(value.items().filter_map(|item| item.as_int()).chain(value.as_int()));
+        self.guard
+            .iter()
+            .for_each(|guard| guard.each_part(&mut |part| part.as_constant().into_iter().for_each(&mut note)));
+        found
+    }
+
+    /// Whether both have the same guard, or neither has one.
+    pub(super) fn has_guard_of(&self, other: &Rule) -> bool {
+        match (&self.guard, &other.guard) {
+            (Some(own), Some(its)) => own.is_same_as(its),
+            (own, its) => own.is_none() && its.is_none(),
+        }
     }
 
     /// The type whose width is `bits`, where the rule matches this value.
@@ -198,16 +227,9 @@ impl Rule {
     }
 
     /// The expressions that selection computes.
-    fn conditions(&self) -> impl Iterator<Item = &Expr> {
+    pub(super) fn conditions(&self) -> impl Iterator<Item = &Expr> {
         self.guard.iter().chain(if let Cost::Computed(cost) = &self.cost { Some(cost) } else { None })
     }
-}
-
-fn mentions(block: &Block, name: &str) -> bool {
-    let line = block.line();
-    (0..line.len()).any(|at| line.name(at) == Some(name))
-        || block.file.text[block.raw.clone()].contains(name)
-        || block.body.iter().any(|inner| mentions(inner, name))
 }
 
 /// Reads what stands between a rule's pattern and its text.
@@ -221,6 +243,10 @@ struct Clauses<'r, 'a> {
 }
 
 impl<'a> Clauses<'_, 'a> {
+    /// ```text
+    /// clause := "if" expression | "cost" operand | ("tied" | "same") NAME | "dst" "in" NAME | "early"
+    ///         | "temp" suffix NAME ("in" NAME)? | ("clobbers" | "labels") NAME+
+    /// ```
     fn read(
         &mut self,
         words: &mut Words<'a>,
@@ -243,12 +269,9 @@ impl<'a> Clauses<'_, 'a> {
         words.at += 1;
         let has_name = |words: &Words| words.line.name(words.at).is_some_and(|name| !CLAUSES.contains(&name));
         match keyword {
-            "if" => {
-                self.rule.guard = Some(self.condition(words, scope, Parser::expression)?);
-                self.rule.guard_text = words.line.typed(start..words.at).into();
-            }
+            "if" => self.rule.guard = Some(self.condition(words, scope, ExpressionParser::expression)?),
             "cost" => {
-                let cost = self.condition(words, scope, Parser::operand)?;
+                let cost = self.condition(words, scope, ExpressionParser::operand)?;
                 let fixed =
                     cost.as_constant().map(|cost| Cost::of(cost).map_err(|fault| fault.or_at(words.span_from(start))));
                 (self.rule.cost, self.has_cost) = (fixed.transpose()?.map_or(Cost::Computed(cost), Cost::Fixed), true);
@@ -299,9 +322,9 @@ impl<'a> Clauses<'_, 'a> {
         &self,
         words: &mut Words<'a>,
         scope: &'s mut Scope<'n>,
-        parse: fn(&mut Parser<'a, 's, 'n>) -> Outcome<Expr>,
+        parse: fn(&mut ExpressionParser<'a, 's, 'n>) -> Outcome<Expr>,
     ) -> Outcome<Expr> {
-        let (start, mut parser) = (words.at, Parser::new(*words, scope));
+        let (start, mut parser) = (words.at, ExpressionParser::new(*words, scope));
         let expr = parse(&mut parser)?;
         *words = parser.words;
         let mut is_known = true;
@@ -327,7 +350,7 @@ impl<'a> Clauses<'_, 'a> {
 }
 
 impl Cost {
-    pub fn of(value: &crate::script::Value) -> Outcome<u32> {
+    pub fn of(value: &Value) -> Outcome<u32> {
         const MOST: u32 = 1_000_000;
         let cost = value.as_int().and_then(|cost| u32::try_from(cost).ok()).filter(|cost| *cost <= MOST);
         cost.ok_or_else(|| {
@@ -376,6 +399,8 @@ impl Rules {
         Rules { all, ..rules }
     }
 
+    /// Gives each variant a filter, by which the tiler passes over it without matching. A chain rule lets one form be
+    /// what another can be, so the sets are spread along the chains once for each form, which is enough for any path.
     fn note_operand_ops(&mut self) {
         // A form that can be a plain register takes any op.
         let mut ops = self.starts.clone();
@@ -450,9 +475,7 @@ fn replace_imported(rules: &mut Vec<Rule>) {
         let (rule, later) = (&rules[index], &rules[index..]);
         let other_files = &later[later.partition_point(|other| other.file == rule.file)..];
         other_files.iter().any(|other| {
-            other.nonterminal == rule.nonterminal
-                && other.pattern == rule.pattern
-                && other.guard_text == rule.guard_text
+            other.nonterminal == rule.nonterminal && other.pattern == rule.pattern && other.has_guard_of(rule)
         })
     };
     let mut replaced = (0..rules.len()).map(is_replaced).collect::<Vec<_>>().into_iter();

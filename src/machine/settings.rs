@@ -1,27 +1,29 @@
-//! The `machine` section: word size, alignment and byte order.
+//! The `machine` section: word size, alignment, byte order and reach.
 
 use crate::ir::Type;
 use crate::library::{Block, Words};
 use crate::source::{Fault, Outcome, Span};
 
-pub struct Settings {
+pub struct MachineSettings {
     pub span: Span,
     pub word: Option<Type>,
     /// No type needs more than this.
     pub largest_alignment: u64,
     pub is_big_endian: bool,
     pub indent: String,
+    pub reach: Option<(u64, Span)>,
 }
 
-impl Settings {
+impl MachineSettings {
     /// A later section changes only what it names.
-    pub fn read<'b>(sections: impl Iterator<Item = &'b Block>) -> Outcome<Settings> {
-        let mut settings = Settings {
+    pub fn read<'b>(sections: impl Iterator<Item = &'b Block>) -> Outcome<MachineSettings> {
+        let mut settings = MachineSettings {
             span: Span::default(),
             word: None,
             largest_alignment: 8,
             is_big_endian: false,
             indent: "    ".into(),
+            reach: None,
         };
         for section in sections {
             settings.span = section.span();
@@ -43,6 +45,11 @@ impl Settings {
                 self.largest_alignment = one_of(&mut words, &[1, 2, 4, 8], "an alignment is 1, 2, 4 or 8 bytes")?.into()
             }
             "indent" => self.indent = words.string("the text before each instruction")?,
+            "reach" => {
+                let bytes = u64::try_from(words.integer()?)
+                    .map_err(|_| Fault::new(words.last_span(), "a reach is a number of bytes"))?;
+                self.reach = Some((bytes, line.span()));
+            }
             "byte_order" => {
                 self.is_big_endian = words.take("big");
                 if !self.is_big_endian && !words.take("little") {
@@ -50,7 +57,8 @@ impl Settings {
                 }
             }
             _ => {
-                return Err(words.unknown_keyword("a setting of a machine", &["word", "align", "byte_order", "indent"]));
+                return Err(words
+                    .unknown_keyword("a setting of a machine", &["word", "align", "byte_order", "indent", "reach"]));
             }
         }
         words.finish()

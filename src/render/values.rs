@@ -4,6 +4,7 @@ use cranelift_entity::SecondaryMap;
 
 use crate::ir::{SymbolId, Symbols, Type};
 use crate::machine::{ClassId, Code, Machine, Part, RegisterId};
+use crate::script::records::{REGISTER, SYMBOL};
 use crate::script::{Evaluator, Value};
 use crate::source::{Outcome, Span};
 
@@ -27,14 +28,20 @@ impl<'a> Values<'a> {
         let (known, registers) =
             (&mut self.registers[usize::from(register) * Type::ALL.len() + ty as usize], &self.machine.registers);
         if matches!(known, Value::Null) {
-            let names =
-                registers.names(register).map(|(ty, name)| (ty.bits().to_string(), Value::string(name.clone())));
+            let width = |ty: Type| REGISTER.field(itoa::Buffer::new().format(ty.bits())).map(|field| field.name);
+            let mut names = Vec::from_iter(
+                registers.names(register).filter_map(|(ty, name)| Some((width(ty)?, Value::string(name.clone())))),
+            );
+            // A class may hold an integer and a float of one width, and then the later name counts.
+            names.reverse();
+            names.sort_by_key(|name| name.0);
+            names.dedup_by_key(|name| name.0);
             let facts = [
                 ("bits", (ty.bits() as usize).into()),
                 ("float", ty.is_float().into()),
                 ("class", Value::string(registers.class(register).name.clone())),
             ];
-            let content = Value::map(names.chain(facts.map(|(key, value)| (key.to_owned(), value))));
+            let content = REGISTER.value(facts.into_iter().chain(names));
             *known = Value::record(registers.name(register, ty).clone(), content, Span::default());
         }
         known.clone()
@@ -49,7 +56,7 @@ impl<'a> Values<'a> {
         if matches!(self.spelled[id], Value::Null) {
             let symbol = &self.symbols[id];
             let facts = symbol.facts().map(|(fact, holds)| (fact, holds.into()));
-            let facts = Value::map(
+            let facts = SYMBOL.value(
                 facts
                     .into_iter()
                     .chain([("name", Value::string(symbol.name.clone())), ("number", (id.0 as usize).into())]),

@@ -6,7 +6,8 @@ use super::Values;
 use super::flow::{self, Step};
 use crate::allocate::{Allocated, Move, Place};
 use crate::ir::{Asm, Proc, SymbolId};
-use crate::machine::{ClassId, Machine, Part, RegisterId, RegisterSet, Rule};
+use crate::machine::{ClassId, Code, Machine, Part, RegisterId, RegisterSet, Rule};
+use crate::script::records::{FRAME, SAVED_IN};
 use crate::script::{Evaluator, Text, Value, check_output_size};
 use crate::select::{Bound, Instruction, Kind, Role, Selected};
 use crate::source::{Files, Outcome, Span, limits};
@@ -155,12 +156,15 @@ impl<'a> Writer<'_, 'a, '_> {
                 .filter(|register| registers.preserved.contains(*register) && wanted.contains(*register));
             Value::list(saved.map(|register| self.values.whole_register(register)))
         };
-        Value::map([
+        FRAME.value([
             ("size", Value::Int(allocated.frame_bytes.into())),
             ("saved", saved_of(registers.preserved)),
             (
                 "saved_in",
-                Value::map(registers.classes.iter().map(|class| (class.name.clone(), saved_of(class.usable)))),
+                SAVED_IN.value_with_classes(
+                    [],
+                    registers.classes.iter().map(|class| (class.name.clone(), saved_of(class.usable))),
+                ),
             ),
             ("calls", code.has_calls.into()),
             (
@@ -346,10 +350,38 @@ impl<'a> Writer<'_, 'a, '_> {
         for _ in 0..rule.labels {
             own_labels.push(self.new_label(Value::string(""))?);
         }
-        self.evaluator.stack.extend(own_labels.iter().chain(branch).cloned());
+        self.evaluator.stack.extend_from_slice(&own_labels);
+        if let (Some(text), [to, Value::Bool(true)]) = (&rule.code, branch) {
+            return self.inverted_branch(text, base, to, &own_labels);
+        }
+        self.evaluator.stack.extend_from_slice(branch);
         rule.code.as_ref().map_or(Ok(()), |text| text.write(self.evaluator, base, &self.frame, &mut self.scratch))?;
         self.flush(&self.machine.indent, &own_labels);
         Ok(())
+    }
+
+    /// Jumps if the test fails. The tile's other variables lie on the stack from `base` on.
+    ///
+    /// That a text reads `inverted` does not prove that it obeys. If it comes out the same either way, it is written
+    /// as it is, to lead past a jump.
+    fn inverted_branch(&mut self, text: &Code, base: usize, to: &Value, own_labels: &[Value]) -> Outcome<()> {
+        let end = self.evaluator.stack.len();
+        let write = |this: &mut Self, to: &Value, is_inverted: bool| {
+            this.evaluator.stack.extend_from_within(base..end);
+            this.evaluator.stack.extend([to.clone(), is_inverted.into()]);
+            text.write(this.evaluator, end, &this.frame, &mut this.scratch).map(|()| this.scratch.flattened().len())
+        };
+        let length = write(self, to, true)?;
+        let is_ignored =
+            write(self, to, false).is_ok_and(|_| self.scratch.tail[..length] == self.scratch.tail[length..]);
+        self.scratch.flattened().truncate(if is_ignored { 0 } else { length });
+        let past = is_ignored.then(|| self.new_label(Value::string(""))).transpose()?;
+        past.iter().try_for_each(|past| write(self, past, false).map(drop))?;
+        self.evaluator.stack.truncate(base);
+        self.flush(&self.machine.indent, own_labels);
+        let Some(past) = past else { return Ok(()) };
+        self.instruction_part(Part::Jump, 0, [to.clone()])?;
+        self.part(Part::Label, 0, [past], "")
     }
 
     /// Pushes the variables that the rule at the cursor has from its pattern.
@@ -419,7 +451,8 @@ impl<'a> Writer<'_, 'a, '_> {
         while !rest.is_empty() {
             let (line, after) = rest.split_at(rest.bytes().position(|byte| byte == b'\n').unwrap_or(rest.len()));
             if !line.is_empty() {
-                if !labels.iter().any(|label| line.starts_with(&*label.text())) {
+                let is_whole = |after: &str| !after.starts_with(|c: char| c.is_alphanumeric() || c == '_');
+                if !labels.iter().any(|label| line.strip_prefix(&*label.text()).is_some_and(is_whole)) {
                     out.push_str(indent);
                 }
                 out.push_str(line);

@@ -113,6 +113,10 @@ fn integer(value: &Value) -> Outcome<i128> {
 }
 
 fn list(value: &Value) -> Outcome<&[Value]> {
+    // A generated list may be too long to hold.
+    if let Value::Generated(_) = value {
+        value.within_limits()?;
+    }
     let items = if matches!(value, Value::Null) { Some(&[][..]) } else { value.as_list() };
     items.ok_or_else(|| Fault::unplaced(format!("expected a list, found {}", value.describe())))
 }
@@ -147,7 +151,7 @@ fn float_bits(width: i128, x: Number) -> Outcome<Value> {
 }
 
 fn length(value: &Value, state: &mut State) -> Outcome<Value> {
-    if let Some(count) = value.as_list().map(<[_]>::len).or_else(|| value.as_map().map(|map| map.len())) {
+    if let Some(count) = value.count() {
         return Ok(count.into());
     }
     state.spend(value.work())?;
@@ -242,8 +246,8 @@ fn c_escaped(text: &str) -> Value {
 
 /// Of a map, the keys are the names.
 fn nearest_of(name: &str, names: &Value) -> Value {
-    let listed = names.as_list().into_iter().flatten().map(Value::text);
-    let keys = names.as_map().into_iter().flatten().map(|(key, _)| key.as_str().into());
+    let listed = names.items().map(|item| item.text().into_owned().into());
+    let keys = names.as_map().into_iter().flatten().map(|(key, _)| std::borrow::Cow::from(key.as_str()));
     nearest(name, listed.chain(keys)).map_or(Value::Null, Value::string)
 }
 

@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Binary, Expr, Piece, Program, Root, State, Text, Value, jinja};
+use super::records::Reading;
+use super::{Binary, Expr, Root, SharedCode, State, TemplatePiece, Text, Value, jinja};
 use crate::source::{Fault, Outcome, Span, limits};
 
 pub struct Evaluator<'p> {
-    pub program: &'p Arc<Program>,
+    pub program: &'p Arc<SharedCode>,
     pub state: State,
     /// The frames of all running functions and helpers. A variable lives at its frame's base plus its slot.
     pub stack: Vec<Value>,
 }
 
 impl<'p> Evaluator<'p> {
-    pub fn new(program: &'p Arc<Program>, state: State) -> Evaluator<'p> {
+    pub fn new(program: &'p Arc<SharedCode>, state: State) -> Evaluator<'p> {
         Evaluator { program, state, stack: Vec::new() }
     }
 
@@ -35,7 +36,7 @@ impl<'p> Evaluator<'p> {
     fn compute(&mut self, expr: &Expr, base: usize) -> Outcome<Value> {
         match expr {
             Expr::Constant(_) | Expr::Variable(_) => self.eval(expr, base),
-            Expr::Path(root, steps) => self.with_path(root, steps, base, |found| found.clone()),
+            Expr::Path(root, steps, span) => self.with_path(root, steps, *span, base, false, |found| found.clone()),
             Expr::Chain(first, rest) => {
                 let mut value = self.eval(first, base)?;
                 for (operator, right, span) in rest {
@@ -86,7 +87,7 @@ impl<'p> Evaluator<'p> {
                 let frame = self.push_arguments(arguments, base)?;
                 let arguments = self.stack.split_off(frame);
                 self.state.spend(arguments.iter().map(Value::work).sum())?;
-                jinja::apply_filter(name, &arguments, &mut self.state)?
+                jinja::apply_filter(name, &arguments, self)?
             }
             template => {
                 let mut text = Text::from(std::mem::take(&mut self.state.spare_text));
@@ -107,8 +108,8 @@ impl<'p> Evaluator<'p> {
         let Expr::Template { pieces, is_written, .. } = expr else { return self.write_hole(expr, base, true, out) };
         for piece in pieces {
             match piece {
-                Piece::Text(text) => out.tail.push_str(text),
-                Piece::Hole(hole) => self.write_hole(hole, base, *is_written, out)?,
+                TemplatePiece::Text(text) => out.tail.push_str(text),
+                TemplatePiece::Hole(hole) => self.write_hole(hole, base, *is_written, out)?,
             }
         }
         Ok(())
@@ -120,7 +121,9 @@ impl<'p> Evaluator<'p> {
         match hole {
             Expr::Constant(value) => print(value, as_typed, out),
             Expr::Variable(slot) => print(&self.stack[base + slot], as_typed, out),
-            Expr::Path(root, steps) => self.with_path(root, steps, base, |found| print(found, as_typed, out))?,
+            Expr::Path(root, steps, span) => {
+                self.with_path(root, steps, *span, base, true, |found| print(found, as_typed, out))?
+            }
             Expr::Template { .. } => self.write(hole, base, out),
             Expr::If(parts) => {
                 let choice = if self.holds(&parts[0], base)? { &parts[1] } else { &parts[2] };
@@ -138,7 +141,15 @@ impl<'p> Evaluator<'p> {
 
     /// Follows a path by reference, so that reading a part of `context` copies nothing else.
     #[inline]
-    fn with_path<T>(&mut self, root: &Root, steps: &[Expr], base: usize, then: impl FnOnce(&Value) -> T) -> Outcome<T> {
+    fn with_path<T>(
+        &mut self,
+        root: &Root,
+        steps: &[Expr],
+        span: Span,
+        base: usize,
+        is_printed: bool,
+        then: impl FnOnce(&Value) -> T,
+    ) -> Outcome<T> {
         let start_of = |root: &Root| match root {
             Root::Variable(slot) => Some(&self.stack[base + slot]),
             Root::Field(field) => Some(&self.state.context[*field]),
@@ -151,7 +162,13 @@ impl<'p> Evaluator<'p> {
             _ => None,
         };
         if let Some((start, key)) = start_of(root).zip(key) {
-            return Ok(then(start.get(key).unwrap_or(&Value::Null)));
+            return Ok(match start.get(key) {
+                Some(found) => then(found),
+                None if start.is_packed() => {
+                    then(&self.follow_packed(start, &mut [key].into_iter(), span, is_printed)?)
+                }
+                None => then(&Value::Null),
+            });
         }
         let computed = if let Root::Computed(start) = root { self.eval(start, base)? } else { Value::Null };
         let mut keys = SmallVec::<[Value; 2]>::new();
@@ -163,9 +180,43 @@ impl<'p> Evaluator<'p> {
             Root::Field(field) => &self.state.context[*field],
             Root::Computed(_) => &computed,
         };
-        let mut keys = keys.iter();
-        let found = steps.iter().try_fold(start, |whole, step| whole.get(step.as_constant().or_else(|| keys.next())?));
-        Ok(then(found.unwrap_or(&Value::Null)))
+        let (mut computed_keys, mut whole) = (keys.iter(), start);
+        let mut keys = steps.iter().filter_map(|step| step.as_constant().or_else(|| computed_keys.next()));
+        while let Some(key) = keys.next() {
+            whole = match whole.get(key) {
+                Some(part) => part,
+                None if whole.is_packed() => {
+                    return Ok(then(&self.follow_packed(
+                        whole,
+                        &mut [key].into_iter().chain(keys),
+                        span,
+                        is_printed,
+                    )?));
+                }
+                None => &Value::Null,
+            };
+        }
+        Ok(then(whole))
+    }
+
+    /// The rest of a path that leads into a generated list, or to a field that one of the engine's records lacks.
+    #[inline(never)]
+    fn follow_packed(
+        &self,
+        start: &Value,
+        keys: &mut dyn Iterator<Item = &Value>,
+        span: Span,
+        is_printed: bool,
+    ) -> Outcome<Value> {
+        let (reading, mut whole) = (Reading { is_printed, is_generic: self.state.helper_depth > 0 }, start.clone());
+        for key in keys {
+            let part = whole
+                .get(key)
+                .cloned()
+                .map_or_else(|| whole.part_beyond_get(key, reading, self.program), |part| Ok(Some(part)));
+            whole = part.map_err(|fault| fault.or_at(span))?.unwrap_or_default();
+        }
+        Ok(whole)
     }
 
     #[inline]
@@ -179,7 +230,7 @@ impl<'p> Evaluator<'p> {
         }
         self.state.spend(match operator {
             Binary::Equal | Binary::NotEqual => a.work().min(b.work()),
-            Binary::In if b.as_map().is_some() => a.work(),
+            Binary::In if b.is_map() => a.work(),
             _ => a.work() + b.work(),
         })?;
         if operator == Binary::Add {

@@ -8,7 +8,7 @@ use crate::tree::Verb;
 
 /// One run of a function.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct Activation {
     /// Where its variables start on the evaluator's stack.
     pub base: usize,
     /// The statement of the source that it runs for, if there is one.
@@ -19,15 +19,15 @@ pub struct Frame {
 pub trait Host<'p> {
     fn evaluator(&mut self) -> &mut Evaluator<'p>;
 
-    fn expand(&mut self, _text: String, _frame: Frame, _out: &mut Text) -> Outcome<()> {
+    fn expand(&mut self, _text: String, _frame: Activation, _out: &mut Text) -> Outcome<()> {
         Err(Fault::unplaced("`expand` works only in a function"))
     }
 
-    fn emit(&mut self, _verb: Verb, _operands: &[(Value, Span)], _frame: Frame) -> Outcome<()> {
+    fn emit(&mut self, _verb: Verb, _operands: &[(Value, Span)], _frame: Activation) -> Outcome<()> {
         Err(Fault::unplaced("`emit` works only in a function"))
     }
 
-    fn pass(&mut self, _how: Passing, _what: Value, _detail: Value, _frame: Frame) -> Outcome<()> {
+    fn pass(&mut self, _how: Passing, _what: Value, _detail: Value, _frame: Activation) -> Outcome<()> {
         Err(Fault::unplaced("this works only in a `convention`"))
     }
 }
@@ -38,7 +38,7 @@ impl<'p> Host<'p> for Evaluator<'p> {
     }
 }
 
-pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Frame, out: &mut Text) -> Outcome<()> {
+pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Activation, out: &mut Text) -> Outcome<()> {
     let base = frame.base;
     for statement in statements {
         let blame = |fault: Fault| in_library(fault.or_at(statement.span), frame.here);
@@ -75,7 +75,7 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Frame,
                 for (its_key, its_item) in entries(&over).map_err(blame)? {
                     let evaluator = host.evaluator();
                     evaluator.state.spend(*steps).map_err(blame)?;
-                    bind(evaluator, base, [(*key, its_key), (Some(*item), its_item.clone())]);
+                    bind(evaluator, base, [(*key, its_key), (Some(*item), its_item)]);
                     run(host, body, frame, out)?;
                 }
             }
@@ -121,13 +121,12 @@ fn bind(evaluator: &mut Evaluator, base: usize, variables: [(Option<Slot>, Value
 }
 
 /// The keys and items that a `for` visits.
-pub fn entries(over: &Value) -> Outcome<impl Iterator<Item = (Value, &Value)>> {
-    let (list, map) = (over.as_list(), over.as_map());
-    if list.is_none() && map.is_none() && !matches!(over, Value::Null) {
+pub fn entries(over: &Value) -> Outcome<impl Iterator<Item = (Value, Value)>> {
+    if over.count().is_none() && !matches!(over, Value::Null) {
         return Err(Fault::unplaced(format!("`for` takes a list or a map, and this is {}", over.describe())));
     }
-    let listed = list.into_iter().flatten().enumerate().map(|(index, item)| (index.into(), item));
-    Ok(listed.chain(map.into_iter().flatten().map(|(key, item)| (Value::string(key.clone()), item))))
+    let listed = over.items().enumerate().map(|(index, item)| (index.into(), item.into_owned()));
+    Ok(listed.chain(over.as_map().into_iter().flatten().map(|(key, item)| (Value::string(key.clone()), item.clone()))))
 }
 
 fn refusal(evaluator: &mut Evaluator, message: &Expr, at: Option<&Expr>, base: usize) -> Outcome<(String, Span)> {

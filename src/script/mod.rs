@@ -6,16 +6,21 @@ mod eval;
 mod exec;
 mod jinja;
 mod operators;
+mod packed;
+pub mod records;
 mod state;
 mod text;
 mod value;
 
 pub use builtins::Builtin;
-pub use code::{Change, Expr, Helper, Passing, Piece, Program, Root, Slot, Statement, StatementKind, Step};
+pub use code::{
+    Change, Expr, Helper, Passing, PathStep, Root, SharedCode, Slot, Statement, StatementKind, TemplatePiece,
+};
 pub use eval::{Evaluator, check_output_size};
-pub use exec::{Frame, Host, entries, run};
+pub use exec::{Activation, Host, entries, run};
 pub use jinja::{Jinja, is_jinja_filter};
 pub use operators::{Binary, Unary};
+pub use packed::Generator;
 pub use state::State;
 pub use text::Text;
 pub use value::{Flavour, Value};

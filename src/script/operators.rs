@@ -222,11 +222,12 @@ fn equal(a: &Value, b: &Value) -> bool {
         (Value::Null, _) | (_, Value::Null) => false,
         (Value::Bool(x), Value::Bool(y)) => x == y,
         (Value::Place(x), Value::Place(y)) => x == y,
-        (Value::List(x), Value::List(y)) => {
-            x.items.len() == y.items.len() && x.items.iter().zip(&y.items).all(|(x, y)| equal(x, y))
+        (x, y) if x.is_list() && y.is_list() => {
+            x.count() == y.count() && x.items().zip(y.items()).all(|(x, y)| equal(&x, &y))
         }
-        (Value::Map(x), Value::Map(y)) => {
-            x.items.len() == y.items.len() && x.items.iter().zip(&y.items).all(|(x, y)| x.0 == y.0 && equal(x.1, y.1))
+        (x, y) if x.is_map() && y.is_map() => {
+            let [own, others] = [x, y].map(|map| map.as_map().into_iter().flatten());
+            x.count() == y.count() && own.zip(others).all(|(x, y)| x.0 == y.0 && equal(x.1, y.1))
         }
         _ if a.as_str().is_some() || b.as_str().is_some() => {
             [a, b].iter().any(|side| as_number(side).is_some()) && a.text() == b.text()
@@ -238,8 +239,8 @@ fn equal(a: &Value, b: &Value) -> bool {
 fn contains(whole: &Value, part: &Value) -> Option<bool> {
     match whole.content() {
         Value::Null => Some(false),
-        Value::List(list) => Some(list.items.iter().any(|item| equal(item, part))),
-        Value::Map(_) => Some(whole.get(part).is_some()),
+        Value::List(_) | Value::Generated(_) => Some(whole.items().any(|item| equal(&item, part))),
+        Value::Map(_) | Value::Fields(_) => Some(whole.get(part).is_some()),
         _ => Some(whole.as_str()?.contains(&*part.text())),
     }
 }
@@ -249,7 +250,8 @@ fn joined(a: &Value, b: &Value) -> Option<Value> {
     if let (Some(a), Some(b)) = (items(a), items(b)) {
         return Some(Value::list(a.iter().chain(b).cloned()));
     }
-    let is_collection = |value: &Value| matches!(value, Value::List(_) | Value::Map(_));
+    let is_collection =
+        |value: &Value| value.count().is_some() && !matches!(value, Value::Record(_) | Value::Literal(_));
     let has_string = a.as_str().is_some() || b.as_str().is_some();
     (has_string && !is_collection(a) && !is_collection(b)).then(|| Value::string([a.text(), b.text()].concat()))
 }

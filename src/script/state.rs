@@ -36,11 +36,13 @@ impl State {
     pub fn spend(&mut self, steps: usize) -> Outcome<()> {
         match self.steps_left.checked_sub(steps as u64) {
             Some(left) => self.steps_left = left,
-            None => {
-                return Err(Fault::limit(Span::default(), "work for one statement", limits::STATEMENT_STEPS, "steps"));
-            }
+            None => return Err(State::too_much_work()),
         }
         Ok(())
+    }
+
+    pub(super) fn too_much_work() -> Fault {
+        Fault::limit(Span::default(), "work for one statement", limits::STATEMENT_STEPS, "steps")
     }
 
     /// Tops the allowance up. Its ceiling rises with the source, since a block's end may have all of it to lay out.
@@ -86,10 +88,10 @@ fn unshared<'a, Items: Clone>(
 }
 
 fn change_at(target: &mut Value, change: Change, path: &[Value], value: Value, steps: &mut usize) -> Outcome<()> {
-    if let Value::Record(record) = target
+    if matches!(target, Value::Record(_) | Value::Fields(_) | Value::Generated(_))
         && (change != Change::Set || !path.is_empty())
     {
-        *target = record.content.clone();
+        *target = target.unpacked().clone();
     }
     let Some((key, rest)) = path.split_first() else { return change_whole(target, change, value, steps) };
     let removes = change == Change::Delete && rest.is_empty();

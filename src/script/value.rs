@@ -8,6 +8,7 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::Text;
+use super::packed::{Fields, Generated};
 use crate::source::literal::Number;
 use crate::source::{Fault, Outcome, Span, bytes, limits};
 use crate::tree::NodeId;
@@ -24,6 +25,10 @@ pub enum Value {
     Output(Arc<Text>),
     List(Arc<Collection<Vec<Value>>>),
     Map(Arc<Collection<BTreeMap<SmolStr, Value>>>),
+    /// A map that is one of the engine's records.
+    Fields(Arc<Fields>),
+    /// A list whose items are made on demand.
+    Generated(Arc<Generated>),
     /// A captured literal: written as it was typed, and its content everywhere else.
     Literal(Arc<Spelled>),
     /// A map or list that prints as a text of its own: a function-typed capture, a register, a symbol.
@@ -69,6 +74,15 @@ impl Measure {
     /// A map allocates room for several entries at once.
     pub const EMPTY_MAP: Measure = Measure { weight: 256, depth: 0, has_captures: false };
 
+    pub fn of_entries<'v>(entries: impl Iterator<Item = (&'v SmolStr, &'v Value)>) -> Measure {
+        let mut measure = Measure::EMPTY_MAP;
+        for (key, item) in entries {
+            measure.include(item.measure());
+            measure.weight = measure.weight.saturating_add(key.len());
+        }
+        measure
+    }
+
     pub fn include(&mut self, item: Measure) {
         self.weight = self.weight.saturating_add(item.weight);
         self.depth = self.depth.max(item.depth + 1);
@@ -89,11 +103,7 @@ impl Value {
 
     pub fn map<Key: Into<SmolStr>>(entries: impl IntoIterator<Item = (Key, Value)>) -> Value {
         let items: BTreeMap<SmolStr, Value> = entries.into_iter().map(|(key, value)| (key.into(), value)).collect();
-        let mut measure = Measure::EMPTY_MAP;
-        for (key, item) in &items {
-            measure.include(item.measure());
-            measure.weight = measure.weight.saturating_add(key.len());
-        }
+        let measure = Measure::of_entries(items.iter());
         Value::Map(Arc::new(Collection { items, measure }))
     }
 
@@ -116,7 +126,9 @@ impl Value {
             Value::Str(text, flavour) => flat(text.len(), matches!(flavour, Flavour::Name | Flavour::Text)),
             Value::Output(text) => flat(text.size(), false),
             Value::List(list) => around(list.measure, 2 * Measure::ITEM_BYTES),
+            Value::Generated(list) => around(list.measure, 2 * Measure::ITEM_BYTES),
             Value::Map(map) => map.measure,
+            Value::Fields(fields) => fields.measure,
             Value::Literal(literal) => flat(literal.text.len(), true),
             Value::Record(record) => around(record.content.measure(), record.text.len()),
             _ => flat(0, false),
@@ -183,6 +195,7 @@ impl Value {
             Value::Output(text) => text.size() > 0,
             Value::List(list) => !list.items.is_empty(),
             Value::Map(map) => !map.items.is_empty(),
+            Value::Fields(_) | Value::Generated(_) => self.count() != Some(0),
             Value::Literal(literal) => literal.content.is_true(),
             Value::Record(record) => !record.text.is_empty() || record.content.is_true(),
             Value::Place(_) => true,
@@ -198,8 +211,8 @@ impl Value {
             Value::Str(_, Flavour::String) | Value::Output(_) => "string",
             Value::Str(_, Flavour::Name) => "name",
             Value::Str(_, Flavour::Text | Flavour::Tree(_)) | Value::Place(_) => "text",
-            Value::List(_) => "list",
-            Value::Map(_) => "map",
+            Value::List(_) | Value::Generated(_) => "list",
+            Value::Map(_) | Value::Fields(_) => "map",
             Value::Literal(spelled) | Value::Record(spelled) => spelled.content.kind(),
         }
     }
@@ -208,7 +221,7 @@ impl Value {
     pub fn describe(&self) -> String {
         match self.content() {
             Value::Null => "null".into(),
-            Value::List(_) | Value::Map(_) => format!("a {}", self.kind()),
+            collection if collection.count().is_some() => format!("a {}", self.kind()),
             Value::Str(..) | Value::Output(_) => format!("the string {}", bytes::quoted(&self.text())),
             _ => self.text().into_owned(),
         }
@@ -218,12 +231,45 @@ impl Value {
         if let Value::Int(n) = self.content() { Some(*n) } else { None }
     }
 
+    #[inline]
+    pub fn is_list(&self) -> bool {
+        matches!(self.content(), Value::List(_) | Value::Generated(_))
+    }
+
+    #[inline]
+    pub fn is_map(&self) -> bool {
+        matches!(self.content(), Value::Map(_) | Value::Fields(_))
+    }
+
+    /// The number of a list's items, or of a map's entries.
+    #[inline]
+    pub fn count(&self) -> Option<usize> {
+        match self.content() {
+            Value::List(list) => Some(list.items.len()),
+            Value::Generated(list) => Some(list.generator.count()),
+            Value::Map(map) => Some(map.items.len()),
+            Value::Fields(fields) => Some(fields.count()),
+            _ => None,
+        }
+    }
+
+    /// The items of a list, one at a time; none for any other value.
+    pub fn items(&self) -> impl Iterator<Item = Cow<'_, Value>> {
+        let (kept, generator) = match self.content() {
+            Value::List(list) => (&list.items[..], None),
+            Value::Generated(list) => (&[][..], Some(&list.generator)),
+            _ => (&[][..], None),
+        };
+        let made = generator.into_iter().flat_map(|own| (0..own.count()).map(|index| Cow::Owned(own.item(index))));
+        kept.iter().map(Cow::Borrowed).chain(made)
+    }
+
     pub fn as_list(&self) -> Option<&[Value]> {
-        if let Value::List(list) = self.content() { Some(&list.items) } else { None }
+        if let Value::List(list) = self.is_list().then(|| self.unpacked())? { Some(&list.items) } else { None }
     }
 
     pub fn as_map(&self) -> Option<&BTreeMap<SmolStr, Value>> {
-        if let Value::Map(map) = self.content() { Some(&map.items) } else { None }
+        if let Value::Map(map) = self.is_map().then(|| self.unpacked())? { Some(&map.items) } else { None }
     }
 
     /// The text of a string, or of a record.
@@ -235,13 +281,16 @@ impl Value {
         }
     }
 
-    /// A list's item or a map's entry.
+    /// A map's entry, or the item of a list that is not generated.
     #[inline]
     pub fn get(&self, key: &Value) -> Option<&Value> {
         match (self.content(), key) {
             (Value::Map(map), Value::Str(name, _)) => map.items.get(name.as_str()),
             (Value::Map(map), &Value::Int(n @ 0..=255)) => map.items.get(itoa::Buffer::new().format(n as u8)),
             (Value::Map(map), key) => map.items.get(&*key.text()),
+            (Value::Fields(fields), Value::Str(name, _)) => fields.get(name),
+            (Value::Fields(fields), &Value::Int(n @ 0..=255)) => fields.get(itoa::Buffer::new().format(n as u8)),
+            (Value::Fields(fields), key) => fields.get(&key.text()),
             (Value::List(list), key) => list.items.get(key.position_in(list.items.len())?),
             _ => None,
         }
@@ -286,7 +335,7 @@ impl Value {
             Value::Str(text, _) => out.push_str(text),
             Value::Output(text) => text.write_to(out),
             Value::Literal(spelled) | Value::Record(spelled) => out.push_str(&spelled.text),
-            Value::List(_) | Value::Map(_) => self.print_json(out),
+            Value::List(_) | Value::Map(_) | Value::Fields(_) | Value::Generated(_) => self.print_json(out),
         }
     }
 
@@ -294,9 +343,10 @@ impl Value {
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         match self.content() {
             Value::Null | Value::Place(_) => out.push_str("null"),
-            Value::List(list) => {
+            Value::Fields(_) => self.unpacked().print_json(out),
+            Value::List(_) | Value::Generated(_) => {
                 out.push('[');
-                for (index, item) in list.items.iter().enumerate() {
+                for (index, item) in self.items().enumerate() {
                     out.push_str(if index > 0 { "," } else { "" });
                     item.print_json(out);
                 }

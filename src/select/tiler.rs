@@ -9,6 +9,7 @@ use super::usage::{Usages, must_run};
 use crate::ir::{Cfg, Op, Payload, Proc, Symbols, Type, ValueId};
 use crate::legalise::Setting;
 use crate::machine::{Cost, Nonterminal, Pattern, Rule, Rules, Signature, Variant};
+use crate::script::records::GUARDED_SYMBOL;
 use crate::script::{Evaluator, Value};
 use crate::source::{Fault, Outcome, limits};
 
@@ -315,7 +316,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
                 |inst| match inst.payload {
                     Payload::Symbol(symbol) => {
                         let symbol = &self.symbols[symbol];
-                        let facts = || Value::map(symbol.facts().map(|(fact, holds)| (fact, holds.into())));
+                        let facts = || GUARDED_SYMBOL.value(symbol.facts().map(|(fact, holds)| (fact, holds.into())));
                         self.symbol_facts[symbol.linkage as usize][usize::from(symbol.is_proc)]
                             .get_or_insert_with(facts)
                             .clone()

@@ -10,6 +10,8 @@ pub const BLOCK_DEPTH: usize = 100_000;
 pub const NESTING: usize = 256;
 /// Brackets, prefix operators, calls, indexes and fields inside one another in an `expr` or a `type`.
 pub const TREE_DEPTH: usize = 10_000;
+/// Operators in a row in a Jinja tag, with the `elif`s before it.
+pub const JINJA_CHAIN: usize = 2_000;
 /// Statements, operands and operators that a library may `emit` for one source.
 pub const PROGRAM_NODES: usize = 20_000_000;
 /// Bytes in an array or a struct. A machine's address space may be the tighter bound.

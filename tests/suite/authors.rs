@@ -2,6 +2,8 @@
 
 mod checking;
 mod conforming;
+mod fields;
+mod rules;
 mod starting;
 
 use crate::pages::run_examples;

@@ -4,6 +4,7 @@ mod authors;
 mod cli;
 mod examples;
 mod extremes;
+mod jinja;
 mod library_language;
 mod pages;
 mod portable;

@@ -48,7 +48,7 @@ const BLOCKS: &str = "function open\nblock_closer end\nwrite `${unique}\\n${body
 /// A name, a size that is large for real use, and the job at any size.
 type Large = (&'static str, usize, fn(usize) -> Job);
 
-pub const LARGE: [Large; 29] = [
+pub const LARGE: [Large; 32] = [
     ("words on a line", 100_000, |n| Job::new(ECHO, format!("say{}\n", " word".repeat(n)))),
     ("quotes on a line", 100_000, |n| Job::new(ECHO, format!("say {}\n", "\\\"".repeat(n)))),
     ("operands of a statement", 20_000, |n| {
@@ -108,6 +108,11 @@ pub const LARGE: [Large; 29] = [
             format!("struct S\n{}end\n", each(n, |n| format!("f{n} int\n"))),
             each(n, |n| format!("S[p].f{n} = x\n")),
         )
+    }),
+    ("portable: quotes in a string", 100_000, |n| in_proc(format!("g(\"{}\")\n", "a\\\"".repeat(n)))),
+    ("portable: a local's string", 100_000, |n| in_proc(format!("var s u8[] = \"{}\"\ng(s)\n", "a".repeat(n)))),
+    ("portable: strings", 20_000, |n| {
+        portable(format!("export var names ptr[] = [{}]\n", each(n, |n| format!("\"n{n}\\n\", "))), String::new())
     }),
     ("portable: elements of a table", 100_000, |n| {
         portable(format!("export var table i32[] = [{}]\n", each(n, |n| format!("{n}, "))), String::new())

@@ -6,6 +6,7 @@ mod emit;
 mod errors;
 mod flags;
 mod formats;
+mod large_data;
 mod names;
 mod promises;
 mod reach;

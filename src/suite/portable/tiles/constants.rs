@@ -38,12 +38,9 @@ impl Deriver<'_, '_> {
 
     /// Rising.
     fn candidates(&self, &(op, Position { ty, domain, .. }, _): &Hole, rule: &Rule) -> Vec<i64> {
-        let is_part = |c: char| !c.is_ascii_alphanumeric();
-        let named = rule.guard_text.split(is_part).filter_map(|word| match word.strip_prefix("0x") {
-            Some(digits) => i64::from_str_radix(digits, 16).ok(),
-            None => word.parse().ok(),
-        });
-        let beside = named.flat_map(|n: i64| [n, -n]).flat_map(|n| [n.wrapping_sub(1), n, n.wrapping_add(1)]);
+        let named = rule.guard_integers().into_iter().map(|n| n as i64);
+        let beside =
+            named.flat_map(|n: i64| [n, n.wrapping_neg()]).flat_map(|n| [n.wrapping_sub(1), n, n.wrapping_add(1)]);
         let mut integers = edges::distinct(ty, beside.chain(edges::many_integers(ty)));
         integers.sort_unstable();
         match op {

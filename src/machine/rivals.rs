@@ -1,7 +1,11 @@
 //! Proves that a rule always loses: another matches all that it matches, at no greater cost.
+//!
+//! The rule's own pattern stands for all the trees that it matches. A rival is laid over that pattern, and each part
+//! that the rival leaves to an operand is covered in turn by the cheapest rule with no guard, a few levels deep. If the
+//! sum is no greater at every type, the tiler can never prefer the rule. The search is not complete, only sound.
 
 use super::lint::{first_if_all, never};
-use super::{Cost, Machine, Nonterminal, Pattern, Rule, Signature, Variant};
+use super::{Cost, Machine, Nonterminal, Pattern, Signature, Variant};
 use crate::ir::Type;
 use crate::source::Fault;
 
@@ -18,7 +22,11 @@ impl Machine {
             let wins = |(at, rival): &(usize, &Variant)| {
                 let other = &self.rules[rival.rule];
                 let cost = match &other.cost {
-                    Cost::Fixed(cost) if rival.pattern == own.pattern && self.is_implied(rule, other) => Some(*cost),
+                    Cost::Fixed(cost)
+                        if rival.pattern == own.pattern && (other.guard.is_none() || rule.has_guard_of(other)) =>
+                    {
+                        Some(*cost)
+                    }
                     _ => self.cost_by(rival, &own.pattern, ty, DEEPEST),
                 };
                 rival.rule != own.rule && cost.is_some_and(|cost| cost < own_cost || cost == own_cost && *at < place)
@@ -74,12 +82,6 @@ impl Machine {
         // The tiler follows no chain from a register back to one, and some of those start here.
         let chains = if goal == Nonterminal::REG { &[] } else { self.rules.chains(goal) };
         rooted.iter().chain(chains).take(MOST_RIVALS).filter_map(|each| self.cost_by(each, special, ty, depth)).min()
-    }
-
-    /// Whether the guard of `other` holds where that of `rule` does. In a `for`, one text may be many guards.
-    fn is_implied(&self, rule: &Rule, other: &Rule) -> bool {
-        let is_alone = |own: &Rule| self.rules.all.iter().filter(|each| each.span == own.span).count() == 1;
-        other.guard.is_none() || rule.guard_text == other.guard_text && is_alone(rule) && is_alone(other)
     }
 }
 
