@@ -100,6 +100,10 @@ impl<'a> Composer<'a> {
         let int = Scalar::new(self.target.word, true, self.target);
         let index = if self.random.bool() { int } else { self.some_type(true) };
         self.favourites = vec![index, self.some_type(true), self.some_type(false)];
+        let floats: Vec<_> = self.scalars.iter().copied().filter(|each| each.is_float()).collect();
+        if self.below(4) == 0 {
+            self.favourites.extend(self.random.choice(floats));
+        }
         self.around.bindings = vec![("N".into(), self.size.to_string()), ("I".into(), index.name.into())];
         self.idiom(if exits { "exiting_program" } else { "program" }, int);
     }
