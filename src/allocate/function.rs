@@ -6,7 +6,7 @@ use regalloc2::{Block, Inst, InstRange, OperandConstraint, PRegSet, RegClass, VR
 use smallvec::SmallVec;
 
 use super::{CLASSES, physical, physical_set, slot_words};
-use crate::machine::{Constraint, Demand, Machine, RegisterId, RegisterSet, unsatisfiable};
+use crate::machine::{Constraint, Demand, Machine, RegisterId, RegisterSet, Rule, unsatisfiable};
 use crate::select::{Instruction, Kind, Operand, Role, Selected, Virtual};
 use crate::source::{Fault, Outcome};
 
@@ -81,8 +81,7 @@ impl<'a> Function<'a> {
         };
         let tied = operands.iter().position(|operand| operand.role == Role::Tied);
         let result = rule.map_or(Constraint::Any, |rule| rule.result);
-        // An input that is read early may be put in a register that the instruction destroys.
-        let has_late_inputs = rule.is_some() && (!clobbers.is_empty() || matches!(result, Constraint::Pinned(_)));
+        let has_late_inputs = rule.is_some_and(Rule::has_late_inputs);
         let is_early = rule.is_some_and(|rule| rule.is_early);
         for (operand, described) in operands.iter().zip(&mut self.operands[instruction.operands.start as usize..]) {
             let own = constraint(machine, operand.constraint);
@@ -203,9 +202,12 @@ impl<'a> Function<'a> {
     }
 }
 
+/// Selection numbers values from the proc's end, and this from its start. regalloc2 joins related values in order of
+/// number, and only going forwards does it bound the work on a long chain of them, such as one variable in a huge proc.
 #[inline]
 fn virtual_register(machine: &Machine, code: &Selected, value: Virtual) -> VReg {
-    VReg::new(value as usize, CLASSES[machine.registers.class_of(code.values[value as usize].0)])
+    let class = machine.registers.class_of(code.values[value as usize].0);
+    VReg::new(code.values.len() - 1 - value as usize, CLASSES[class])
 }
 
 #[inline]

@@ -90,6 +90,10 @@ impl Cfg {
     pub fn starts_cycle(&self, block: BlockId) -> bool {
         self.predecessors(block).last().is_some_and(|last| self.rank(*last) >= self.rank(block))
     }
+
+    pub fn has_cycle(&self) -> bool {
+        self.order.iter().any(|block| self.starts_cycle(*block))
+    }
 }
 
 /// A proc's control flow. It holds until an edge changes.

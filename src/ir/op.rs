@@ -201,6 +201,17 @@ impl Op {
         }
     }
 
+    /// The same compare of integers, but false where they are equal.
+    pub fn strict(self) -> Op {
+        match self {
+            Op::Sle => Op::Slt,
+            Op::Sge => Op::Sgt,
+            Op::Ule => Op::Ult,
+            Op::Uge => Op::Ugt,
+            other => other,
+        }
+    }
+
     /// The compare that holds exactly when this one does not. Because of NaN, ordering floats has none.
     #[inline]
     pub fn inverted(self) -> Option<Op> {

@@ -13,6 +13,12 @@ pub struct Target {
     pub alignments: [Option<u64>; Type::ALL.len()],
     /// By type: how many registers can hold it.
     pub registers: [usize; Type::ALL.len()],
+    /// By type: how many of those a call leaves as they were.
+    pub preserved: [usize; Type::ALL.len()],
+    /// Space is scarcer than time, so no pass should make the code larger.
+    pub prefers_size: bool,
+    /// A load or a store works at any address.
+    pub allows_unaligned: bool,
     /// By op: a bit for each type at which it is native.
     pub native: Vec<u8>,
 }
@@ -27,6 +33,9 @@ impl Target {
             is_big_endian,
             alignments: Type::ALL.map(|ty| Some(ty.bytes().into())),
             registers: Default::default(),
+            preserved: Default::default(),
+            prefers_size: word == Type::I16,
+            allows_unaligned: false,
             native: vec![0; Op::ALL.len()],
         }
     }

@@ -62,9 +62,10 @@ pub fn unsatisfiable(demands: &[Demand], clobbers: RegisterSet, registers: &Regi
 }
 
 impl Rule {
-    /// Whether the inputs that are not pinned stay in their registers until the instruction's end.
+    /// Whether the inputs that are not pinned must be held until the instruction's end. One that is let go at the
+    /// start may be given a register that the instruction destroys.
     pub fn has_late_inputs(&self) -> bool {
-        !self.clobbers.is_empty() || matches!(self.result, Constraint::Pinned(_)) || self.tied.is_some()
+        !self.clobbers.is_empty() || matches!(self.result, Constraint::Pinned(_))
     }
 }
 
@@ -103,8 +104,10 @@ impl Machine {
             return Err(refusal(rule.span, "the result shares a register with an operand of another class".into()));
         }
         let mut demands = self.inputs(rule, Types::ALL, 0);
+        // Beside a tied operand, whose register the result takes over, no other input can share that register.
+        let are_held = rule.has_late_inputs() || rule.tied.is_some();
         for demand in &mut demands {
-            demand.at_end = rule.has_late_inputs() && !matches!(demand.constraint, Constraint::Pinned(_));
+            demand.at_end = are_held && !matches!(demand.constraint, Constraint::Pinned(_));
         }
         demands.extend(rule.temps.iter().map(|&(ty, constraint)| Demand {
             ty,

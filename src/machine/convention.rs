@@ -216,7 +216,7 @@ impl<'p> Host<'p> for CallPlanner<'_, '_, 'p> {
                     Fault::unplaced(format!("the machine has no integer of {} bits", detail.describe()))
                 })?;
                 if !value.ty.is_float() && wide > value.ty {
-                    if matches!(location, Some(Location::Stack(_))) && wide > self.machine.target.word {
+                    if matches!(location, Some(Location::Stack(_))) && wide.bytes() > self.machine.stack_slot {
                         return Err(Fault::unplaced("extend an argument before it is passed on the stack"));
                     }
                     self.values[index].0 =
@@ -233,9 +233,9 @@ impl<'p> Host<'p> for CallPlanner<'_, '_, 'p> {
             }
             Passing::OnStack => {
                 let target = &self.machine.target;
-                let align = (target.alignments[value.ty as usize].unwrap_or(1) as u32).max(target.word.bytes());
+                let align = (target.alignments[value.ty as usize].unwrap_or(1) as u32).max(self.machine.stack_slot);
                 let offset = self.plan.stack_bytes.next_multiple_of(align);
-                self.plan.stack_bytes = offset + value.ty.bytes().max(target.word.bytes());
+                self.plan.stack_bytes = offset + value.ty.bytes().max(self.machine.stack_slot);
                 self.values[index].1 = Some(Location::Stack(offset));
             }
         }

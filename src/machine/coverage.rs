@@ -15,7 +15,7 @@ impl Machine {
 
     /// Whether a spill of the whole register stays within the place of a stack argument of this type.
     pub fn spill_fits(&self, ty: Type) -> bool {
-        self.registers.classes[self.registers.class_of(ty)].full.bytes() <= ty.bytes().max(self.target.word.bytes())
+        self.registers.classes[self.registers.class_of(ty)].full.bytes() <= ty.bytes().max(self.stack_slot)
     }
 
     /// The fault for an op that no tile takes.

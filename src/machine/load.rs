@@ -156,22 +156,27 @@ impl Machine {
         let rules = Rules::new(rules, loader.forms);
         let types: Types = Type::ALL.into_iter().filter(|ty| registers.has(*ty)).collect();
         let legality = Legality::new(&rules, &rewrites, types, word, &mut loader.evaluator)?;
+        let holding = |ty| if types.contains(ty) { registers.allowed(Constraint::Any, ty) } else { Default::default() };
         let target = Target {
             name,
             word,
             is_big_endian: settings.is_big_endian,
             alignments: Type::ALL
                 .map(|ty| types.contains(ty).then(|| settings.largest_alignment.min(ty.bytes().into()))),
-            registers: Type::ALL
-                .map(|ty| if types.contains(ty) { registers.allowed(Constraint::Any, ty).len() } else { 0 }),
+            registers: Type::ALL.map(|ty| holding(ty).len()),
+            preserved: Type::ALL.map(|ty| holding(ty).len() - holding(ty).without(registers.preserved).len()),
+            prefers_size: settings.prefers_size.unwrap_or(word == Type::I16),
+            allows_unaligned: settings.allows_unaligned,
             native: native_types(&legality, types, word),
         };
+        let stack_slot = settings.stack_slot.unwrap_or(word.bytes());
         let MachineSettings { span, indent, reach, .. } = settings;
         let mut machine = Machine {
             target,
             span,
             indent,
             reach,
+            stack_slot,
             registers,
             rules,
             parts,

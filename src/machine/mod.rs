@@ -45,6 +45,8 @@ pub struct Machine {
     pub indent: String,
     /// The most bytes of data that a program may have, and the line that says so.
     pub reach: Option<(u64, Span)>,
+    /// The least size and alignment of an argument on the stack, in bytes.
+    pub stack_slot: u32,
     pub registers: Registers,
     pub rules: Rules,
     pub parts: parts::Parts,

@@ -1,8 +1,10 @@
-//! The `machine` section: word size, alignment, byte order and reach.
+//! The `machine` section: facts about the machine as a whole.
 
 use crate::ir::Type;
 use crate::library::{Block, Words};
 use crate::source::{Fault, Outcome, Span};
+
+const SETTINGS: [&str; 8] = ["word", "align", "unaligned", "byte_order", "stack_slot", "prefer", "reach", "indent"];
 
 pub struct MachineSettings {
     pub span: Span,
@@ -10,6 +12,10 @@ pub struct MachineSettings {
     /// No type needs more than this.
     pub largest_alignment: u64,
     pub is_big_endian: bool,
+    pub allows_unaligned: bool,
+    pub prefers_size: Option<bool>,
+    /// The least size and alignment of an argument on the stack.
+    pub stack_slot: Option<u32>,
     pub indent: String,
     pub reach: Option<(u64, Span)>,
 }
@@ -22,6 +28,9 @@ impl MachineSettings {
             word: None,
             largest_alignment: 8,
             is_big_endian: false,
+            allows_unaligned: false,
+            prefers_size: None,
+            stack_slot: None,
             indent: "    ".into(),
             reach: None,
         };
@@ -50,17 +59,18 @@ impl MachineSettings {
                     .map_err(|_| Fault::new(words.last_span(), "a reach is a number of bytes"))?;
                 self.reach = Some((bytes, line.span()));
             }
-            "byte_order" => {
-                self.is_big_endian = words.take("big");
-                if !self.is_big_endian && !words.take("little") {
-                    return Err(words.expected("`little` or `big`"));
-                }
-            }
-            _ => {
-                return Err(words
-                    .unknown_keyword("a setting of a machine", &["word", "align", "byte_order", "indent", "reach"]));
-            }
+            "byte_order" => self.is_big_endian = !either(&mut words, "little", "big")?,
+            "unaligned" => self.allows_unaligned = either(&mut words, "works", "traps")?,
+            "prefer" => self.prefers_size = Some(either(&mut words, "size", "speed")?),
+            "stack_slot" => self.stack_slot = Some(one_of(&mut words, &[1, 2, 4, 8], "a slot has 1, 2, 4 or 8 bytes")?),
+            _ => return Err(words.unknown_keyword("a setting of a machine", &SETTINGS)),
         }
         words.finish()
     }
+}
+
+/// Whether the next word is the first of the two.
+fn either(words: &mut Words, first: &str, second: &str) -> Outcome<bool> {
+    let is_first = words.take(first);
+    if is_first || words.take(second) { Ok(is_first) } else { Err(words.expected(&format!("`{first}` or `{second}`"))) }
 }

@@ -1,81 +1,109 @@
-//! Chooses the procs to inline, callees first, and unrolls recursion.
+//! Chooses the calls to inline, callees first, and unrolls recursion.
 //!
-//! Needs the surveys. Leaves a body for each chosen proc, to be spliced into every direct call of it. A tiny proc with
-//! no branch is always chosen; the others share an allowance, which bounds both the growth of the code and the time
-//! spent here.
+//! Needs the surveys. A call is judged by its callee and by its place in its caller, and each caller has an allowance of
+//! its own. So the code grows in proportion to the source, and a proc fares the same in a file of any size.
 
-use cranelift_entity::{PrimaryMap, SecondaryMap};
+use cranelift_entity::{EntitySet, SecondaryMap};
 
 use super::simplify::{self, Stage};
 use super::splice::{self, Inlinable};
 use super::survey::{Context, Survey};
 use super::{edit, tail, tidy};
-use crate::ir::{BlockId, Call, Edge, Exit, Proc, SymbolId, side_table};
+use crate::ir::{BlockId, Call, Cfg, Edge, Exit, Flow, Loops, Proc, SymbolId, ValueId, side_table};
 
 /// Sizes are in instructions. A call takes about this many besides its arguments, with the moves and spills round it.
 const CALL_SIZE: usize = 7;
-const SMALL: usize = 60;
+const LARGEST_IN_LOOP: usize = 60;
 const LARGEST_CALLED_ONCE: usize = 400;
 /// A recursive proc is inlined into itself while it stays within this size.
 const LARGEST_UNROLLED: usize = 120;
 const MOST_UNROLLINGS: usize = 3;
 const LARGEST_EARLY_EXIT: usize = 8;
-/// A module may grow by this many instructions, and by one for each so many of its own.
-const ALLOWANCE: (usize, usize) = (4000, 64);
+/// By calls that are not free, a proc may grow by its own size and this much more.
+const ALLOWANCE: usize = 300;
 /// More would make the frames of recursive callers much larger.
 const MOST_SLOT_BYTES: u64 = 256;
 
+#[derive(Clone)]
+struct Candidate {
+    body: Inlinable,
+    size: usize,
+    /// Inlining it makes the program no larger: it is no larger than its call, or has no other.
+    is_free: bool,
+}
+
+#[derive(Default)]
 pub struct Plan {
-    bodies: PrimaryMap<SymbolId, Option<Inlinable>>,
-    /// Its calls have been dealt with.
-    is_prepared: SecondaryMap<SymbolId, bool>,
+    candidates: SecondaryMap<SymbolId, Option<Box<Candidate>>>,
+    /// Their calls have been dealt with.
+    prepared: EntitySet<SymbolId>,
 }
 
 impl Plan {
     pub fn new(procs: &mut [Proc], surveys: &[Survey], context: &Context) -> Plan {
-        let symbols = &context.symbols;
-        let mut plan = Plan { bodies: symbols.iter().map(|_| None).collect(), is_prepared: SecondaryMap::new() };
-        let mut allowance = ALLOWANCE.0 + context.size / ALLOWANCE.1;
-        for index in callees_first(procs, surveys, symbols.len()) {
-            let (facts, proc) = (&symbols[procs[index].symbol], &mut procs[index]);
-            let tiny = if context.may_grow_code() { CALL_SIZE } else { 2 } + proc.shape.arguments.len();
-            let largest = match facts.calls {
-                1 if facts.is_private => LARGEST_CALLED_ONCE,
-                _ if context.may_grow_code() => SMALL,
-                _ => 0,
-            };
-            let affordable = largest.min(allowance / facts.calls.max(1));
-            // It will shrink, but seldom to less than this.
-            let must_stay_whole = !proc.asms.is_empty() || context.resumes(proc);
-            if facts.calls == 0 || surveys[index].size / 3 > affordable.max(tiny) || must_stay_whole {
-                continue;
-            }
-            let body = context.declared[proc.symbol].blamed_for_bugs(|| {
-                plan.apply(proc);
-                clean(proc, context);
-                if own_calls(proc) == 0 { Some(proc.clone()) } else { unroll(proc, context, &mut allowance) }
-            });
-            plan.is_prepared[proc.symbol] = true;
-            // Each block costs the later stages as much as several instructions.
-            let tiny = if proc.blocks.values().any(|block| block.exit.edges().len() > 1) { 0 } else { tiny };
-            let largest = affordable.max(tiny);
-            let slot_bytes = |body: &Proc| body.slots.values().map(|slot| slot.size).sum::<u64>();
-            // A splice copies every variable and slot, even the dead ones, so along a chain of calls they would pile up.
-            let is_lean = |body: &Proc| body.variables.len() + body.slots.len() <= 2 * edit::size(body) + 50;
-            let is_small = |body: &Proc| edit::size(body) <= largest && slot_bytes(body) <= MOST_SLOT_BYTES;
-            if let Some(body) = body.filter(|body| is_small(body) && is_lean(body)) {
-                let size = edit::size(&body);
-                allowance = allowance.saturating_sub(if size > tiny { size * facts.calls } else { 0 });
-                plan.bodies[proc.symbol] = Some(Inlinable::new(body));
-            }
+        let mut plan = Plan::default();
+        for index in callees_first(procs, surveys, context.symbols.len()) {
+            let proc = &mut procs[index];
+            context.declared[proc.symbol].blamed_for_bugs(|| plan.consider(proc, surveys[index].size, context));
         }
         plan
     }
 
-    pub fn apply(&self, proc: &mut Proc) {
-        if !self.is_prepared[proc.symbol] {
-            splice::run(proc, |symbol| self.bodies[symbol].as_ref());
+    fn consider(&mut self, proc: &mut Proc, lowered_size: usize, context: &Context) {
+        let facts = &context.symbols[proc.symbol];
+        let is_called_once = facts.calls == 1 && facts.is_private;
+        let tiny = if context.may_grow_code() { CALL_SIZE } else { 2 } + proc.shape.arguments.len();
+        let largest = match is_called_once {
+            true => LARGEST_CALLED_ONCE,
+            false if context.may_grow_code() => LARGEST_IN_LOOP.max(tiny),
+            false => tiny,
+        };
+        // It will shrink, but seldom to less than this.
+        if facts.calls == 0 || lowered_size / 3 > largest || !proc.asms.is_empty() || context.resumes(proc) {
+            return;
         }
+        self.apply(proc);
+        self.prepared.insert(proc.symbol);
+        clean(proc, context);
+        let is_small = |body: &Proc| {
+            let (size, slot_bytes) = (edit::size(body), body.slots.values().map(|slot| slot.size).sum::<u64>());
+            // A splice copies every variable and slot, even the dead ones, so along a chain of calls they would pile up.
+            size <= largest && slot_bytes <= MOST_SLOT_BYTES && body.variables.len() + body.slots.len() <= 2 * size + 50
+        };
+        let body = if own_calls(proc) == 0 { is_small(proc).then(|| proc.clone()) } else { unroll(proc, context) };
+        self.candidates[proc.symbol] = body.filter(is_small).map(|body| {
+            // Each block costs the later stages as much as several instructions.
+            let (size, is_straight) =
+                (edit::size(&body), body.blocks.values().all(|block| block.exit.edges().len() < 2));
+            let is_free = is_called_once || is_straight && size <= tiny;
+            Box::new(Candidate { body: Inlinable::new(body), size, is_free })
+        });
+    }
+
+    pub fn apply(&self, proc: &mut Proc) {
+        let candidate = |proc: &Proc, call: ValueId| self.candidates[proc.callee(call)?].as_deref();
+        let calls = proc.blocks.iter().flat_map(|(id, block)| block.insts.iter().map(move |value| (id, *value)));
+        let sites: Vec<_> = calls.filter_map(|(block, call)| Some((block, call, candidate(proc, call)?))).collect();
+        if sites.is_empty() || self.prepared.contains(proc.symbol) {
+            return;
+        }
+        let (free, mut costly): (Vec<_>, Vec<_>) = sites.into_iter().partition(|site| site.2.is_free);
+        let mut chosen: EntitySet<ValueId> = EntitySet::new();
+        chosen.extend(free.iter().map(|site| site.1));
+        if !costly.is_empty() {
+            let flow = Flow::new(proc);
+            let (loops, is_recursive) = (Loops::new(&flow.cfg, &flow.dominators), own_calls(proc) > 0);
+            costly.retain(|site| is_recursive || loops.depth(site.0) > 0);
+            costly.sort_by_key(|site| (std::cmp::Reverse(loops.depth(site.0)), site.2.size));
+            let mut allowance = ALLOWANCE + edit::size(proc);
+            for (_, call, candidate) in costly {
+                if let Some(left) = allowance.checked_sub(candidate.size) {
+                    allowance = left;
+                    chosen.insert(call);
+                }
+            }
+        }
+        splice::run(proc, |proc, call| Some(&candidate(proc, call).filter(|_| chosen.contains(call))?.body));
     }
 }
 
@@ -108,8 +136,11 @@ pub fn own_calls(proc: &Proc) -> usize {
 }
 
 /// Makes a recursive proc call itself less often. Returns the body for its callers, if there is one.
-fn unroll(proc: &mut Proc, context: &Context, allowance: &mut usize) -> Option<Proc> {
+fn unroll(proc: &mut Proc, context: &Context) -> Option<Proc> {
     let early_exit = early_exit(proc).filter(|_| context.may_grow_code()).map(Inlinable::new);
+    // A loop pays for its call already, and its values would crowd out those of the copies.
+    let cfg = Cfg::new(proc);
+    let may_unroll = context.may_grow_code() && proc.slots.is_empty() && !cfg.has_cycle();
     if tail::run(proc, context) {
         clean(proc, context);
     }
@@ -119,16 +150,12 @@ fn unroll(proc: &mut Proc, context: &Context, allowance: &mut usize) -> Option<P
     let (original, size, symbol) = (Inlinable::new(proc.clone()), edit::size(proc), proc.symbol);
     for _ in 0..MOST_UNROLLINGS {
         let growth = own_calls(proc) * size;
-        if edit::size(proc) + growth > LARGEST_UNROLLED.min(*allowance)
-            || !proc.slots.is_empty()
-            || !context.may_grow_code()
-        {
+        if !may_unroll || edit::size(proc) + growth > LARGEST_UNROLLED {
             break;
         }
-        *allowance -= growth;
-        splice::run(proc, |called| Some(&original).filter(|_| called == symbol));
+        splice::run(proc, |proc, call| Some(&original).filter(|_| proc.callee(call) == Some(symbol)));
     }
-    splice::run(proc, |called| early_exit.as_ref().filter(|_| called == symbol));
+    splice::run(proc, |proc, call| early_exit.as_ref().filter(|_| proc.callee(call) == Some(symbol)));
     early_exit.map(|body| body.proc)
 }
 

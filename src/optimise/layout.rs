@@ -7,14 +7,12 @@ use super::loops::{self, Nest};
 use super::switch;
 use crate::ir::{BlockId, Cfg, Proc};
 
-pub fn run(proc: &mut Proc) {
+pub fn run(proc: &mut Proc, nest: Option<&Nest>) {
     if proc.blocks.len() == 1 {
         return;
     }
-    let nest = Nest::new(proc);
-    nest.iter().for_each(|nest| loops::sink_steps(proc, nest));
-    let cfg = Cfg::preferring(proc, |block| prefers_second(proc, nest.as_ref(), block));
-    let order = match &nest {
+    let cfg = Cfg::preferring(proc, |block| prefers_second(proc, nest, block));
+    let order = match nest {
         Some(nest) => loops::keep_together(&cfg.order, &nest.loops),
         None => cfg.order,
     };

@@ -1,6 +1,7 @@
 //! The optimiser: passes on the SSA form that know no more of a machine than its [`Target`].
 //!
-//! A proc's result depends only on the module, never on which thread takes it or when.
+//! A proc's result depends only on itself, its callees and the symbols that it names: never on the size of the
+//! file, nor on which thread takes it or when.
 
 mod duplicate;
 mod edit;
@@ -21,8 +22,11 @@ mod tests;
 mod thread;
 mod tidy;
 
+use std::cell::OnceCell;
+
 use crate::check::map_procs;
 use crate::ir::{Cfg, Module, Proc, Target};
+use loops::Nest;
 use simplify::Stage;
 use survey::{Context, Survey};
 
@@ -36,7 +40,7 @@ pub fn module(module: &mut Module, target: &Target) {
     let mentions: Vec<_> = map_procs(procs.iter_mut().collect(), size, |proc| {
         symbols[proc.symbol].blamed_for_bugs(|| {
             plan.apply(proc);
-            Pipeline { proc, context }.run();
+            Pipeline { proc, context, nest: OnceCell::new(), is_unsettled: true }.run();
             prune::mentions(proc)
         })
     });
@@ -46,51 +50,71 @@ pub fn module(module: &mut Module, target: &Target) {
 struct Pipeline<'a> {
     proc: &'a mut Proc,
     context: &'a Context<'a>,
+    /// The proc's loops, if it has any, while no pass has changed it.
+    nest: OnceCell<Option<Nest>>,
+    /// Something has changed since `simplify` last ran.
+    is_unsettled: bool,
 }
 
 impl Pipeline<'_> {
+    /// The passes, in order. Each returns whether it changed anything.
     fn run(&mut self) {
         let (context, word) = (self.context, self.context.target.word);
-        self.pass("inline", |_| ());
-        let mut unsettled = self.simplify(Stage::Early);
-        if self.pass("tail", |proc| tail::run(proc, context)) | self.pass("thread", thread::run) {
-            unsettled = self.simplify(Stage::Early);
-        }
-        unsettled |= self.pass("range", |proc| range::run(proc, &Cfg::new(proc), word));
+        self.proc.verify_after("inline", word);
+        let has_division = self.settle(Stage::Early);
+        self.pass("tail", |proc| tail::run(proc, context));
+        self.pass("thread", thread::run);
+        self.is_unsettled = self.settle(Stage::Early) | has_division;
+        self.pass("range", |proc| range::run(proc, &Cfg::new(proc), word));
+        self.pass("switch", |proc| context.may_grow_code() && switch::run(proc, &Cfg::new(proc), word));
+        self.pass("select", |proc| select::run(proc, context));
         if context.may_grow_code() {
-            unsettled |= self.pass("switch", |proc| switch::run(proc, &Cfg::new(proc), word));
-        }
-        unsettled |= self.pass("select", |proc| select::run(proc, context));
-        if context.may_grow_code() {
-            unsettled |= self.pass("rotate", loops::rotate);
-        }
-        if unsettled {
-            self.simplify(Stage::Late);
-        }
-        // Twice, for the two directions of a grid.
-        for _ in 0..2 {
-            if !context.may_grow_code() || !self.pass("unroll", |proc| loops::unroll(proc, context)) {
-                break;
+            self.loop_pass("rotate", loops::rotate);
+            self.settle(Stage::Late);
+            // Twice, for the two directions of a grid.
+            for _ in 0..2 {
+                self.loop_pass("unroll", loops::unroll);
+                self.settle(Stage::Late);
             }
-            self.simplify(Stage::Late);
+            self.loop_pass("widen", |proc, nest| loops::widen(proc, nest, context));
         }
-        if self.pass("loops", |proc| loops::improve(proc, context)) {
-            self.simplify(Stage::Late);
-        }
-        self.pass("layout", layout::run);
+        self.settle(Stage::Late);
+        self.loop_pass("improve", |proc, nest| loops::improve(proc, nest, context));
+        self.settle(Stage::Late);
+        let nest = self.nest.take().unwrap_or_else(|| Nest::new(self.proc));
+        nest.iter().for_each(|nest| loops::sink_steps(self.proc, nest));
+        layout::run(self.proc, nest.as_ref());
+        self.proc.verify_after("layout", word);
     }
 
-    /// Returns whether the late stage has work to do.
-    fn simplify(&mut self, stage: Stage) -> bool {
-        let context = self.context;
-        let has_division = self.pass("simplify", |proc| simplify::run(proc, context, stage));
-        self.pass("tidy", tidy::run);
+    /// Simplifies and tidies, if anything has changed. Returns whether a division awaits the late stage.
+    fn settle(&mut self, stage: Stage) -> bool {
+        let (context, mut has_division) = (self.context, false);
+        if self.is_unsettled {
+            self.pass("simplify", |proc| {
+                has_division = simplify::run(proc, context, stage);
+                true
+            });
+            tidy::run(self.proc);
+            self.proc.verify_after("tidy", context.target.word);
+            self.is_unsettled = false;
+        }
         has_division
     }
 
-    fn pass<T>(&mut self, name: &str, pass: impl FnOnce(&mut Proc) -> T) -> T {
-        let result = pass(self.proc);
-        self.proc.verify_after(name, self.context.target.word);
-        result
+    fn loop_pass(&mut self, name: &str, pass: impl FnOnce(&mut Proc, &Nest) -> bool) {
+        let nest = self.nest.take().unwrap_or_else(|| Nest::new(self.proc));
+        if !self.pass(name, |proc| nest.as_ref().is_some_and(|nest| pass(proc, nest))) {
+            self.nest = nest.into();
+        }
+    }
+
+    fn pass(&mut self, name: &str, pass: impl FnOnce(&mut Proc) -> bool) -> bool {
+        let has_changed = pass(self.proc);
+        if has_changed {
+            self.proc.verify_after(name, self.context.target.word);
+            (self.is_unsettled, self.nest) = (true, OnceCell::new());
+        }
+        has_changed
     }
 }

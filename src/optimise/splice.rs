@@ -4,11 +4,10 @@
 
 use cranelift_entity::SecondaryMap;
 
-use crate::ir::{
-    Block, BlockId, Call, Cfg, Exit, Inst, Op, Payload, Proc, Region, SlotId, SymbolId, ValueId, VariableId,
-};
+use crate::ir::{Block, BlockId, Call, Cfg, Exit, Inst, Op, Payload, Proc, Region, SlotId, ValueId, VariableId};
 
 /// Code that does what a call of its symbol does.
+#[derive(Clone)]
 pub struct Inlinable {
     pub proc: Proc,
     /// Its reachable blocks, each after those that dominate it.
@@ -22,9 +21,9 @@ impl Inlinable {
 }
 
 /// Splices in a body for each call that has one, but not for the calls in those bodies. Returns whether any had.
-pub fn run<'a>(proc: &mut Proc, body_of: impl Fn(SymbolId) -> Option<&'a Inlinable>) -> bool {
+pub fn run<'a>(proc: &mut Proc, body_of: impl Fn(&Proc, ValueId) -> Option<&'a Inlinable>) -> bool {
     let body_for = |proc: &Proc, value: ValueId| {
-        body_of(proc.callee(value)?).filter(|body| proc.call(value).is_some_and(|call| call.shape == body.proc.shape))
+        body_of(proc, value).filter(|body| proc.call(value).is_some_and(|call| call.shape == body.proc.shape))
     };
     let (mut changed, mut splicer) = (false, Splicer::default());
     for mut block in proc.block_ids() {

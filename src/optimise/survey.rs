@@ -38,8 +38,6 @@ pub struct Context<'a> {
     pub target: &'a Target,
     pub declared: &'a Symbols,
     pub symbols: PrimaryMap<SymbolId, SymbolFacts<'a>>,
-    /// Instructions in the module as it was lowered.
-    pub size: usize,
 }
 
 impl Survey {
@@ -128,7 +126,7 @@ impl<'a> Context<'a> {
             (facts.data, facts.contents) = (Some(data), never_changes.then(|| Contents::new(data, target.word)));
         }
         find_pure_procs(&mut facts, procs, surveys);
-        Context { target, declared: symbols, symbols: facts, size: surveys.iter().map(|survey| survey.size).sum() }
+        Context { target, declared: symbols, symbols: facts }
     }
 
     /// Whether the proc calls one that may return a second time, into the frame as it then is.
@@ -141,9 +139,8 @@ impl<'a> Context<'a> {
         !proc.slots.is_empty() || self.resumes(proc)
     }
 
-    /// With 16-bit addresses, space is scarcer than time.
     pub fn may_grow_code(&self) -> bool {
-        self.target.word.bits() > 16
+        !self.target.prefers_size
     }
 
     /// Whether an instruction may run where it would not have: it has no effect, and cannot trap.

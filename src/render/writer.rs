@@ -285,10 +285,7 @@ impl<'a> Writer<'_, 'a, '_> {
         let first = instruction.operands.start as usize;
         let outcome = match instruction.kind {
             Kind::Tile { bound, .. } => self.tile(instruction, bound as usize, branch),
-            Kind::Copy if allocated.registers[first] != allocated.registers[first + 1] => {
-                self.copy(Place::Register(allocated.registers[first]), Place::Register(allocated.registers[first + 1]))
-            }
-            Kind::Entry | Kind::Jump | Kind::Copy => Ok(()),
+            Kind::Entry | Kind::Jump => Ok(()),
             Kind::LoadArgument(offset) | Kind::StoreArgument(offset) => {
                 let register = allocated.registers[first];
                 let class = self.class(register);

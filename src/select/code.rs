@@ -73,8 +73,6 @@ pub enum Kind {
         stack_bytes: u32,
     },
     Asm(AsmId),
-    /// From its input to its result.
-    Copy,
     Jump,
     Return,
 }

@@ -7,19 +7,16 @@ use super::layout::place_blocks;
 use super::tiler::{Bindings, Choice, Tiler};
 use super::usage::must_run;
 use super::{Bound, Instruction, Kind, Operand, Role, Selected, Virtual};
-use crate::ir::{AsmId, BlockId, CallId, Cfg, Edge, Exit, LoopId, Loops, Op, Payload, Proc, Type, ValueId};
+use crate::ir::{AsmId, BlockId, CallId, Edge, Exit, LoopId, Loops, Op, Payload, Proc, Type, ValueId};
 use crate::legalise::{Boundary, Legal, Setting};
 use crate::machine::{CallPlan, Constraint, Cost, Location, Nonterminal, Pattern, Rule, Signature};
 use crate::source::{Outcome, Span, limits};
 
 const NONE: Virtual = Virtual::MAX;
-/// The allocator takes quadratic time to join this many constrained values, so copies keep their constraints apart.
-const HUGE_JOIN: usize = 2_000;
 
 struct Emitter<'a, 'p> {
     tiler: Tiler<'a, 'p>,
     proc: &'a Proc,
-    cfg: &'a Cfg,
     setting: Setting<'a>,
     boundary: &'a Boundary,
     hoister: Hoister,
@@ -45,7 +42,6 @@ pub fn emit<'a>(tiler: Tiler<'a, '_>, legal: &'a Legal, loops: &Loops, setting: 
     let mut emitter = Emitter {
         tiler,
         proc,
-        cfg,
         setting,
         boundary,
         hoister,
@@ -119,45 +115,15 @@ impl<'a> Emitter<'a, '_> {
         }
         match id {
             BlockId::ENTRY => self.entry()?,
-            _ => {
-                for &param in &block.params {
-                    let mut register = self.register_of(param);
-                    if self.is_huge_join(id) {
-                        let arriving = new_register(&mut self.code, self.proc[param].ty, Some(param));
-                        self.copy(arriving, std::mem::replace(&mut register, arriving))?;
-                    }
-                    self.code.blocks[position].params.push(register);
-                }
-            }
+            _ => self.code.blocks[position].params = block.params.iter().map(|id| self.register_of(*id)).collect(),
         }
         self.code.blocks[position].instructions = start..self.code.instructions.len() as u32;
         Ok(())
     }
 
     fn jump(&mut self, edge: &Edge, position: usize) -> Outcome<()> {
-        if !self.is_huge_join(edge.to) {
-            self.code.blocks[position].arguments = edge.args.iter().map(|value| self.demand(*value, false)).collect();
-            return self.push(Kind::Jump, self.code.operands.len());
-        }
-        self.push(Kind::Jump, self.code.operands.len())?;
-        for &value in &edge.args {
-            let (own, leaving) =
-                (self.demand(value, false), new_register(&mut self.code, self.proc[value].ty, Some(value)));
-            self.code.blocks[position].arguments.push(leaving);
-            self.copy(own, leaving)?;
-        }
-        Ok(())
-    }
-
-    fn is_huge_join(&self, block: BlockId) -> bool {
-        self.cfg.predecessors(block).len() >= HUGE_JOIN
-    }
-
-    fn copy(&mut self, from: Virtual, to: Virtual) -> Outcome<()> {
-        let (ty, constraint) = (self.code.values[to as usize].0, Constraint::Any);
-        let operands = [(from, Role::Input), (to, Role::Result)];
-        self.code.operands.extend(operands.map(|(register, role)| Operand { register, ty, role, constraint }));
-        self.push(Kind::Copy, self.code.operands.len() - 2)
+        self.code.blocks[position].arguments = edge.args.iter().map(|value| self.demand(*value, false)).collect();
+        self.push(Kind::Jump, self.code.operands.len())
     }
 
     fn entry(&mut self) -> Outcome<()> {

@@ -179,9 +179,9 @@ _print_unsigned:
     cmp ax, 10
     jb .L2
     mov si, ax
-    mov bx, 10
+    mov cx, 10
     xor dx, dx
-    div bx
+    div cx
     call _print_unsigned
 .L1:
     mov bx, 10
@@ -250,7 +250,7 @@ _remainder:
 _power:
     push si
     push di
-    mov di, ax
+    mov si, ax
     test dx, dx
     jge .L1
     mov ax, _string.1
@@ -260,7 +260,7 @@ _power:
     ret
 .L1:
     mov ax, 1
-    mov si, ax
+    mov cx, ax
     mov bx, dx
 .L2:
     test bx, bx
@@ -269,22 +269,24 @@ _power:
     and ax, 1
     test ax, ax
     jnz .L3
-    mov ax, di
-    mov cx, di
+    mov ax, si
+    mov di, cx
+    mov cx, si
     jmp .L4
 .L3:
-    mov ax, si
-    mov cx, di
+    mov ax, cx
+    mov cx, si
     mul cx
-    mov si, ax
+    mov di, ax
     mov ax, cx
 .L4:
     mul cx
     sar bx, 1
-    mov di, ax
+    mov si, ax
+    mov cx, di
     jmp .L2
 .L5:
-    mov ax, si
+    mov ax, cx
     pop di
     pop si
     ret
@@ -602,7 +604,7 @@ _main:
     je .L18
 .L6:
     call _take_name
-    mov [bp+2], ax
+    mov [bp], ax
     mov si, [_cursor]
     sub si, ax
     test ax, ax
@@ -614,11 +616,11 @@ _main:
 .L7:
     mov word [_cursor], _line
     xor ax, ax
-    mov [bp+2], ax
+    mov [bp], ax
 .L8:
     mov ax, 1
     call _expression
-    mov [bp], ax
+    mov [bp+2], ax
     call _peek
     test al, al
     je .L9
@@ -626,13 +628,13 @@ _main:
     call _fail
     jmp .L14
 .L9:
-    mov ax, [bp+2]
+    mov ax, [bp]
     test ax, ax
     jle .L14
     cmp word [_problem], 0
     jne .L14
     mov ax, si
-    mov dx, [bp+2]
+    mov dx, [bp]
     call _entry_for
     mov di, ax
     cmp byte [di+15], 0
@@ -651,17 +653,17 @@ _main:
     mov al, [bx+si]
     mov byte [bx+di], al
     inc bx
-    mov ax, [bp+2]
+    mov ax, [bp]
     cmp bx, ax
     jge .L12
-    mov [bp+2], ax
+    mov [bp], ax
     jmp .L11
 .L12:
     mov byte [di+15], al
-    mov ax, [bp]
+    mov ax, [bp+2]
 .L13:
     mov word [di+16], ax
-    mov [bp], ax
+    mov [bp+2], ax
 .L14:
     mov ax, _line
     call _print
@@ -676,14 +678,14 @@ _main:
 .L15:
     mov ax, _string.10
     call _print
-    mov ax, [bp]
+    mov ax, [bp+2]
     test ax, ax
     jge .L20
     mov ax, 45
     call _putchar
-    mov ax, [bp]
+    mov ax, [bp+2]
     neg ax
-    mov [bp], ax
+    mov [bp+2], ax
 .L16:
     call _print_unsigned
 .L17:
@@ -700,10 +702,10 @@ _main:
     pop si
     ret
 .L19:
-    mov ax, [bp]
+    mov ax, [bp+2]
     jmp .L13
 .L20:
-    mov ax, [bp]
+    mov ax, [bp+2]
     jmp .L16
 
 ; rodata

@@ -16,8 +16,8 @@ print_unsigned:
     li a1, 10
     li a2, 0
     call routine.1.divide
-    li a1, 10
-    bltu a0, a1, .L0_6
+    li t2, 10
+    bltu a0, t2, .L0_6
     mv s1, a0
     li a1, 10
     li a2, 0
@@ -85,6 +85,19 @@ print_unsigned:
 .size print_unsigned, . - print_unsigned
 
 .balign 4
+.type fail, %function
+fail:
+    la a1, problem
+    lw a3, 0(a1)
+    bne a3, zero, .L1_1
+    la t0, problem
+    sw a0, 0(t0)
+.L1_1:
+    li a0, 0
+    ret
+.size fail, . - fail
+
+.balign 4
 .type add, %function
 add:
     add a0, a0, a1
@@ -114,19 +127,13 @@ multiply:
 divide:
     addi sp, sp, -16
     sw ra, 0(sp)
-    bne a1, zero, .L4_2
-    la t2, problem
-    lw t2, 0(t2)
-    bne t2, zero, .L4_1
-    la t3, problem
-    la t5, string.0
-    sw t5, 0(t3)
-.L4_1:
-    li a0, 0
+    bne a1, zero, .L5_1
+    la a0, string.0
+    call fail
     lw ra, 0(sp)
     addi sp, sp, 16
     ret
-.L4_2:
+.L5_1:
     li a2, 0
     call routine.1.divide_signed
     lw ra, 0(sp)
@@ -139,41 +146,19 @@ divide:
 remainder:
     addi sp, sp, -16
     sw s0, 0(sp)
-    sw s3, 4(sp)
+    sw s1, 4(sp)
     sw ra, 8(sp)
-    mv a3, a0
-    bne a1, zero, .L5_1
-    mv s3, a1
-    la a0, problem
-    lw a0, 0(a0)
-    bne a0, zero, .L5_3
-    la a0, problem
-    la a1, string.0
-    sw a1, 0(a0)
-    li a0, 0
-    mv a1, s3
-    mv s0, a3
-    j .L5_2
-.L5_1:
-    mv s3, a1
-    li a2, 0
-    mv s0, a3
-    mv a0, s0
-    call routine.1.divide_signed
-    mv a1, s3
-.L5_2:
+    mv s0, a0
+    mv s1, a1
+    call divide
+    mv a1, s1
     call routine.0.multiply
     sub a0, s0, a0
     lw s0, 0(sp)
-    lw s3, 4(sp)
+    lw s1, 4(sp)
     lw ra, 8(sp)
     addi sp, sp, 16
     ret
-.L5_3:
-    li a0, 0
-    mv a1, s3
-    mv s0, a3
-    j .L5_2
 .size remainder, . - remainder
 
 .balign 4
@@ -181,1028 +166,791 @@ remainder:
 power:
     addi sp, sp, -16
     sw s0, 0(sp)
-    sw s1, 4(sp)
-    sw s7, 8(sp)
+    sw s4, 4(sp)
+    sw s11, 8(sp)
     sw ra, 12(sp)
-    bge a1, zero, .L6_2
-    la a0, problem
-    lw a0, 0(a0)
-    bne a0, zero, .L6_1
-    la a0, problem
-    la a1, string.1
-    sw a1, 0(a0)
-.L6_1:
-    li a0, 0
+    bge a1, zero, .L7_1
+    la a0, string.1
+    call fail
     lw s0, 0(sp)
-    lw s1, 4(sp)
-    lw s7, 8(sp)
+    lw s4, 4(sp)
+    lw s11, 8(sp)
     lw ra, 12(sp)
     addi sp, sp, 16
     ret
-.L6_2:
-    beq a1, zero, .L6_6
-    li t5, 1
-    mv s7, t5
-    mv s0, a1
-    mv s1, a0
-.L6_3:
-    andi a0, s0, 1
-    beq a0, zero, .L6_7
-    mv a0, s7
-    mv a1, s1
+.L7_1:
+    beq a1, zero, .L7_5
+    mv a2, a1
+    li a1, 1
+    mv s4, a1
+    mv s0, a0
+    mv s11, a2
+.L7_2:
+    andi a0, s11, 1
+    beq a0, zero, .L7_6
+    mv a0, s4
+    mv a1, s0
     call routine.0.multiply
-    mv a1, s1
-    mv s7, a0
-.L6_4:
+    mv a1, s0
+    mv s4, a0
+.L7_3:
     mv a0, a1
     call routine.0.multiply
-    srai s0, s0, 1
-    beq s0, zero, .L6_8
-    mv s1, a0
-    j .L6_3
-.L6_5:
+    srai s11, s11, 1
+    beq s11, zero, .L7_7
+    mv s0, a0
+    j .L7_2
+.L7_4:
     lw s0, 0(sp)
-    lw s1, 4(sp)
-    lw s7, 8(sp)
+    lw s4, 4(sp)
+    lw s11, 8(sp)
     lw ra, 12(sp)
     addi sp, sp, 16
     ret
-.L6_6:
-    li t5, 1
-    mv a0, t5
-    j .L6_5
-.L6_7:
-    mv a1, s1
-    j .L6_4
-.L6_8:
-    mv a0, s7
-    j .L6_5
+.L7_5:
+    li a1, 1
+    mv a0, a1
+    j .L7_4
+.L7_6:
+    mv a1, s0
+    j .L7_3
+.L7_7:
+    mv a0, s4
+    j .L7_4
 .size power, . - power
+
+.balign 4
+.type entry_for, %function
+entry_for:
+    bge zero, a1, .L8_8
+    li a2, 5381
+    li t5, 0
+.L8_1:
+    slli t3, a2, 5
+    add a2, t3, a2
+    add a3, t5, a0
+    lbu a3, 0(a3)
+    xor a2, a2, a3
+    addi t5, t5, 1
+    blt t5, a1, .L8_1
+.L8_2:
+    andi a3, a2, 63
+    slli a4, a3, 2
+    slli a5, a3, 4
+    add a4, a4, a5
+    la a5, variables
+    add a4, a4, a5
+    lbu a4, 15(a4)
+    beq a4, zero, .L8_7
+.L8_3:
+    bge zero, a1, .L8_5
+    slli a4, a3, 2
+    slli a5, a3, 4
+    add a4, a4, a5
+    la a5, variables
+    add a4, a4, a5
+    li a5, 0
+.L8_4:
+    add a6, a5, a4
+    add a7, a5, a0
+    lbu a6, 0(a6)
+    lbu a7, 0(a7)
+    bne a6, a7, .L8_6
+    addi a5, a5, 1
+    blt a5, a1, .L8_4
+.L8_5:
+    slli a4, a3, 2
+    slli a5, a3, 4
+    add a4, a4, a5
+    la a5, variables
+    add a4, a4, a5
+    lbu a4, 15(a4)
+    beq a4, a1, .L8_7
+.L8_6:
+    addi a2, a2, 1
+    andi a3, a2, 63
+    slli a4, a3, 2
+    slli a5, a3, 4
+    add a4, a4, a5
+    la a5, variables
+    add a4, a4, a5
+    lbu a4, 15(a4)
+    bne a4, zero, .L8_3
+.L8_7:
+    slli a0, a3, 2
+    slli a1, a3, 4
+    add a0, a0, a1
+    la a1, variables
+    add a0, a0, a1
+    ret
+.L8_8:
+    li a2, 5381
+    j .L8_2
+.size entry_for, . - entry_for
+
+.balign 4
+.type peek, %function
+peek:
+    la a1, cursor
+    lw t0, 0(a1)
+    lb a0, 0(t0)
+    andi a6, a0, 255
+    li a7, 32
+    bne a6, a7, .L9_2
+    li a1, 32
+    la a2, cursor
+.L9_1:
+    addi a3, t0, 1
+    sw a3, 0(a2)
+    lb a0, 1(t0)
+    andi a4, a0, 255
+    bne a4, a1, .L9_2
+    mv t0, a3
+    j .L9_1
+.L9_2:
+    andi a0, a0, 255
+    ret
+.size peek, . - peek
+
+.balign 4
+.type take_name, %function
+take_name:
+    addi sp, sp, -16
+    sw ra, 0(sp)
+    call peek
+    la a2, cursor
+    lw a0, 0(a2)
+    lb a5, 0(a0)
+    ori a7, a5, 32
+    addi t1, a7, -97
+    andi t4, t1, 255
+    li t5, 26
+    bgeu t4, t5, .L10_4
+    li a1, 26
+    la a2, cursor
+    mv a4, a0
+.L10_1:
+    addi a3, a4, 1
+    sw a3, 0(a2)
+    lb a4, 1(a4)
+    ori a4, a4, 32
+    addi a4, a4, -97
+    andi a4, a4, 255
+    bgeu a4, a1, .L10_2
+    mv a4, a3
+    j .L10_1
+.L10_2:
+    sub a0, a3, a0
+    li a1, 15
+    bge a1, a0, .L10_3
+    la a0, string.4
+    call fail
+    lw ra, 0(sp)
+    addi sp, sp, 16
+    ret
+.L10_3:
+    lw ra, 0(sp)
+    addi sp, sp, 16
+    ret
+.L10_4:
+    mv a3, a0
+    j .L10_2
+.size take_name, . - take_name
 
 .balign 4
 .type operand, %function
 operand:
     addi sp, sp, -16
-    sw ra, 0(sp)
-    la a0, cursor
-    lw t1, 0(a0)
-    lb t0, 0(t1)
-    andi a0, t0, 255
-    li a1, 32
-    bne a0, a1, .L7_2
-    li a0, 32
+    sw s0, 0(sp)
+    sw ra, 4(sp)
+    call peek
+    xori a2, a0, 45
+    andi a4, a2, 255
+    sltiu a7, a4, 1
+    la t0, cursor
+    lw t2, 0(t0)
+    add t4, t2, a7
     la a1, cursor
-.L7_1:
-    addi t1, t1, 1
-    sw t1, 0(a1)
-    lb t0, 0(t1)
-    andi a2, t0, 255
-    beq a2, a0, .L7_1
-.L7_2:
-    xori a0, t0, 45
+    sw t4, 0(a1)
     andi a0, a0, 255
-    sltiu a0, a0, 1
-    add a7, t1, a0
-    la a0, cursor
-    sw a7, 0(a0)
-    andi a0, t0, 255
     li a1, 45
-    bne a0, a1, .L7_3
+    bne a0, a1, .L11_1
     li a0, 3
     call expression
     sub a0, zero, a0
-    lw ra, 0(sp)
+    lw s0, 0(sp)
+    lw ra, 4(sp)
     addi sp, sp, 16
     ret
-.L7_3:
-    lb a1, 0(a7)
-    andi a0, a1, 255
-    li a2, 32
-    bne a0, a2, .L7_5
-    li a0, 32
-    la a2, cursor
-.L7_4:
-    addi a7, a7, 1
-    sw a7, 0(a2)
-    lb a1, 0(a7)
-    andi a3, a1, 255
-    beq a3, a0, .L7_4
-.L7_5:
-    xori a0, a1, 40
-    andi a0, a0, 255
-    sltiu a0, a0, 1
-    add a0, a7, a0
-    la a2, cursor
-    sw a0, 0(a2)
+.L11_1:
+    call peek
+    xori a1, a0, 40
     andi a1, a1, 255
-    li a2, 40
-    bne a1, a2, .L7_8
+    sltiu a1, a1, 1
+    la a2, cursor
+    lw a2, 0(a2)
+    add a1, a2, a1
+    la a2, cursor
+    sw a1, 0(a2)
+    andi a0, a0, 255
+    li a1, 40
+    bne a0, a1, .L11_2
     li a0, 1
     call expression
-    la a1, cursor
-    lw a1, 0(a1)
-    lb a2, 0(a1)
-    andi a3, a2, 255
-    li a4, 32
-    bne a3, a4, .L7_7
-    li a3, 32
-    la a4, cursor
-.L7_6:
-    addi a1, a1, 1
-    sw a1, 0(a4)
-    lb a2, 0(a1)
-    andi a5, a2, 255
-    beq a5, a3, .L7_6
-.L7_7:
-    xori a3, a2, 41
-    andi a3, a3, 255
-    sltiu a3, a3, 1
-    add a1, a1, a3
-    la a3, cursor
-    sw a1, 0(a3)
-    andi a1, a2, 255
-    li a2, 41
-    beq a1, a2, .L7_29
-    la a1, problem
-    lw a1, 0(a1)
-    bne a1, zero, .L7_29
-    la a1, problem
-    la a2, string.5
-    sw a2, 0(a1)
-    j .L7_29
-.L7_8:
-    lb a2, 0(a0)
-    andi a1, a2, 255
-    li a3, 32
-    bne a1, a3, .L7_10
-    li a1, 32
-    la a3, cursor
-.L7_9:
-    addi a0, a0, 1
-    sw a0, 0(a3)
-    lb a2, 0(a0)
-    andi a4, a2, 255
-    beq a4, a1, .L7_9
-.L7_10:
-    addi a0, a2, -48
+    mv s0, a0
+    call peek
+    xori a1, a0, 41
+    andi a1, a1, 255
+    sltiu a1, a1, 1
+    la a2, cursor
+    lw a2, 0(a2)
+    add a3, a2, a1
+    la a5, cursor
+    sw a3, 0(a5)
+    andi t2, a0, 255
+    li t3, 41
+    beq t2, t3, .L11_8
+    la a0, string.5
+    call fail
+    mv a0, s0
+    j .L11_7
+.L11_2:
+    call peek
+    addi a0, a0, -48
     andi a0, a0, 255
     li a1, 10
-    bgeu a0, a1, .L7_12
+    bgeu a0, a1, .L11_4
     la a0, cursor
     lw a1, 0(a0)
     lb a0, 0(a1)
-    addi a3, a0, -48
-    andi a0, a3, 255
+    addi a4, a0, -48
+    andi a0, a4, 255
     li a2, 10
-    bgeu a0, a2, .L7_30
+    bgeu a0, a2, .L11_9
     li a2, 10
-    la a4, cursor
+    la a3, cursor
     li a0, 0
-.L7_11:
+.L11_3:
     slli a5, a0, 1
     slli a0, a0, 3
     add a0, a5, a0
-    andi a3, a3, 255
-    add a0, a0, a3
-    addi a1, a1, 1
-    sw a1, 0(a4)
-    lb a3, 0(a1)
-    addi a3, a3, -48
-    andi a5, a3, 255
-    bltu a5, a2, .L7_11
-    j .L7_29
-.L7_12:
+    andi a4, a4, 255
+    add a0, a0, a4
+    addi a5, a1, 1
+    sw a5, 0(a3)
+    lb a4, 1(a1)
+    addi a4, a4, -48
+    andi a6, a4, 255
+    bgeu a6, a2, .L11_7
+    mv a1, a5
+    j .L11_3
+.L11_4:
+    call take_name
+    mv a2, a0
     la a0, cursor
     lw a0, 0(a0)
-    lbu a1, 0(a0)
-    li a2, 32
-    bne a1, a2, .L7_14
-    li a1, 32
-    la a2, cursor
-.L7_13:
-    addi a0, a0, 1
-    sw a0, 0(a2)
-    lbu a3, 0(a0)
-    beq a3, a1, .L7_13
-.L7_14:
-    la a1, cursor
-    lw a6, 0(a1)
-    lb a1, 0(a6)
-    ori a1, a1, 32
-    addi a1, a1, -97
-    andi a1, a1, 255
-    li a2, 26
-    bgeu a1, a2, .L7_16
-    li a1, 26
-    la a2, cursor
-.L7_15:
-    addi a6, a6, 1
-    sw a6, 0(a2)
-    lb a4, 0(a6)
-    ori a4, a4, 32
-    addi a4, a4, -97
-    andi a3, a4, 255
-    bltu a3, a1, .L7_15
-.L7_16:
-    sub a3, a6, a0
-    li a5, 15
-    bge a5, a3, .L7_17
-    la a7, problem
-    lw a7, 0(a7)
-    bne a7, zero, .L7_31
-    la a7, problem
-    la t1, string.4
-    sw t1, 0(a7)
-    li a1, 5381
-    li a3, 0
-    li a0, 0
-    j .L7_19
-.L7_17:
-    sub a6, a6, a3
-    slt a0, zero, a3
-    bge zero, a3, .L7_32
-    li a1, 5381
-    li a7, 0
-.L7_18:
-    slli t5, a1, 5
-    add t3, t5, a1
-    add a1, a7, a6
-    lbu a1, 0(a1)
-    xor a1, t3, a1
-    addi a7, a7, 1
-    blt a7, a3, .L7_18
-.L7_19:
-    andi a2, a1, 63
-    slli t4, a2, 2
-    slli a4, a2, 4
-    add t4, t4, a4
-    la a4, variables
-    add t5, t4, a4
-    lbu t5, 15(t5)
-    beq t5, zero, .L7_24
-.L7_20:
-    beq a0, zero, .L7_22
-    slli a4, a2, 2
-    slli a5, a2, 4
-    add a4, a4, a5
-    la a5, variables
-    add a4, a4, a5
-    li t1, 0
-.L7_21:
-    add a5, t1, a4
-    add a7, t1, a6
-    lbu a5, 0(a5)
-    lbu a7, 0(a7)
-    bne a5, a7, .L7_23
-    addi t1, t1, 1
-    blt t1, a3, .L7_21
-.L7_22:
-    slli a4, a2, 2
-    slli a5, a2, 4
-    add a4, a4, a5
-    la a5, variables
-    add a4, a4, a5
-    lbu a4, 15(a4)
-    beq a4, a3, .L7_24
-.L7_23:
-    addi a1, a1, 1
-    andi a2, a1, 63
-    slli a4, a2, 2
-    slli a5, a2, 4
-    add a4, a4, a5
-    la a5, variables
-    add a4, a4, a5
-    lbu a4, 15(a4)
-    bne a4, zero, .L7_20
-.L7_24:
-    bne a3, zero, .L7_26
-    la a0, problem
-    lw a0, 0(a0)
-    bne a0, zero, .L7_25
-    la a0, problem
-    la a1, string.6
-    sw a1, 0(a0)
-.L7_25:
-    li a0, 0
-    lw ra, 0(sp)
+    mv a1, a2
+    sub a0, a0, a1
+    mv s0, a2
+    mv a1, s0
+    call entry_for
+    mv a1, s0
+    bne a1, zero, .L11_5
+    la a0, string.6
+    call fail
+    lw s0, 0(sp)
+    lw ra, 4(sp)
     addi sp, sp, 16
     ret
-.L7_26:
-    slli a0, a2, 2
-    slli a1, a2, 4
-    add a0, a0, a1
-    la a1, variables
-    add a0, a0, a1
+.L11_5:
     lbu a1, 15(a0)
-    bne a1, zero, .L7_28
-    la a0, problem
-    lw a0, 0(a0)
-    bne a0, zero, .L7_27
-    la a0, problem
-    la a1, string.7
-    sw a1, 0(a0)
-.L7_27:
-    li a0, 0
-    lw ra, 0(sp)
+    bne a1, zero, .L11_6
+    la a0, string.7
+    call fail
+    lw s0, 0(sp)
+    lw ra, 4(sp)
     addi sp, sp, 16
     ret
-.L7_28:
+.L11_6:
     lw a0, 16(a0)
-.L7_29:
-    lw ra, 0(sp)
+.L11_7:
+    lw s0, 0(sp)
+    lw ra, 4(sp)
     addi sp, sp, 16
     ret
-.L7_30:
+.L11_8:
+    mv a0, s0
+    j .L11_7
+.L11_9:
     li a0, 0
-    j .L7_29
-.L7_31:
-    li a1, 5381
-    li a3, 0
-    li a0, 0
-    j .L7_19
-.L7_32:
-    li a1, 5381
-    j .L7_19
+    j .L11_7
 .size operand, . - operand
 
 .balign 4
 .type expression, %function
 expression:
-    addi sp, sp, -32
+    addi sp, sp, -16
     sw s0, 0(sp)
     sw s1, 4(sp)
-    sw s2, 8(sp)
-    sw s3, 12(sp)
-    sw s4, 16(sp)
-    sw s5, 20(sp)
-    sw ra, 24(sp)
+    sw s4, 8(sp)
+    sw ra, 12(sp)
     mv s0, a0
     call operand
-    la a1, cursor
-    lw a1, 0(a1)
-    lb a2, 0(a1)
-    andi a3, a2, 255
-    li a4, 32
-    bne a3, a4, .L8_2
-    li a3, 32
-    la a4, cursor
-.L8_1:
-    addi a5, a1, 1
-    sw a5, 0(a4)
-    lb a2, 1(a1)
-    andi a1, a2, 255
-    bne a1, a3, .L8_2
-    mv a1, a5
-    j .L8_1
-.L8_2:
+    mv s1, a0
+    la a2, cursor
+    lw t1, 0(a2)
+    lb a2, 0(t1)
+    andi a7, a2, 255
+    li t0, 32
+    bne a7, t0, .L12_2
+    li a1, 32
+    la a3, cursor
+.L12_1:
+    addi a4, t1, 1
+    sw a4, 0(a3)
+    lb a2, 1(t1)
+    andi a0, a2, 255
+    bne a0, a1, .L12_2
+    mv t1, a4
+    j .L12_1
+.L12_2:
     li a3, 6
     la a4, operators
     li a5, 0
-.L8_3:
-    slli a6, a5, 3
-    add a1, a6, a4
+.L12_3:
+    slli a0, a5, 3
+    add a1, a0, a4
     lbu a6, 0(a1)
-    andi a7, a2, 255
-    beq a6, a7, .L8_4
+    andi a0, a2, 255
+    beq a6, a0, .L12_4
     addi a5, a5, 1
-    blt a5, a3, .L8_3
+    blt a5, a3, .L12_3
     li a1, 0
-.L8_4:
-    beq a1, zero, .L8_20
-    mv s3, a0
-.L8_5:
-    lbu a4, 1(a1)
-    mv s2, s0
-    andi a6, s2, 255
-    bltu a4, a6, .L8_21
-    la a7, cursor
-    lw a7, 0(a7)
-    addi a7, a7, 1
-    la t0, cursor
-    sw a7, 0(t0)
-    lw s0, 4(a1)
-    lb s1, 2(a1)
-    call operand
-    mv s4, a0
-    la t2, cursor
-    lw a5, 0(t2)
-    lb a2, 0(a5)
-    andi t3, a2, 255
-    li t5, 32
-    bne t3, t5, .L8_7
-    li t2, 32
-    la t5, cursor
-.L8_6:
-    addi t3, a5, 1
-    sw t3, 0(t5)
-    lb a2, 1(a5)
-    andi a1, a2, 255
-    bne a1, t2, .L8_7
-    mv a5, t3
-    j .L8_6
-.L8_7:
-    li t0, 6
-    la a3, operators
-    li t3, 0
-.L8_8:
-    slli a1, t3, 3
-    add a1, a1, a3
-    lbu a4, 0(a1)
-    andi a5, a2, 255
-    beq a4, a5, .L8_9
-    addi t3, t3, 1
-    blt t3, t0, .L8_8
-    li a1, 0
-.L8_9:
-    beq a1, zero, .L8_22
-.L8_10:
+.L12_4:
+    beq a1, zero, .L12_11
+.L12_5:
     lbu a2, 1(a1)
-    andi a3, s1, 255
-    bltu a2, a3, .L8_23
-    la a2, cursor
-    lw a2, 0(a2)
-    addi a2, a2, 1
-    la a3, cursor
-    sw a2, 0(a3)
-    lw s5, 4(a1)
+    andi a0, s0, 255
+    bltu a2, a0, .L12_12
+    la a5, cursor
+    lw a7, 0(a5)
+    addi t1, a7, 1
+    la t3, cursor
+    sw t1, 0(t3)
+    lw s4, 4(a1)
     lbu a0, 2(a1)
     call expression
     mv a1, a0
-    mv a0, s4
-    jalr s5
-    la a1, cursor
-    lw a1, 0(a1)
-    lb t2, 0(a1)
-    andi a2, t2, 255
-    li a3, 32
-    bne a2, a3, .L8_12
-    li a2, 32
-    la a3, cursor
-.L8_11:
-    addi a4, a1, 1
-    sw a4, 0(a3)
-    lb t2, 1(a1)
-    andi a1, t2, 255
-    bne a1, a2, .L8_12
-    mv a1, a4
-    j .L8_11
-.L8_12:
-    li a2, 6
-    la a3, operators
-    li a4, 0
-.L8_13:
-    slli a1, a4, 3
-    add a1, a1, a3
-    lbu a5, 0(a1)
-    andi a6, t2, 255
-    beq a5, a6, .L8_14
-    addi a4, a4, 1
-    blt a4, a2, .L8_13
-    li a1, 0
-.L8_14:
-    beq a1, zero, .L8_24
-    mv s4, a0
-    j .L8_10
-.L8_15:
-    jalr s0
+    mv a0, s1
+    jalr s4
     la a1, cursor
     lw a1, 0(a1)
     lb a2, 0(a1)
     andi a3, a2, 255
     li a4, 32
-    bne a3, a4, .L8_17
+    bne a3, a4, .L12_7
     li a3, 32
     la a4, cursor
-.L8_16:
+.L12_6:
     addi a5, a1, 1
     sw a5, 0(a4)
     lb a2, 1(a1)
     andi a1, a2, 255
-    bne a1, a3, .L8_17
+    bne a1, a3, .L12_7
     mv a1, a5
-    j .L8_16
-.L8_17:
+    j .L12_6
+.L12_7:
     li a3, 6
     la a4, operators
     li a5, 0
-.L8_18:
+.L12_8:
     slli a1, a5, 3
     add a1, a1, a4
     lbu a6, 0(a1)
     andi a7, a2, 255
-    beq a6, a7, .L8_19
+    beq a6, a7, .L12_9
     addi a5, a5, 1
-    blt a5, a3, .L8_18
+    blt a5, a3, .L12_8
     li a1, 0
-.L8_19:
-    beq a1, zero, .L8_20
-    mv s0, s2
-    mv s3, a0
-    j .L8_5
-.L8_20:
+.L12_9:
+    beq a1, zero, .L12_10
+    mv s1, a0
+    j .L12_5
+.L12_10:
     lw s0, 0(sp)
     lw s1, 4(sp)
-    lw s2, 8(sp)
-    lw s3, 12(sp)
-    lw s4, 16(sp)
-    lw s5, 20(sp)
-    lw ra, 24(sp)
-    addi sp, sp, 32
+    lw s4, 8(sp)
+    lw ra, 12(sp)
+    addi sp, sp, 16
     ret
-.L8_21:
-    mv a0, s3
-    j .L8_20
-.L8_22:
-    mv a0, s3
-    mv a1, s4
-    j .L8_15
-.L8_23:
-    mv a0, s3
-    mv a1, s4
-    j .L8_15
-.L8_24:
-    mv a1, a0
-    mv a0, s3
-    j .L8_15
+.L12_11:
+    mv a0, s1
+    j .L12_10
+.L12_12:
+    mv a0, s1
+    j .L12_10
 .size expression, . - expression
 
 .balign 4
 .type main, %function
 main:
-    addi sp, sp, -16
+    addi sp, sp, -32
     sw s0, 0(sp)
     sw s1, 4(sp)
     sw s2, 8(sp)
-    sw ra, 12(sp)
-.L9_1:
+    sw s3, 12(sp)
+    sw s8, 16(sp)
+    sw ra, 20(sp)
+.L13_1:
     call getchar
-    slli a1, a0, 16
-    srli a1, a1, 16
-    li a2, 10
-    beq a1, a2, .L9_38
+    slli a4, a0, 16
+    srli a4, a4, 16
+    li a5, 10
+    beq a4, a5, .L13_26
     li s0, 0
-.L9_2:
+.L13_2:
     slli a1, a0, 16
     srli a1, a1, 16
     li a2, 65535
-    beq a1, a2, .L9_5
+    beq a1, a2, .L13_5
     li a1, 127
-    bne s0, a1, .L9_3
+    bne s0, a1, .L13_3
     la a0, problem
     lw a0, 0(a0)
-    bne a0, zero, .L9_4
+    bne a0, zero, .L13_4
     la a0, problem
     la a1, string.3
     sw a1, 0(a0)
-    j .L9_4
-.L9_3:
+    j .L13_4
+.L13_3:
     la a1, line
     add a1, a1, s0
     sb a0, 0(a1)
     addi s0, s0, 1
-.L9_4:
+.L13_4:
     call getchar
     slli a1, a0, 16
     srli a1, a1, 16
     li a2, 10
-    bne a1, a2, .L9_2
-.L9_5:
+    bne a1, a2, .L13_2
+.L13_5:
     la a1, line
     add a1, a1, s0
     sb zero, 0(a1)
     la a1, cursor
     la a2, line
     sw a2, 0(a1)
-    blt zero, s0, .L9_6
-    slli a0, a0, 16
-    srli a0, a0, 16
-    li a1, 65535
-    beq a0, a1, .L9_37
-.L9_6:
-    la a0, line
-    lbu a0, 0(a0)
-    li a1, 32
-    bne a0, a1, .L9_39
-    li a0, 32
-    la a2, cursor
-    la a1, line
-.L9_7:
-    addi a1, a1, 1
-    sw a1, 0(a2)
-    lbu a3, 0(a1)
-    beq a3, a0, .L9_7
-.L9_8:
-    la a0, cursor
-    lw s1, 0(a0)
-    lb a2, 0(s1)
-    ori a2, a2, 32
-    addi a2, a2, -97
-    andi a2, a2, 255
-    li a3, 26
-    bgeu a2, a3, .L9_10
-    li a2, 26
-    la a3, cursor
-.L9_9:
-    addi s1, s1, 1
-    sw s1, 0(a3)
-    lb a4, 0(s1)
-    ori a4, a4, 32
-    addi a4, a4, -97
-    andi a4, a4, 255
-    bltu a4, a2, .L9_9
-.L9_10:
-    sub s0, s1, a1
-    li a1, 15
-    bge a1, s0, .L9_11
-    la a1, problem
+    blt zero, s0, .L13_6
+    slli t0, a0, 16
+    srli t0, t0, 16
+    li t1, 65535
+    beq t0, t1, .L13_25
+.L13_6:
+    call take_name
+    la a1, cursor
     lw a1, 0(a1)
-    bne a1, zero, .L9_14
-    la a2, problem
-    la a4, string.4
-    sw a4, 0(a2)
-    j .L9_14
-.L9_11:
-    sub s1, s1, s0
-    beq s0, zero, .L9_14
-    la a7, cursor
-    lw a1, 0(a7)
-    lb a2, 0(a1)
-    andi t0, a2, 255
-    li t2, 32
-    bne t0, t2, .L9_13
-    li a7, 32
-    la t1, cursor
-.L9_12:
-    addi a1, a1, 1
-    sw a1, 0(t1)
-    lb a2, 0(a1)
-    andi t4, a2, 255
-    beq t4, a7, .L9_12
-.L9_13:
-    xori t5, a2, 61
-    andi t5, t5, 255
-    sltiu t5, t5, 1
-    add t4, a1, t5
-    la t5, cursor
-    sw t4, 0(t5)
-    andi t3, a2, 255
-    li t5, 61
-    beq t3, t5, .L9_15
-.L9_14:
-    la t4, cursor
+    sub s1, a1, a0
+    beq a0, zero, .L13_7
+    mv s0, a0
+    call peek
+    xori a1, a0, 61
+    andi a1, a1, 255
+    sltiu a1, a1, 1
+    la a2, cursor
+    lw a2, 0(a2)
+    add a1, a2, a1
+    la a2, cursor
+    sw a1, 0(a2)
+    andi a0, a0, 255
+    li a1, 61
+    beq a0, a1, .L13_8
+.L13_7:
+    la a0, cursor
     la a1, line
-    sw a1, 0(t4)
+    sw a1, 0(a0)
     li s0, 0
-.L9_15:
+.L13_8:
     li a0, 1
     call expression
     mv s2, a0
-    la a0, cursor
-    lw t3, 0(a0)
-    lb a6, 0(t3)
-    andi a1, a6, 255
-    li a0, 32
-    bne a1, a0, .L9_17
-    li a1, 32
-    la a2, cursor
-.L9_16:
-    addi t3, t3, 1
-    sw t3, 0(a2)
-    lb a6, 0(t3)
-    andi a0, a6, 255
-    beq a0, a1, .L9_16
-.L9_17:
-    andi a0, a6, 255
-    beq a0, zero, .L9_18
-    la a0, problem
-    lw a0, 0(a0)
-    bne a0, zero, .L9_27
-    la a0, problem
-    la a1, string.8
-    sw a1, 0(a0)
-    j .L9_27
-.L9_18:
-    bge zero, s0, .L9_27
-    la a0, problem
-    lw a0, 0(a0)
-    bne a0, zero, .L9_27
-    li a1, 5381
-    li a2, 0
-.L9_19:
-    slli a0, a1, 5
-    add a1, a0, a1
-    add a0, a2, s1
-    lbu a0, 0(a0)
-    xor a1, a1, a0
-    addi a2, a2, 1
-    blt a2, s0, .L9_19
-    andi a2, a1, 63
-    slli a3, a2, 2
-    slli a0, a2, 4
-    add a3, a3, a0
-    la a0, variables
-    add a0, a3, a0
-    lbu a0, 15(a0)
-    beq a0, zero, .L9_23
-.L9_20:
-    slli a3, a2, 2
-    slli a0, a2, 4
-    add a3, a3, a0
-    la a0, variables
-    add a3, a3, a0
-    li a4, 0
-.L9_21:
-    add a5, a4, a3
-    add a6, a4, s1
-    lbu a5, 0(a5)
-    lbu a0, 0(a6)
-    bne a5, a0, .L9_22
-    addi a4, a4, 1
-    blt a4, s0, .L9_21
-    lbu a0, 15(a3)
-    beq a0, s0, .L9_23
-.L9_22:
-    addi a1, a1, 1
-    andi a2, a1, 63
-    slli a3, a2, 2
-    slli a0, a2, 4
-    add a3, a3, a0
-    la a0, variables
-    add a0, a3, a0
-    lbu a0, 15(a0)
-    bne a0, zero, .L9_20
-.L9_23:
-    slli a1, a2, 2
-    slli a0, a2, 4
-    add a1, a1, a0
-    la a0, variables
-    add a1, a1, a0
-    lbu a0, 15(a1)
-    bne a0, zero, .L9_40
-    la a0, variable_count
-    lw a2, 0(a0)
-    li a0, 63
-    bne a2, a0, .L9_24
-    la a0, problem
-    lw a0, 0(a0)
-    bne a0, zero, .L9_27
-    la a0, problem
-    la a1, string.2
-    sw a1, 0(a0)
-    j .L9_27
-.L9_24:
-    addi a2, a2, 1
-    la a0, variable_count
-    sw a2, 0(a0)
-    li a2, 0
-.L9_25:
-    add a3, a2, a1
-    add a0, a2, s1
-    lb a0, 0(a0)
-    sb a0, 0(a3)
-    addi a2, a2, 1
-    blt a2, s0, .L9_25
-    sb s0, 15(a1)
-    mv a0, s2
-.L9_26:
-    sw a0, 16(a1)
-    mv s2, a0
-.L9_27:
-    la a0, line
-    lb a0, 0(a0)
-    andi a1, a0, 255
-    beq a1, zero, .L9_29
-    la s0, line
-.L9_28:
+    call peek
     andi a0, a0, 255
+    beq a0, zero, .L13_9
+    la a0, string.8
+    call fail
+    j .L13_15
+.L13_9:
+    slt s8, zero, s0
+    bge zero, s0, .L13_15
+    la a6, problem
+    lw t0, 0(a6)
+    bne t0, zero, .L13_15
+    mv a0, s1
+    mv a1, s0
+    call entry_for
+    lbu t5, 15(a0)
+    bne t5, zero, .L13_27
+    la a1, variable_count
+    lw a1, 0(a1)
+    li a2, 63
+    bne a1, a2, .L13_10
+    la a0, string.2
+    call fail
+    j .L13_15
+.L13_10:
+    addi a1, a1, 1
+    la a2, variable_count
+    sw a1, 0(a2)
+    li a1, 20
+    sltu a1, a1, s0
+    sub a3, s1, a0
+    addi a2, a3, 3
+    andi a3, a3, 3
+    li a4, 6
+    sltu a2, a4, a2
+    xori a3, a3, 0
+    sltiu a3, a3, 1
+    and a1, a1, a2
+    and a1, a1, a3
+    and a1, a1, s8
+    beq a1, zero, .L13_28
+    li a1, 0
+.L13_11:
+    add a5, a1, a0
+    add a4, a1, s1
+    addi a1, a1, 1
+    lb a7, 0(a4)
+    sb a7, 0(a5)
+    addi t3, a5, 1
+    andi t5, t3, 3
+    bne t5, zero, .L13_11
+    li a2, 16
+.L13_12:
+    add a3, a1, a0
+    add a4, a1, s1
+    lw a5, 0(a4)
+    sw a5, 0(a3)
+    lw a5, 4(a4)
+    sw a5, 4(a3)
+    lw a5, 8(a4)
+    sw a5, 8(a3)
+    lw a4, 12(a4)
+    sw a4, 12(a3)
+    addi a1, a1, 16
+    sub a3, s0, a1
+    bltu a2, a3, .L13_12
+.L13_13:
+    add a2, a1, a0
+    add a3, a1, s1
+    lb a3, 0(a3)
+    sb a3, 0(a2)
+    addi a1, a1, 1
+    blt a1, s0, .L13_13
+    sb s0, 15(a0)
+    mv a1, s2
+.L13_14:
+    sw a1, 16(a0)
+    mv s2, a1
+.L13_15:
+    la a3, line
+    lb t0, 0(a3)
+    andi a6, t0, 255
+    beq a6, zero, .L13_17
+    la s0, line
+.L13_16:
+    andi a0, t0, 255
     call putchar
     addi s0, s0, 1
-    lb a0, 0(s0)
-    andi a1, a0, 255
-    bne a1, zero, .L9_28
-.L9_29:
+    lb t0, 0(s0)
+    andi a0, t0, 255
+    bne a0, zero, .L13_16
+.L13_17:
     la a0, problem
     lw a0, 0(a0)
-    beq a0, zero, .L9_32
+    beq a0, zero, .L13_20
     la s0, string.9
     li a0, 32
-.L9_30:
+.L13_18:
     andi a0, a0, 255
     call putchar
     addi s0, s0, 1
     lb a0, 0(s0)
     andi a1, a0, 255
-    bne a1, zero, .L9_30
+    bne a1, zero, .L13_18
     la a0, problem
     lw s0, 0(a0)
     lb a0, 0(s0)
     andi a1, a0, 255
-    beq a1, zero, .L9_35
-.L9_31:
+    beq a1, zero, .L13_23
+.L13_19:
     andi a0, a0, 255
     call putchar
     addi s0, s0, 1
     lb a0, 0(s0)
-    andi a2, a0, 255
-    bne a2, zero, .L9_31
-    j .L9_35
-.L9_32:
-    la s0, string.10
-    li a2, 32
-.L9_33:
-    andi a0, a2, 255
+    andi a6, a0, 255
+    bne a6, zero, .L13_19
+    j .L13_23
+.L13_20:
+    la s3, string.10
+    li a0, 32
+.L13_21:
+    andi a0, a0, 255
     call putchar
-    addi s0, s0, 1
-    lb a2, 0(s0)
-    andi a5, a2, 255
-    bne a5, zero, .L9_33
+    addi s3, s3, 1
+    lb a0, 0(s3)
+    andi a1, a0, 255
+    bne a1, zero, .L13_21
     mv a0, s2
-    bge a0, zero, .L9_41
+    bge a0, zero, .L13_29
     li a0, 45
     call putchar
     mv a0, s2
     sub a0, zero, a0
     mv s2, a0
-.L9_34:
+.L13_22:
     call print_unsigned
-.L9_35:
+.L13_23:
     la s0, string.11
-    li t0, 10
-.L9_36:
-    andi a0, t0, 255
+    li a0, 10
+.L13_24:
+    andi a0, a0, 255
     call putchar
     addi s0, s0, 1
-    lb t0, 0(s0)
-    andi t3, t0, 255
-    bne t3, zero, .L9_36
-    la t3, problem
-    sw zero, 0(t3)
-    j .L9_1
-.L9_37:
+    lb a0, 0(s0)
+    andi a1, a0, 255
+    bne a1, zero, .L13_24
+    la a0, problem
+    sw zero, 0(a0)
+    j .L13_1
+.L13_25:
     li a0, 0
     lw s0, 0(sp)
     lw s1, 4(sp)
     lw s2, 8(sp)
-    lw ra, 12(sp)
-    addi sp, sp, 16
+    lw s3, 12(sp)
+    lw s8, 16(sp)
+    lw ra, 20(sp)
+    addi sp, sp, 32
     ret
-.L9_38:
+.L13_26:
     li s0, 0
-    j .L9_5
-.L9_39:
-    la a1, line
-    j .L9_8
-.L9_40:
+    j .L13_5
+.L13_27:
+    mv a1, s2
+    j .L13_14
+.L13_28:
+    li a1, 0
+    j .L13_13
+.L13_29:
     mv a0, s2
-    j .L9_26
-.L9_41:
-    mv a0, s2
-    j .L9_34
+    j .L13_22
 .size main, . - main
 
 .balign 4
 .type routine.1.divide, %function
 routine.1.divide:
-    bgeu a1, a0, .L10_7
-    li t1, 1
-.L10_1:
-    bge zero, a1, .L10_8
+    bgeu a1, a0, .L14_7
+    li a3, 1
+.L14_1:
+    bge zero, a1, .L14_8
     add a1, a1, a1
-    add t1, t1, t1
-    bgeu a1, a0, .L10_9
-    mv a3, a0
-    j .L10_1
-.L10_2:
-    beq t1, zero, .L10_10
-    li a0, 0
+    add a3, a3, a3
+    bgeu a1, a0, .L14_9
     mv a4, a0
-    mv a0, a3
-.L10_3:
-    bltu a0, a1, .L10_11
+    j .L14_1
+.L14_2:
+    beq a3, zero, .L14_10
+    li a0, 0
+    mv a5, a0
+    mv a0, a4
+.L14_3:
+    bltu a0, a1, .L14_11
     sub a0, a0, a1
-    mv a3, a0
-    mv a0, a4
-    or a0, a0, t1
-.L10_4:
-    srli a1, a1, 1
-    srli t1, t1, 1
-    beq t1, zero, .L10_5
     mv a4, a0
-    mv a0, a3
-    j .L10_3
-.L10_5:
-    beq a2, zero, .L10_6
-    mv a0, a3
-    ret
-.L10_6:
-    ret
-.L10_7:
-    li t1, 1
-    mv a3, a0
-    j .L10_2
-.L10_8:
-    mv a3, a0
-    j .L10_2
-.L10_9:
-    mv a3, a0
-    j .L10_2
-.L10_10:
-    li a0, 0
-    j .L10_5
-.L10_11:
-    mv a3, a0
+    mv a0, a5
+    or a0, a0, a3
+.L14_4:
+    srli a1, a1, 1
+    srli a3, a3, 1
+    beq a3, zero, .L14_5
+    mv a5, a0
     mv a0, a4
-    j .L10_4
+    j .L14_3
+.L14_5:
+    beq a2, zero, .L14_6
+    mv a0, a4
+    ret
+.L14_6:
+    ret
+.L14_7:
+    li a3, 1
+    mv a4, a0
+    j .L14_2
+.L14_8:
+    mv a4, a0
+    j .L14_2
+.L14_9:
+    mv a4, a0
+    j .L14_2
+.L14_10:
+    li a0, 0
+    j .L14_5
+.L14_11:
+    mv a4, a0
+    mv a0, a5
+    j .L14_4
 .size routine.1.divide, . - routine.1.divide
 
 .balign 4
 .type routine.1.divide_signed, %function
 routine.1.divide_signed:
-    bne a2, zero, .L11_11
-    xor a5, a0, a1
-.L11_1:
-    bge a0, zero, .L11_2
+    addi sp, sp, -16
+    sw s0, 0(sp)
+    sw ra, 4(sp)
+    bne a2, zero, .L15_5
+    xor s0, a0, a1
+.L15_1:
+    bge a0, zero, .L15_2
     sub a0, zero, a0
-.L11_2:
-    bge a1, zero, .L11_3
+.L15_2:
+    bge a1, zero, .L15_3
     sub a1, zero, a1
-.L11_3:
-    bgeu a1, a0, .L11_12
-    li a3, 1
-.L11_4:
-    bge zero, a1, .L11_13
-    add a1, a1, a1
-    add a3, a3, a3
-    bgeu a1, a0, .L11_14
-    mv a4, a0
-    j .L11_4
-.L11_5:
-    beq a3, zero, .L11_15
-    li a0, 0
-.L11_6:
-    bltu a4, a1, .L11_7
-    sub a4, a4, a1
-    or a0, a0, a3
-.L11_7:
-    srli a1, a1, 1
-    srli a3, a3, 1
-    bne a3, zero, .L11_6
-.L11_8:
-    beq a2, zero, .L11_9
-    mv a0, a4
-.L11_9:
-    bge a5, zero, .L11_10
+.L15_3:
+    call routine.1.divide
+    bge s0, zero, .L15_4
     sub a0, zero, a0
+    lw s0, 0(sp)
+    lw ra, 4(sp)
+    addi sp, sp, 16
     ret
-.L11_10:
+.L15_4:
+    lw s0, 0(sp)
+    lw ra, 4(sp)
+    addi sp, sp, 16
     ret
-.L11_11:
-    mv a5, a0
-    j .L11_1
-.L11_12:
-    li a3, 1
-    mv a4, a0
-    j .L11_5
-.L11_13:
-    mv a4, a0
-    j .L11_5
-.L11_14:
-    mv a4, a0
-    j .L11_5
-.L11_15:
-    li a0, 0
-    j .L11_8
+.L15_5:
+    mv s0, a0
+    j .L15_1
 .size routine.1.divide_signed, . - routine.1.divide_signed
 
 .balign 4
 .type routine.0.multiply, %function
 routine.0.multiply:
-    mv a3, a0
-    beq a1, zero, .L12_4
-    li a0, 0
     mv a2, a0
-.L12_1:
-    andi a0, a1, 1
-    beq a0, zero, .L12_5
-    mv a0, a2
-    mv a2, a3
+    beq a1, zero, .L16_3
+    li a0, 0
+.L16_1:
+    andi t2, a1, 1
+    beq t2, zero, .L16_2
     add a0, a0, a2
-.L12_2:
+.L16_2:
     add a2, a2, a2
     srli a1, a1, 1
-    beq a1, zero, .L12_3
-    mv a3, a2
-    mv a2, a0
-    j .L12_1
-.L12_3:
+    bne a1, zero, .L16_1
     ret
-.L12_4:
+.L16_3:
     li a0, 0
     ret
-.L12_5:
-    mv a0, a2
-    mv a2, a3
-    j .L12_2
 .size routine.0.multiply, . - routine.0.multiply
 
 .section .rodata

@@ -13,17 +13,17 @@ _print_unsigned:
     sub rsp, 8
     cmp rdi, 10
     jb .L5
-    mov rcx, -3689348814741910323
+    mov rsi, -3689348814741910323
     mov rax, rdi
-    mul rcx
+    mul rsi
     mov rbx, rdi
     shr rdx, 3
     cmp rdx, 10
     jb .L6
     mov rbp, rdx
-    mov rcx, 1844674407370955162
+    mov r11, 1844674407370955162
     mov rax, rbp
-    mul rcx
+    mul r11
     mov rcx, rdx
     cmp rcx, 10
     jb .L7
@@ -69,10 +69,10 @@ _print_unsigned:
     lea rdi, [r10+48]
     call PLT _putchar
 .L4:
-    mov rcx, -3689348814741910323
+    mov r8, -3689348814741910323
     mov rdi, rbx
     mov rax, rdi
-    mul rcx
+    mul r8
     shr rdx, 3
     imul rax, rdx, 10
     sub rdi, rax
@@ -98,6 +98,15 @@ _print_unsigned:
     jmp .L1
 
 align 16
+_fail:
+    cmp qword [_problem], 0
+    jne .L1
+    mov [_problem], rdi
+.L1:
+    xor eax, eax
+    ret
+
+align 16
 _add:
     lea rax, [rdi+rsi]
     ret
@@ -116,65 +125,55 @@ _multiply:
 
 align 16
 _divide:
+    sub rsp, 8
     mov rax, rdi
     test rsi, rsi
-    jne .L2
-    cmp qword [_problem], 0
     jne .L1
-    lea r9, [_string.0]
-    mov [_problem], r9
-.L1:
-    xor eax, eax
+    lea rdi, [_string.0]
+    call _fail
+    add rsp, 8
     ret
-.L2:
+.L1:
     cqo
     idiv rsi
+    add rsp, 8
     ret
 
 align 16
 _remainder:
-    test rsi, rsi
-    jne .L1
-    cmp qword [_problem], 0
-    jne .L3
-    lea rax, [_string.0]
-    mov [_problem], rax
-    xor eax, eax
-    jmp .L2
-.L1:
-    mov rax, rdi
-    cqo
-    idiv rsi
-.L2:
-    imul rax, rsi
-    mov rcx, rax
-    mov rax, rdi
-    sub rax, rcx
+    push rbp
+    push r12
+    sub rsp, 8
+    mov rbp, rdi
+    mov r12, rsi
+    call _divide
+    imul rax, r12
+    mov r11, rax
+    mov rax, rbp
+    sub rax, r11
+    add rsp, 8
+    pop r12
+    pop rbp
     ret
-.L3:
-    xor eax, eax
-    jmp .L2
 
 align 16
 _power:
+    sub rsp, 8
     test rsi, rsi
-    jge .L2
-    cmp qword [_problem], 0
-    jne .L1
-    lea rax, [_string.1]
-    mov [_problem], rax
+    jge .L1
+    lea rdi, [_string.1]
+    call _fail
+    add rsp, 8
+    ret
 .L1:
-    xor eax, eax
-    ret
-.L2:
     test rsi, rsi
-    jnz .L3
+    jnz .L2
     mov eax, 1
-    ret
-.L3:
+    jmp .L4
+.L2:
     mov eax, 1
     align 16
-.L4:
+.L3:
     mov rcx, rsi
     and rcx, 1
     mov rdx, rax
@@ -184,295 +183,264 @@ _power:
     imul rdi, rdi
     sar rsi, 1
     test rsi, rsi
-    jnz .L4
+    jnz .L3
+.L4:
+    add rsp, 8
     ret
 
 align 16
-_operand:
-    sub rsp, 8
-    mov rax, [_cursor]
-    movzx ecx, byte [rax]
-    cmp cl, 32
+_entry_for:
+    test rsi, rsi
+    jle .L8
+    mov eax, 5381
+    xor ecx, ecx
+    align 16
+.L1:
+    imul rax, rax, 33
+    movzx edx, byte [rcx+rdi]
+    xor rax, rdx
+    add rcx, 1
+    cmp rcx, rsi
+    jl .L1
+.L2:
+    mov rcx, rax
+    and rcx, 63
+    imul rcx, rcx, 24
+    lea rdx, [_variables]
+    cmp byte [rdx+rcx+15], 0
+    je .L7
+.L3:
+    test rsi, rsi
+    jle .L5
+    lea rdx, [_variables]
+    add rdx, rcx
+    xor r8d, r8d
+    align 16
+.L4:
+    movzx r9d, byte [r8+rdx]
+    cmp r9b, byte [r8+rdi]
+    jne .L6
+    add r8, 1
+    cmp r8, rsi
+    jl .L4
+.L5:
+    lea rdx, [_variables]
+    movzx edx, byte [rdx+rcx+15]
+    cmp rdx, rsi
+    je .L7
+.L6:
+    add rax, 1
+    mov rcx, rax
+    and rcx, 63
+    imul rcx, rcx, 24
+    lea r8, [_variables]
+    cmp byte [r8+rcx+15], 0
+    jne .L3
+.L7:
+    lea rax, [_variables]
+    add rax, rcx
+    ret
+.L8:
+    mov eax, 5381
+    jmp .L2
+
+align 16
+_peek:
+    mov rsi, [_cursor]
+    movzx r8d, byte [rsi]
+    cmp r8b, 32
     jne .L2
     align 16
 .L1:
-    add rax, 1
-    mov [_cursor], rax
-    movzx ecx, byte [rax]
-    cmp cl, 32
-    je .L1
+    lea r11, [rsi+1]
+    mov [_cursor], r11
+    movzx r8d, byte [rsi+1]
+    cmp r8b, 32
+    jne .L2
+    mov rsi, r11
+    jmp .L1
 .L2:
-    cmp cl, 45
-    sete dl
-    movzx edx, dl
-    add rax, rdx
+    movzx eax, r8b
+    ret
+
+align 16
+_take_name:
+    sub rsp, 8
+    call _peek
+    mov r11, [_cursor]
+    movzx edi, byte [r11]
+    or dil, 32
+    lea r8d, [rdi-97]
+    cmp r8b, 26
+    jae .L4
+    mov rcx, r11
+    align 16
+.L1:
+    lea rax, [rcx+1]
     mov [_cursor], rax
-    cmp cl, 45
-    jne .L3
-    mov edi, 3
-    call _expression
-    neg rax
+    movzx ecx, byte [rcx+1]
+    or cl, 32
+    add ecx, -97
+    cmp cl, 26
+    jae .L2
+    mov rcx, rax
+    jmp .L1
+.L2:
+    sub rax, r11
+    cmp rax, 15
+    jle .L3
+    lea rdi, [_string.4]
+    call _fail
     add rsp, 8
     ret
 .L3:
-    movzx ecx, byte [rax]
-    cmp cl, 32
-    jne .L5
-    align 16
+    add rsp, 8
+    ret
 .L4:
-    add rax, 1
-    mov [_cursor], rax
-    movzx ecx, byte [rax]
-    cmp cl, 32
-    je .L4
-.L5:
-    cmp cl, 40
+    mov rax, r11
+    jmp .L2
+
+align 16
+_operand:
+    push rbx
+    call _peek
+    cmp al, 45
     sete dl
     movzx edx, dl
-    add rax, rdx
-    mov [_cursor], rax
-    cmp cl, 40
-    jne .L8
+    add qword [_cursor], rdx
+    cmp al, 45
+    jne .L1
+    mov edi, 3
+    call _expression
+    neg rax
+    pop rbx
+    ret
+.L1:
+    call _peek
+    cmp al, 40
+    sete cl
+    movzx ecx, cl
+    add qword [_cursor], rcx
+    cmp al, 40
+    jne .L2
     mov edi, 1
     call _expression
+    mov rbx, rax
+    call _peek
+    cmp al, 41
+    sete cl
+    movzx ecx, cl
+    add qword [_cursor], rcx
+    cmp al, 41
+    je .L8
+    lea rdi, [_string.5]
+    call _fail
+    mov rax, rbx
+    jmp .L7
+.L2:
+    call _peek
+    add eax, -48
+    cmp al, 10
+    jae .L4
     mov rcx, [_cursor]
-    movzx edx, byte [rcx]
-    cmp dl, 32
-    jne .L7
+    movzx eax, byte [rcx]
+    lea edx, [rax-48]
+    cmp dl, 10
+    jae .L9
+    xor eax, eax
     align 16
-.L6:
+.L3:
+    imul rax, rax, 10
+    movzx edx, dl
+    add rax, rdx
     add rcx, 1
     mov [_cursor], rcx
     movzx edx, byte [rcx]
-    cmp dl, 32
-    je .L6
+    add edx, -48
+    cmp dl, 10
+    jb .L3
+    jmp .L7
+.L4:
+    call _take_name
+    mov rdi, [_cursor]
+    sub rdi, rax
+    mov rbx, rax
+    mov rsi, rbx
+    call _entry_for
+    mov rcx, rbx
+    test rcx, rcx
+    jne .L5
+    lea rdi, [_string.6]
+    call _fail
+    pop rbx
+    ret
+.L5:
+    cmp byte [rax+15], 0
+    jne .L6
+    lea rdi, [_string.7]
+    call _fail
+    pop rbx
+    ret
+.L6:
+    mov rax, [rax+16]
 .L7:
-    cmp dl, 41
-    sete r11b
-    movzx r11d, r11b
-    lea r10, [rcx+r11]
-    mov [_cursor], r10
-    cmp dl, 41
-    je .L29
-    cmp qword [_problem], 0
-    jne .L29
-    lea rcx, [_string.5]
-    mov [_problem], rcx
-    jmp .L29
+    pop rbx
+    ret
 .L8:
-    movzx r10d, byte [rax]
-    cmp r10b, 32
-    jne .L10
-    align 16
+    mov rax, rbx
+    jmp .L7
 .L9:
-    add rax, 1
-    mov [_cursor], rax
-    movzx r10d, byte [rax]
-    cmp r10b, 32
-    je .L9
-.L10:
-    lea eax, [r10-48]
-    cmp al, 10
-    jae .L12
-    mov r11, [_cursor]
-    movzx eax, byte [r11]
-    lea ecx, [rax-48]
-    cmp cl, 10
-    jae .L30
     xor eax, eax
-    align 16
-.L11:
-    imul rax, rax, 10
-    movzx ecx, cl
-    add rax, rcx
-    add r11, 1
-    mov [_cursor], r11
-    movzx ecx, byte [r11]
-    add ecx, -48
-    cmp cl, 10
-    jb .L11
-    jmp .L29
-.L12:
-    mov rdx, [_cursor]
-    cmp byte [rdx], 32
-    jne .L14
-    align 16
-.L13:
-    add rdx, 1
-    mov [_cursor], rdx
-    cmp byte [rdx], 32
-    je .L13
-.L14:
-    mov rax, [_cursor]
-    movzx ecx, byte [rax]
-    or cl, 32
-    add ecx, -97
-    cmp cl, 26
-    jae .L16
-    align 16
-.L15:
-    add rax, 1
-    mov [_cursor], rax
-    movzx ecx, byte [rax]
-    or cl, 32
-    add ecx, -97
-    cmp cl, 26
-    jb .L15
-.L16:
-    mov rcx, rax
-    sub rcx, rdx
-    cmp rcx, 15
-    jle .L17
-    cmp qword [_problem], 0
-    jne .L31
-    lea rcx, [_string.4]
-    mov [_problem], rcx
-    mov edx, 5381
-    xor ecx, ecx
-    xor esi, esi
-    jmp .L19
-.L17:
-    sub rax, rcx
-    test rcx, rcx
-    setg sil
-    movzx esi, sil
-    test rcx, rcx
-    jle .L32
-    mov edx, 5381
-    xor edi, edi
-    align 16
-.L18:
-    imul rdx, rdx, 33
-    movzx r8d, byte [rdi+rax]
-    xor rdx, r8
-    add rdi, 1
-    cmp rdi, rcx
-    jl .L18
-.L19:
-    mov rdi, rdx
-    and rdi, 63
-    imul rdi, rdi, 24
-    lea r8, [_variables]
-    cmp byte [r8+rdi+15], 0
-    je .L24
-.L20:
-    test rsi, rsi
-    jz .L22
-    lea r8, [_variables]
-    add r8, rdi
-    xor r9d, r9d
-    align 16
-.L21:
-    movzx r10d, byte [r9+r8]
-    cmp r10b, byte [r9+rax]
-    jne .L23
-    add r9, 1
-    cmp r9, rcx
-    jl .L21
-.L22:
-    lea r8, [_variables]
-    movzx r8d, byte [r8+rdi+15]
-    cmp r8, rcx
-    je .L24
-.L23:
-    add rdx, 1
-    mov rdi, rdx
-    and rdi, 63
-    imul rdi, rdi, 24
-    lea r8, [_variables]
-    cmp byte [r8+rdi+15], 0
-    jne .L20
-.L24:
-    test rcx, rcx
-    jne .L26
-    cmp qword [_problem], 0
-    jne .L25
-    lea rax, [_string.6]
-    mov [_problem], rax
-.L25:
-    xor eax, eax
-    add rsp, 8
-    ret
-.L26:
-    lea rax, [_variables]
-    cmp byte [rdi+rax+15], 0
-    jne .L28
-    cmp qword [_problem], 0
-    jne .L27
-    lea rax, [_string.7]
-    mov [_problem], rax
-.L27:
-    xor eax, eax
-    add rsp, 8
-    ret
-.L28:
-    lea rcx, [_variables]
-    mov rax, [rdi+rcx+16]
-.L29:
-    add rsp, 8
-    ret
-.L30:
-    xor eax, eax
-    jmp .L29
-.L31:
-    mov edx, 5381
-    xor ecx, ecx
-    xor esi, esi
-    jmp .L19
-.L32:
-    mov edx, 5381
-    jmp .L19
+    jmp .L7
 
 align 16
 _expression:
     push rbx
     push rbp
     push r12
-    push r13
-    push r14
-    push r15
-    sub rsp, 8
-    mov r12, rdi
+    mov rbx, rdi
     call _operand
-    mov r9, [_cursor]
-    movzx esi, byte [r9]
-    cmp sil, 32
+    mov rdi, [_cursor]
+    movzx edx, byte [rdi]
+    cmp dl, 32
     jne .L2
     align 16
 .L1:
-    lea rcx, [r9+1]
+    lea rcx, [rdi+1]
     mov [_cursor], rcx
-    movzx esi, byte [r9+1]
-    cmp sil, 32
+    movzx edx, byte [rdi+1]
+    cmp dl, 32
     jne .L2
-    mov r9, rcx
+    mov rdi, rcx
     jmp .L1
 .L2:
-    lea rcx, [_operators]
-    xor edx, edx
+    lea rsi, [_operators]
+    xor edi, edi
     align 16
 .L3:
-    mov rdi, rdx
-    shl rdi, 4
-    lea r10, [rdi+rcx]
-    cmp sil, byte [r10]
+    mov rcx, rdi
+    shl rcx, 4
+    add rcx, rsi
+    cmp dl, byte [rcx]
     je .L4
-    add rdx, 1
-    cmp rdx, 6
+    add rdi, 1
+    cmp rdi, 6
     jl .L3
-    xor r10d, r10d
+    xor ecx, ecx
 .L4:
-    test r10, r10
-    jz .L21
-    mov rbp, r12
-    mov r14, rax
+    test rcx, rcx
+    jz .L10
+    mov r12, rax
 .L5:
-    cmp bpl, byte [r10+1]
-    ja .L22
+    cmp bl, byte [rcx+1]
+    ja .L11
     add qword [_cursor], 1
-    mov rbx, [r10+8]
-    movzx r12d, byte [r10+2]
-    call _operand
+    mov rbp, [rcx+8]
+    movzx edi, byte [rcx+2]
+    call _expression
+    mov rsi, rax
+    mov rdi, r12
+    call rbp
     mov rcx, [_cursor]
     movzx edx, byte [rcx]
     cmp dl, 32
@@ -487,138 +455,49 @@ _expression:
     mov rcx, rsi
     jmp .L6
 .L7:
-    lea rsi, [_operators]
-    xor edi, edi
+    lea r11, [_operators]
+    xor esi, esi
     align 16
 .L8:
-    mov rcx, rdi
+    mov rcx, rsi
     shl rcx, 4
-    add rcx, rsi
+    add rcx, r11
     cmp dl, byte [rcx]
     je .L9
-    add rdi, 1
-    cmp rdi, 6
+    add rsi, 1
+    cmp rsi, 6
     jl .L8
     xor ecx, ecx
 .L9:
     test rcx, rcx
-    jnz .L10
-    mov rsi, rax
-    mov rdi, r14
-    jmp .L16
-.L10:
-    mov r15, rax
-.L11:
-    cmp r12b, byte [rcx+1]
-    ja .L23
-    add qword [_cursor], 1
-    mov r13, [rcx+8]
-    movzx edi, byte [rcx+2]
-    call _expression
-    mov rsi, rax
-    mov rdi, r15
-    call r13
-    mov rcx, [_cursor]
-    movzx edx, byte [rcx]
-    cmp dl, 32
-    jne .L13
-    align 16
-.L12:
-    lea rsi, [rcx+1]
-    mov [_cursor], rsi
-    movzx edx, byte [rcx+1]
-    cmp dl, 32
-    jne .L13
-    mov rcx, rsi
-    jmp .L12
-.L13:
-    lea rsi, [_operators]
-    xor edi, edi
-    align 16
-.L14:
-    mov rcx, rdi
-    shl rcx, 4
-    add rcx, rsi
-    cmp dl, byte [rcx]
-    je .L15
-    add rdi, 1
-    cmp rdi, 6
-    jl .L14
-    xor ecx, ecx
-.L15:
-    test rcx, rcx
-    jz .L24
-    mov r15, rax
-    jmp .L11
-.L16:
-    call rbx
-    mov rdx, [_cursor]
-    movzx ecx, byte [rdx]
-    cmp cl, 32
-    jne .L18
-    align 16
-.L17:
-    lea rsi, [rdx+1]
-    mov [_cursor], rsi
-    movzx ecx, byte [rdx+1]
-    cmp cl, 32
-    jne .L18
-    mov rdx, rsi
-    jmp .L17
-.L18:
-    lea rdx, [_operators]
-    xor esi, esi
-    align 16
-.L19:
-    mov rdi, rsi
-    shl rdi, 4
-    lea r10, [rdi+rdx]
-    cmp cl, byte [r10]
-    je .L20
-    add rsi, 1
-    cmp rsi, 6
-    jl .L19
-    xor r10d, r10d
-.L20:
-    test r10, r10
-    jz .L21
-    mov r14, rax
+    jz .L10
+    mov r12, rax
     jmp .L5
-.L21:
-    add rsp, 8
-    pop r15
-    pop r14
-    pop r13
+.L10:
     pop r12
     pop rbp
     pop rbx
     ret
-.L22:
-    mov rax, r14
-    jmp .L21
-.L23:
-    mov rsi, r15
-    mov rdi, r14
-    jmp .L16
-.L24:
-    mov rsi, rax
-    mov rdi, r14
-    jmp .L16
+.L11:
+    mov rax, r12
+    jmp .L10
 
 align 16
 _main:
     push rbx
     push rbp
     push r12
+    push r14
+    sub rsp, 8
 .L1:
     call PLT _getchar
     cmp ax, 10
-    je .L38
-    xor ebx, ebx
+    je .L26
+    xor r14d, r14d
 .L2:
     cmp ax, -1
     je .L5
-    cmp rbx, 127
+    cmp r14, 127
     jne .L3
     cmp qword [_problem], 0
     jne .L4
@@ -627,278 +506,206 @@ _main:
     jmp .L4
 .L3:
     lea rcx, [_line]
-    mov [rcx+rbx], al
-    add rbx, 1
+    mov [rcx+r14], al
+    add r14, 1
 .L4:
     call PLT _getchar
     cmp ax, 10
     jne .L2
 .L5:
     lea rcx, [_line]
-    mov byte [rcx+rbx], 0
+    mov byte [rcx+r14], 0
     lea rcx, [_line]
     mov [_cursor], rcx
-    test rbx, rbx
+    test r14, r14
     jg .L6
     cmp ax, -1
-    je .L37
+    je .L25
 .L6:
-    cmp byte [_line], 32
-    jne .L39
-    lea r9, [_line]
-    align 16
-.L7:
-    add r9, 1
-    mov [_cursor], r9
-    cmp byte [r9], 32
-    je .L7
-.L8:
-    mov rbp, [_cursor]
-    movzx ecx, byte [rbp]
-    or cl, 32
-    add ecx, -97
-    cmp cl, 26
-    jae .L10
-    align 16
-.L9:
-    add rbp, 1
-    mov [_cursor], rbp
-    movzx ecx, byte [rbp]
-    or cl, 32
-    add ecx, -97
-    cmp cl, 26
-    jb .L9
-.L10:
-    mov rbx, rbp
-    sub rbx, r9
-    cmp rbx, 15
-    jle .L11
-    cmp qword [_problem], 0
-    jne .L14
-    lea rcx, [_string.4]
-    mov [_problem], rcx
-    jmp .L14
-.L11:
-    sub rbp, rbx
+    call _take_name
+    mov r14, [_cursor]
+    mov rbx, rax
+    sub r14, rbx
     test rbx, rbx
-    je .L14
-    mov rcx, [_cursor]
-    movzx edx, byte [rcx]
-    cmp dl, 32
-    jne .L13
-    align 16
-.L12:
-    add rcx, 1
-    mov [_cursor], rcx
-    movzx edx, byte [rcx]
-    cmp dl, 32
-    je .L12
-.L13:
-    cmp dl, 61
-    sete sil
-    movzx esi, sil
-    add rcx, rsi
-    mov [_cursor], rcx
-    cmp dl, 61
-    je .L15
-.L14:
-    lea rcx, [_line]
-    mov [_cursor], rcx
+    je .L7
+    call _peek
+    cmp al, 61
+    sete cl
+    movzx ecx, cl
+    add qword [_cursor], rcx
+    cmp al, 61
+    je .L8
+.L7:
+    lea rax, [_line]
+    mov [_cursor], rax
     xor ebx, ebx
-.L15:
+.L8:
     mov edi, 1
     call _expression
     mov r12, rax
-    mov rcx, [_cursor]
-    movzx edx, byte [rcx]
-    cmp dl, 32
-    jne .L17
-    align 16
-.L16:
-    add rcx, 1
-    mov [_cursor], rcx
-    movzx edx, byte [rcx]
-    cmp dl, 32
-    je .L16
-.L17:
-    test dl, dl
-    je .L18
-    cmp qword [_problem], 0
-    jne .L40
-    lea rax, [_string.8]
-    mov [_problem], rax
+    call _peek
+    test al, al
+    je .L9
+    lea rdi, [_string.8]
+    call _fail
     mov rbx, r12
-    jmp .L27
-.L18:
+    jmp .L15
+.L9:
     test rbx, rbx
-    jle .L41
+    setg bpl
+    movzx ebp, bpl
+    test rbx, rbx
+    jle .L27
     cmp qword [_problem], 0
-    jne .L42
-    mov ecx, 5381
-    xor edx, edx
-    align 16
-.L19:
-    imul rcx, rcx, 33
-    movzx esi, byte [rdx+rbp]
-    xor rcx, rsi
-    add rdx, 1
-    cmp rdx, rbx
-    jl .L19
-    mov rdx, rcx
-    and rdx, 63
-    imul rdx, rdx, 24
-    lea rsi, [_variables]
-    cmp byte [rsi+rdx+15], 0
-    je .L23
-.L20:
-    lea rsi, [_variables]
-    add rsi, rdx
-    xor edi, edi
-    align 16
-.L21:
-    movzx r8d, byte [rdi+rsi]
-    cmp r8b, byte [rdi+rbp]
-    jne .L22
-    add rdi, 1
-    cmp rdi, rbx
-    jl .L21
-    movzx r8d, byte [rsi+15]
-    cmp r8, rbx
-    je .L23
-.L22:
+    jne .L28
+    mov rsi, rbx
+    mov rdi, r14
+    call _entry_for
+    cmp byte [rax+15], 0
+    jne .L29
+    mov rcx, [_variable_count]
+    cmp rcx, 63
+    jne .L10
+    lea rdi, [_string.2]
+    call _fail
+    mov rbx, r12
+    jmp .L15
+.L10:
     add rcx, 1
-    mov r9, rcx
-    and r9, 63
-    imul rdx, r9, 24
-    lea r10, [_variables]
-    cmp byte [r10+rdx+15], 0
-    jne .L20
-.L23:
-    lea r11, [_variables]
-    lea rcx, [rdx+r11]
-    cmp byte [rcx+15], 0
-    jne .L43
-    mov rdx, [_variable_count]
-    cmp rdx, 63
-    jne .L24
-    cmp qword [_problem], 0
-    jne .L44
-    lea rax, [_string.2]
-    mov [_problem], rax
-    mov rbx, r12
-    jmp .L27
-.L24:
-    add rdx, 1
-    mov [_variable_count], rdx
-    xor edx, edx
+    mov [_variable_count], rcx
+    cmp rbx, 32
+    seta cl
+    movzx ecx, cl
+    mov rdx, r14
+    sub rdx, rax
+    add rdx, 7
+    cmp rdx, 14
+    seta dl
+    movzx edx, dl
+    and rcx, rdx
+    and rcx, rbp
+    test rcx, rcx
+    jnz .L11
+    xor ecx, ecx
+    jmp .L13
+.L11:
+    xor ecx, ecx
     align 16
-.L25:
-    movzx esi, byte [rdx+rbp]
-    mov [rdx+rcx], sil
-    add rdx, 1
-    cmp rdx, rbx
-    jl .L25
-    mov [rcx+15], bl
+.L12:
+    mov rdx, [rcx+r14]
+    mov [rcx+rax], rdx
+    mov rdx, [rcx+r14+8]
+    mov [rcx+rax+8], rdx
+    mov rdx, [rcx+r14+16]
+    mov [rcx+rax+16], rdx
+    mov rdx, [rcx+r14+24]
+    mov [rcx+rax+24], rdx
+    add rcx, 32
+    mov rsi, rbx
+    sub rsi, rcx
+    cmp rsi, 32
+    ja .L12
+    align 16
+.L13:
+    movzx edx, byte [rcx+r14]
+    mov [rcx+rax], dl
+    add rcx, 1
+    cmp rcx, rbx
+    jl .L13
+    mov [rax+15], bl
     mov rbx, r12
-.L26:
-    mov [rcx+16], rbx
-.L27:
+.L14:
+    mov [rax+16], rbx
+.L15:
     movzx eax, byte [_line]
     test al, al
-    je .L29
+    je .L17
     lea rbp, [_line]
-.L28:
+.L16:
     movzx edi, al
     call PLT _putchar
     add rbp, 1
     movzx eax, byte [rbp]
     test al, al
-    jne .L28
-.L29:
+    jne .L16
+.L17:
     mov rax, [_problem]
     test rax, rax
-    jz .L32
+    jz .L20
     lea rbx, [_string.9]
     mov eax, 32
-.L30:
+.L18:
     movzx edi, al
     call PLT _putchar
     add rbx, 1
     movzx eax, byte [rbx]
     test al, al
-    jne .L30
+    jne .L18
     mov rbx, [_problem]
-    movzx eax, byte [rbx]
-    test al, al
-    je .L35
-.L31:
-    movzx edi, al
+    movzx edi, byte [rbx]
+    test dil, dil
+    je .L23
+.L19:
+    movzx edi, dil
     call PLT _putchar
     add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L31
-    jmp .L35
-.L32:
+    movzx edi, byte [rbx]
+    test dil, dil
+    jne .L19
+    jmp .L23
+.L20:
     lea rbp, [_string.10]
     mov eax, 32
-.L33:
+.L21:
     movzx edi, al
     call PLT _putchar
     add rbp, 1
     movzx eax, byte [rbp]
     test al, al
-    jne .L33
+    jne .L21
     test rbx, rbx
-    jge .L45
+    jge .L30
     mov edi, 45
     call PLT _putchar
     neg rbx
     mov rdi, rbx
-.L34:
+.L22:
     call _print_unsigned
-.L35:
+.L23:
     lea rbx, [_string.11]
     mov eax, 10
-.L36:
+.L24:
     movzx edi, al
     call PLT _putchar
     add rbx, 1
     movzx eax, byte [rbx]
     test al, al
-    jne .L36
+    jne .L24
     mov qword [_problem], 0
     jmp .L1
-.L37:
+.L25:
     xor eax, eax
+    add rsp, 8
+    pop r14
     pop r12
     pop rbp
     pop rbx
     ret
-.L38:
-    xor ebx, ebx
+.L26:
+    xor r14d, r14d
     jmp .L5
-.L39:
-    lea r9, [_line]
-    jmp .L8
-.L40:
+.L27:
     mov rbx, r12
-    jmp .L27
-.L41:
+    jmp .L15
+.L28:
     mov rbx, r12
-    jmp .L27
-.L42:
+    jmp .L15
+.L29:
     mov rbx, r12
-    jmp .L27
-.L43:
-    mov rbx, r12
-    jmp .L26
-.L44:
-    mov rbx, r12
-    jmp .L27
-.L45:
+    jmp .L14
+.L30:
     mov rdi, rbx
-    jmp .L34
+    jmp .L22
 
 section '.rodata' align 16
 _string.0:

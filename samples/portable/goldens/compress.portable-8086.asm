@@ -179,9 +179,9 @@ _print_unsigned:
     cmp ax, 10
     jb .L2
     mov si, ax
-    mov bx, 10
+    mov cx, 10
     xor dx, dx
-    div bx
+    div cx
     call _print_unsigned
 .L1:
     mov bx, 10
@@ -358,31 +358,29 @@ _get_bits:
     jmp .L2
 
 _clear_tree:
-    push si
-    xor bx, bx
+    xor ax, ax
 .L1:
-    mov si, bx
-    shl si, 1
-    shl si, 1
-    shl si, 1
-    mov word [_nodes+si], 0
-    mov word [_nodes+2+si], -1
-    inc bx
-    cmp bx, 578
+    mov bx, ax
+    shl bx, 1
+    shl bx, 1
+    shl bx, 1
+    mov word [_nodes+bx], 0
+    mov word [_nodes+2+bx], -1
+    inc ax
+    cmp ax, 578
     jl .L1
     mov word [_node_count], 289
-    pop si
     ret
 
 _lightest_orphan:
     push si
-    mov dx, [_node_count]
-    test dx, dx
+    mov bx, [_node_count]
+    test bx, bx
     jle .L4
     mov ax, -1
-    xor bx, bx
+    xor dx, dx
 .L1:
-    mov si, bx
+    mov si, dx
     shl si, 1
     shl si, 1
     shl si, 1
@@ -399,10 +397,10 @@ _lightest_orphan:
     shl si, 1
     cmp cx, word [_nodes+si]
     jge .L2
-    mov ax, bx
+    mov ax, dx
 .L2:
-    inc bx
-    cmp bx, dx
+    inc dx
+    cmp dx, bx
     jl .L1
 .L3:
     pop si
@@ -411,7 +409,7 @@ _lightest_orphan:
     mov ax, -1
     jmp .L3
 .L5:
-    mov ax, bx
+    mov ax, dx
     jmp .L2
 
 _put_tree:
@@ -473,24 +471,24 @@ _get_tree:
     shl di, 1
     shl di, 1
     shl di, 1
-    mov [bp], bx
+    mov [bp+2], bx
     add di, _nodes
-    mov [bp+2], di
+    mov [bp], di
     xor di, di
 .L2:
     mov si, di
     shl si, 1
     call _get_tree
     mov bx, si
-    mov si, [bp+2]
+    mov si, [bp]
     mov word [bx+si+4], ax
     inc di
     cmp di, 2
     jge .L3
-    mov [bp+2], si
+    mov [bp], si
     jmp .L2
 .L3:
-    mov ax, [bp]
+    mov ax, [bp+2]
     pop cx
     pop cx
     pop bp
@@ -576,40 +574,40 @@ _main:
     jl .L1
 .L2:
     mov ax, [_original]
-    mov [bp+6], ax
-    xor cx, cx
-    mov [bp+2], cx
+    mov [bp], ax
+    xor dx, dx
+    mov [bp+6], dx
     xor si, si
-    mov [bp], si
+    mov [bp+4], si
 .L3:
     cmp si, ax
     jge .L9
-    mov cx, [bp+2]
-    mov [bp+6], ax
-    mov di, cx
+    mov dx, [bp+6]
+    mov [bp], ax
+    mov di, dx
     shl di, 1
     shl di, 1
     add di, _tokens
-    mov [bp+4], di
+    mov [bp+2], di
     mov al, [_original+2+si]
-    mov [bp], si
+    mov [bp+4], si
     mov ah, 0
     mov word [di], ax
-    mov cx, 1
     mov dx, 1
-    mov bx, [bp]
+    mov cx, 1
+    mov bx, [bp+4]
 .L4:
-    cmp dx, bx
+    cmp cx, bx
     jg .L22
-    mov bx, [bp]
+    mov bx, [bp+4]
     mov si, bx
-    sub si, dx
+    sub si, cx
     add si, _original
     xor bx, bx
 .L5:
     cmp bx, 34
     jge .L6
-    mov ax, [bp]
+    mov ax, [bp+4]
     mov di, bx
     add di, ax
     cmp di, word [_original]
@@ -622,40 +620,40 @@ _main:
 .L6:
     cmp bx, 3
     jl .L7
-    cmp bx, cx
+    cmp bx, dx
     jle .L7
-    mov ax, bx
-    add ax, 254
-    mov di, [bp+4]
-    mov word [di], ax
-    mov word [di+2], dx
-    mov cx, bx
+    mov dx, bx
+    add dx, 254
+    mov di, [bp+2]
+    mov word [di], dx
+    mov word [di+2], cx
+    mov dx, bx
 .L7:
-    inc dx
-    cmp dx, 1024
+    inc cx
+    cmp cx, 1024
     jge .L23
-    mov bx, [bp]
+    mov bx, [bp+4]
     jmp .L4
 .L8:
-    mov dx, [bp]
-    add dx, cx
-    mov cx, [bp+2]
-    mov [bp], dx
-    inc cx
-    mov [bp+2], cx
-    mov si, [bp]
-    mov ax, [bp+6]
+    mov cx, [bp+4]
+    add cx, dx
+    mov dx, [bp+6]
+    mov [bp+4], cx
+    inc dx
+    mov [bp+6], dx
+    mov si, [bp+4]
+    mov ax, [bp]
     jmp .L3
 .L9:
-    mov cx, [bp+2]
-    mov bx, cx
+    mov dx, [bp+6]
+    mov bx, dx
     shl bx, 1
     shl bx, 1
     mov word [_tokens+bx], 256
-    inc cx
-    mov [bp+2], cx
+    inc dx
+    mov [bp+6], dx
     call _clear_tree
-    mov ax, [bp+2]
+    mov ax, [bp+6]
     test ax, ax
     jle .L24
     xor bx, bx
@@ -671,7 +669,7 @@ _main:
     inc bx
     cmp bx, ax
     jge .L25
-    mov [bp+2], ax
+    mov [bp+6], ax
     jmp .L10
 .L11:
     call _lightest_orphan
@@ -714,7 +712,7 @@ _main:
     mov ax, [bp]
     mov word [di+2], -1
     call _put_tree
-    mov di, [bp+2]
+    mov di, [bp+6]
     test di, di
     jle .L15
     xor di, di
@@ -731,16 +729,16 @@ _main:
     call _put_bits
 .L14:
     inc di
-    mov bx, [bp+2]
+    mov bx, [bp+6]
     cmp di, bx
     jl .L13
 .L15:
     mov word [_position], 0
     call _clear_tree
     call _get_tree
-    mov [bp], ax
+    mov [bp+6], ax
 .L16:
-    mov bx, [bp]
+    mov bx, [bp+6]
 .L17:
     cmp bx, 289
     jl .L18
@@ -800,10 +798,10 @@ _main:
     call _describe
     mov ax, _original
     call _checksum
-    mov si, ax
+    mov di, ax
     mov ax, _restored
     call _checksum
-    mov bx, si
+    mov bx, di
     cmp bx, ax
     mov ax, 0
     je .L26
@@ -815,16 +813,16 @@ _main:
     pop si
     ret
 .L22:
-    mov dx, [bp]
+    mov cx, [bp+4]
     jmp .L8
 .L23:
-    mov dx, [bp]
+    mov cx, [bp+4]
     jmp .L8
 .L24:
-    mov [bp+2], ax
+    mov [bp+6], ax
     jmp .L11
 .L25:
-    mov [bp+2], ax
+    mov [bp+6], ax
     jmp .L11
 
 ; rodata

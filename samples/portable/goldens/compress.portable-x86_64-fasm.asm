@@ -5,6 +5,27 @@ public _main as 'main'
 
 section '.text' executable align 16
 align 16
+_print:
+    push r12
+    movzx esi, byte [rdi]
+    mov r12, rdi
+    test sil, sil
+    je .L2
+.L1:
+    movzx edi, sil
+    call PLT _putchar
+    mov rdi, r12
+    movzx esi, byte [rdi+1]
+    add rdi, 1
+    test sil, sil
+    je .L2
+    mov r12, rdi
+    jmp .L1
+.L2:
+    pop r12
+    ret
+
+align 16
 _print_unsigned:
     push rbx
     push rbp
@@ -13,17 +34,17 @@ _print_unsigned:
     sub rsp, 8
     cmp rdi, 10
     jb .L5
-    mov rcx, -3689348814741910323
+    mov rsi, -3689348814741910323
     mov rax, rdi
-    mul rcx
+    mul rsi
     mov rbx, rdi
     shr rdx, 3
     cmp rdx, 10
     jb .L6
     mov rbp, rdx
-    mov rcx, 1844674407370955162
+    mov r11, 1844674407370955162
     mov rax, rbp
-    mul rcx
+    mul r11
     mov rcx, rdx
     cmp rcx, 10
     jb .L7
@@ -69,10 +90,10 @@ _print_unsigned:
     lea rdi, [r10+48]
     call PLT _putchar
 .L4:
-    mov rcx, -3689348814741910323
+    mov r8, -3689348814741910323
     mov rdi, rbx
     mov rax, rdi
-    mul rcx
+    mul r8
     shr rdx, 3
     imul rax, rdx, 10
     sub rdi, rax
@@ -98,32 +119,116 @@ _print_unsigned:
     jmp .L1
 
 align 16
+_checksum:
+    mov rax, [rdi]
+    test rax, rax
+    jle .L3
+    xor edx, edx
+    xor ecx, ecx
+    align 16
+.L1:
+    movzx esi, byte [rcx+rdi+8]
+    shl si, 8
+    xor dx, si
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    add rcx, 1
+    cmp rcx, rax
+    jl .L1
+.L2:
+    movzx eax, dx
+    ret
+.L3:
+    xor edx, edx
+    jmp .L2
+
+align 16
+_clear_tree:
+    lea rdx, [_nodes]
+    xor edi, edi
+    align 16
+.L1:
+    mov word [rdx+rdi*8], 0
+    mov word [rdx+rdi*8+2], -1
+    add rdi, 1
+    cmp rdi, 578
+    jl .L1
+    mov qword [_node_count], 289
+    ret
+
+align 16
 _put_tree:
     push rbx
     mov rbx, rdi
 .L1:
     cmp rbx, 289
-    setl al
-    movzx eax, al
-    mov rdi, [_position]
-    mov rdx, rdi
-    and rdx, 7
-    test rdx, rdx
+    setl r11b
+    movzx r11d, r11b
+    mov rax, [_position]
+    mov r9, rax
+    and r9, 7
+    test r9, r9
     jne .L2
-    mov rsi, [_packed]
-    cmp rsi, 4096
+    mov r10, [_packed]
+    cmp r10, 4096
     jge .L2
     lea rcx, [_packed]
-    mov byte [rcx+rsi+8], 0
+    mov byte [rcx+r10+8], 0
     add qword [_packed], 1
 .L2:
-    lea rsi, [_packed]
-    add rsi, qword [_packed]
+    lea rdx, [_packed]
+    add rdx, qword [_packed]
     mov ecx, 7
-    sub rcx, rdx
-    shl al, cl
-    or byte [rsi+7], al
-    lea rax, [rdi+1]
+    sub rcx, r9
+    shl r11b, cl
+    or byte [rdx+7], r11b
+    add rax, 1
     mov [_position], rax
     cmp rbx, 289
     jl .L3
@@ -176,314 +281,156 @@ _get_tree:
     push rbx
     push rbp
     push r12
-    push r13
-    push r14
-    push r15
-    sub rsp, 8
-    mov r11, [_position]
-    mov rax, r11
-    shr rax, 3
-    lea rcx, [_packed]
-    movzx eax, byte [rax+rcx+8]
-    mov rdx, r11
-    and rdx, 7
+    mov rdi, [_position]
+    mov rsi, rdi
+    shr rsi, 3
+    lea r8, [_packed]
+    movzx eax, byte [rsi+r8+8]
+    mov r8, rdi
+    and r8, 7
     mov ecx, 7
-    sub rcx, rdx
+    sub rcx, r8
     shr al, cl
     and al, 1
     movzx ecx, al
-    lea rax, [r11+1]
+    lea rax, [rdi+1]
     mov [_position], rax
     test rcx, rcx
     jz .L1
     mov rcx, rax
     shr rcx, 3
-    lea rsi, [_packed]
-    movzx edx, byte [rcx+rsi+8]
+    lea rdx, [_packed]
+    movzx edx, byte [rcx+rdx+8]
     and rax, 7
     mov ecx, 7
     sub rcx, rax
     shr dl, cl
     and dl, 1
     movzx eax, dl
-    lea rsi, [r11+2]
+    lea rdx, [rdi+2]
     shl rax, 1
-    mov rdx, rsi
-    shr rdx, 3
-    lea rdi, [_packed]
-    movzx edx, byte [rdx+rdi+8]
-    and rsi, 7
+    mov rcx, rdx
+    shr rcx, 3
+    lea rsi, [_packed]
+    movzx esi, byte [rcx+rsi+8]
+    and rdx, 7
     mov ecx, 7
-    sub rcx, rsi
+    sub rcx, rdx
+    shr sil, cl
+    and sil, 1
+    movzx ecx, sil
+    or rax, rcx
+    lea r8, [rdi+3]
+    shl rax, 1
+    mov r9, r8
+    shr r9, 3
+    lea r10, [_packed]
+    movzx edx, byte [r9+r10+8]
+    and r8, 7
+    mov ecx, 7
+    sub rcx, r8
     shr dl, cl
     and dl, 1
-    movzx edx, dl
-    or rax, rdx
-    lea rsi, [r11+3]
+    movzx ecx, dl
+    or rax, rcx
+    lea rdx, [rdi+4]
     shl rax, 1
-    mov rdx, rsi
-    shr rdx, 3
-    lea rdi, [_packed]
-    movzx edx, byte [rdx+rdi+8]
-    and rsi, 7
+    mov rcx, rdx
+    shr rcx, 3
+    lea rsi, [_packed]
+    movzx esi, byte [rcx+rsi+8]
+    and rdx, 7
     mov ecx, 7
-    sub rcx, rsi
-    shr dl, cl
-    and dl, 1
-    movzx edx, dl
-    or rax, rdx
-    lea rsi, [r11+4]
+    sub rcx, rdx
+    shr sil, cl
+    and sil, 1
+    movzx ecx, sil
+    or rax, rcx
+    lea rdx, [rdi+5]
     shl rax, 1
-    mov rdx, rsi
-    shr rdx, 3
-    lea rdi, [_packed]
-    movzx edx, byte [rdx+rdi+8]
-    and rsi, 7
+    mov rcx, rdx
+    shr rcx, 3
+    lea rsi, [_packed]
+    movzx esi, byte [rcx+rsi+8]
+    and rdx, 7
     mov ecx, 7
-    sub rcx, rsi
-    shr dl, cl
-    and dl, 1
-    movzx edx, dl
-    or rax, rdx
-    lea rsi, [r11+5]
+    sub rcx, rdx
+    shr sil, cl
+    and sil, 1
+    movzx r8d, sil
+    or rax, r8
+    lea rdx, [rdi+6]
     shl rax, 1
-    mov rdx, rsi
-    shr rdx, 3
-    lea rdi, [_packed]
-    movzx edx, byte [rdx+rdi+8]
-    and rsi, 7
+    mov rcx, rdx
+    shr rcx, 3
+    lea rsi, [_packed]
+    movzx esi, byte [rcx+rsi+8]
+    and rdx, 7
     mov ecx, 7
-    sub rcx, rsi
-    shr dl, cl
-    and dl, 1
-    movzx edx, dl
-    or rax, rdx
-    lea rsi, [r11+6]
+    sub rcx, rdx
+    shr sil, cl
+    and sil, 1
+    movzx ecx, sil
+    or rax, rcx
+    lea rdx, [rdi+7]
     shl rax, 1
-    mov rdx, rsi
-    shr rdx, 3
-    lea rdi, [_packed]
-    movzx edx, byte [rdx+rdi+8]
-    and rsi, 7
+    mov rcx, rdx
+    shr rcx, 3
+    lea rsi, [_packed]
+    movzx esi, byte [rcx+rsi+8]
+    and rdx, 7
     mov ecx, 7
-    sub rcx, rsi
-    shr dl, cl
-    and dl, 1
-    movzx edx, dl
-    or rax, rdx
-    lea rsi, [r11+7]
+    sub rcx, rdx
+    shr sil, cl
+    and sil, 1
+    movzx ecx, sil
+    or rax, rcx
+    lea rdx, [rdi+8]
     shl rax, 1
-    mov rdx, rsi
-    shr rdx, 3
-    lea rdi, [_packed]
-    movzx edx, byte [rdx+rdi+8]
-    and rsi, 7
+    mov rcx, rdx
+    shr rcx, 3
+    lea rsi, [_packed]
+    movzx r10d, byte [rcx+rsi+8]
+    and rdx, 7
     mov ecx, 7
-    sub rcx, rsi
-    shr dl, cl
-    and dl, 1
-    movzx edx, dl
-    or rax, rdx
-    lea rsi, [r11+8]
+    sub rcx, rdx
+    shr r10b, cl
+    and r10b, 1
+    movzx ecx, r10b
+    or rax, rcx
+    lea rdx, [rdi+9]
     shl rax, 1
-    mov rdx, rsi
-    shr rdx, 3
-    lea rdi, [_packed]
-    movzx edx, byte [rdx+rdi+8]
-    and rsi, 7
+    mov rcx, rdx
+    shr rcx, 3
+    lea rsi, [_packed]
+    movzx esi, byte [rcx+rsi+8]
+    and rdx, 7
     mov ecx, 7
-    sub rcx, rsi
-    shr dl, cl
-    and dl, 1
-    movzx edx, dl
-    or rax, rdx
-    lea rsi, [r11+9]
-    shl rax, 1
-    mov rdx, rsi
-    shr rdx, 3
-    lea rdi, [_packed]
-    movzx edx, byte [rdx+rdi+8]
-    and rsi, 7
-    mov ecx, 7
-    sub rcx, rsi
-    shr dl, cl
-    and dl, 1
-    movzx edx, dl
-    or rax, rdx
-    lea rcx, [r11+10]
+    sub rcx, rdx
+    shr sil, cl
+    and sil, 1
+    movzx ecx, sil
+    or rax, rcx
+    lea rcx, [rdi+10]
     mov [_position], rcx
-    add rsp, 8
-    pop r15
-    pop r14
-    pop r13
     pop r12
     pop rbp
     pop rbx
     ret
 .L1:
-    mov r15, [_node_count]
-    lea rsi, [r15+1]
-    mov [_node_count], rsi
-    lea rdi, [_nodes]
-    lea rbx, [rdi+r15*8]
+    mov r12, [_node_count]
+    lea rax, [r12+1]
+    mov [_node_count], rax
+    lea rax, [_nodes]
+    lea rbx, [rax+r12*8]
     xor ebp, ebp
 .L2:
-    mov rsi, [_position]
-    mov r8, rsi
-    shr r8, 3
-    lea r9, [_packed]
-    movzx edx, byte [r8+r9+8]
-    mov r9, rsi
-    and r9, 7
-    mov ecx, 7
-    sub rcx, r9
-    shr dl, cl
-    and dl, 1
-    movzx r8d, dl
-    lea rdi, [rsi+1]
-    mov [_position], rdi
-    test r8, r8
-    jz .L3
-    mov r10, rdi
-    shr r10, 3
-    lea rcx, [_packed]
-    movzx r8d, byte [r10+rcx+8]
-    and rdi, 7
-    mov ecx, 7
-    sub rcx, rdi
-    shr r8b, cl
-    and r8b, 1
-    movzx r12d, r8b
-    lea r8, [rsi+2]
-    shl r12, 1
-    mov r11, r8
-    shr r11, 3
-    lea rcx, [_packed]
-    movzx r9d, byte [r11+rcx+8]
-    and r8, 7
-    mov ecx, 7
-    sub rcx, r8
-    shr r9b, cl
-    and r9b, 1
-    movzx r11d, r9b
-    or r12, r11
-    lea r8, [rsi+3]
-    shl r12, 1
-    mov r11, r8
-    shr r11, 3
-    lea rcx, [_packed]
-    movzx r9d, byte [r11+rcx+8]
-    and r8, 7
-    mov ecx, 7
-    sub rcx, r8
-    shr r9b, cl
-    and r9b, 1
-    movzx r11d, r9b
-    or r12, r11
-    lea r8, [rsi+4]
-    shl r12, 1
-    mov r11, r8
-    shr r11, 3
-    lea rcx, [_packed]
-    movzx r9d, byte [r11+rcx+8]
-    and r8, 7
-    mov ecx, 7
-    sub rcx, r8
-    shr r9b, cl
-    and r9b, 1
-    movzx r11d, r9b
-    or r12, r11
-    lea r8, [rsi+5]
-    shl r12, 1
-    mov r11, r8
-    shr r11, 3
-    lea rcx, [_packed]
-    movzx r9d, byte [r11+rcx+8]
-    and r8, 7
-    mov ecx, 7
-    sub rcx, r8
-    shr r9b, cl
-    and r9b, 1
-    movzx r11d, r9b
-    or r12, r11
-    lea r8, [rsi+6]
-    shl r12, 1
-    mov r11, r8
-    shr r11, 3
-    lea rcx, [_packed]
-    movzx r9d, byte [r11+rcx+8]
-    and r8, 7
-    mov ecx, 7
-    sub rcx, r8
-    shr r9b, cl
-    and r9b, 1
-    movzx r11d, r9b
-    or r12, r11
-    lea r8, [rsi+7]
-    shl r12, 1
-    mov r11, r8
-    shr r11, 3
-    lea rcx, [_packed]
-    movzx r9d, byte [r11+rcx+8]
-    and r8, 7
-    mov ecx, 7
-    sub rcx, r8
-    shr r9b, cl
-    and r9b, 1
-    movzx r11d, r9b
-    or r12, r11
-    lea r8, [rsi+8]
-    shl r12, 1
-    mov r11, r8
-    shr r11, 3
-    lea rcx, [_packed]
-    movzx r9d, byte [r11+rcx+8]
-    and r8, 7
-    mov ecx, 7
-    sub rcx, r8
-    shr r9b, cl
-    and r9b, 1
-    movzx r11d, r9b
-    or r12, r11
-    lea r8, [rsi+9]
-    shl r12, 1
-    mov r11, r8
-    shr r11, 3
-    lea rcx, [_packed]
-    movzx r9d, byte [r11+rcx+8]
-    and r8, 7
-    mov ecx, 7
-    sub rcx, r8
-    shr r9b, cl
-    and r9b, 1
-    movzx r11d, r9b
-    or r12, r11
-    lea r10, [rsi+10]
-    mov [_position], r10
-    jmp .L5
-.L3:
-    mov r12, [_node_count]
-    lea rcx, [r12+1]
-    mov [_node_count], rcx
-    lea rcx, [_nodes]
-    lea r13, [rcx+r12*8]
-    xor r14d, r14d
-.L4:
     call _get_tree
-    mov [r13+r14*2+4], ax
-    add r14, 1
-    cmp r14, 2
-    jl .L4
-.L5:
-    mov [rbx+rbp*2+4], r12w
+    mov [rbx+rbp*2+4], ax
     add rbp, 1
     cmp rbp, 2
     jl .L2
-    mov rax, r15
-    add rsp, 8
-    pop r15
-    pop r14
-    pop r13
+    mov rax, r12
     pop r12
     pop rbp
     pop rbx
@@ -493,96 +440,100 @@ align 16
 _put_code:
     push rbx
     push rbp
-    push r12
-    lea rax, [_nodes]
-    movsx rbx, word [rax+rdi*8+2]
-    mov r12, rdi
+    sub rsp, 8
+    lea rcx, [_nodes]
+    movsx rbx, word [rcx+rdi*8+2]
+    mov rbp, rdi
     cmp rbx, -1
-    je .L5
-    lea rax, [_nodes]
-    movsx rbp, word [rax+rbx*8+2]
-    cmp rbp, -1
     je .L3
-    lea rax, [_nodes]
-    movsx rax, word [rax+rbp*8+2]
-    cmp rax, -1
+    lea r8, [_nodes]
+    movsx r9, word [r8+rbx*8+2]
+    cmp r9, -1
     je .L1
-    mov rdi, rbp
+    mov rdi, rbx
     call _put_code
 .L1:
     lea rax, [_nodes]
-    movsx rax, word [rax+rbp*8+6]
-    cmp rax, rbx
-    sete al
-    movzx eax, al
-    mov rdi, [_position]
-    mov rdx, rdi
+    movsx rax, word [rax+rbx*8+6]
+    mov rdi, rbp
+    cmp rax, rdi
+    sete dil
+    movzx edi, dil
+    mov rax, [_position]
+    mov rdx, rax
     and rdx, 7
     test rdx, rdx
     jne .L2
-    mov rsi, [_packed]
-    cmp rsi, 4096
+    mov rcx, [_packed]
+    cmp rcx, 4096
     jge .L2
-    lea rcx, [_packed]
-    mov byte [rcx+rsi+8], 0
+    lea rsi, [_packed]
+    mov byte [rsi+rcx+8], 0
     add qword [_packed], 1
 .L2:
     lea rsi, [_packed]
     add rsi, qword [_packed]
     mov ecx, 7
     sub rcx, rdx
-    shl al, cl
-    or byte [rsi+7], al
-    lea rax, [rdi+1]
+    shl dil, cl
+    or byte [rsi+7], dil
+    add rax, 1
     mov [_position], rax
 .L3:
-    lea rax, [_nodes]
-    movsx rax, word [rax+rbx*8+6]
-    mov rdi, r12
-    cmp rax, rdi
-    sete al
-    movzx eax, al
-    mov rdi, [_position]
-    mov rdx, rdi
-    and rdx, 7
-    test rdx, rdx
-    jne .L4
-    mov rsi, [_packed]
-    cmp rsi, 4096
-    jge .L4
-    lea rcx, [_packed]
-    mov byte [rcx+rsi+8], 0
-    add qword [_packed], 1
-.L4:
-    lea rsi, [_packed]
-    add rsi, qword [_packed]
-    mov ecx, 7
-    sub rcx, rdx
-    shl al, cl
-    or byte [rsi+7], al
-    lea rax, [rdi+1]
-    mov [_position], rax
-.L5:
-    pop r12
+    add rsp, 8
     pop rbp
     pop rbx
     ret
 
 align 16
+_describe:
+    push r13
+    push r14
+    push r15
+    mov r13, rsi
+    call _print
+    mov r14, r13
+    mov rdi, [r14]
+    test rdi, rdi
+    jge .L2
+    mov r15, rdi
+    mov edi, 45
+    call PLT _putchar
+    mov rdi, r15
+    neg rdi
+.L1:
+    call _print_unsigned
+    lea rdi, [_string.0]
+    call _print
+    mov rdi, r14
+    call _checksum
+    movzx edi, ax
+    call _print_unsigned
+    lea rdi, [_string.1]
+    call _print
+    pop r15
+    pop r14
+    pop r13
+    ret
+.L2:
+    mov r15, rdi
+    jmp .L1
+
+align 16
 _main:
     push rbx
     push rbp
-    push r12
+    sub rsp, 8
     xor ebx, ebx
 .L1:
     call PLT _getchar
     cmp ax, -1
     je .L3
-    mov rcx, [_original]
-    cmp rcx, 4096
+    mov r9, [_original]
+    cmp r9, 4096
     jge .L2
-    lea rdx, [_original]
-    mov [rdx+rcx+8], al
+    lea rcx, [_original]
+    mov [rcx+r9+8], al
     add qword [_original], 1
 .L2:
     add rbx, 1
@@ -591,7 +542,7 @@ _main:
 .L3:
     mov rcx, [_original]
     test rcx, rcx
-    jle .L58
+    jle .L34
     xor eax, eax
     xor edx, edx
 .L4:
@@ -627,8 +578,8 @@ _main:
     jl .L8
     cmp r9, r8
     jle .L8
-    lea r10, [r9+254]
-    mov [rsi], r10w
+    lea r8, [r9+254]
+    mov [rsi], r8w
     mov [rsi+2], di
     mov r8, r9
 .L8:
@@ -641,729 +592,266 @@ _main:
     cmp rdx, rcx
     jl .L4
 .L10:
-    lea r10, [_tokens]
-    mov word [r10+rax*4], 256
+    lea rcx, [_tokens]
+    mov word [rcx+rax*4], 256
     lea rbx, [rax+1]
-    lea r10, [_nodes]
-    xor r11d, r11d
-    align 16
-.L11:
-    mov word [r10+r11*8], 0
-    mov word [r10+r11*8+2], -1
-    mov word [r10+r11*8+8], 0
-    mov word [r10+r11*8+10], -1
-    add r11, 2
-    cmp r11, 578
-    jl .L11
-    mov qword [_node_count], 289
+    call _clear_tree
     test rbx, rbx
-    jle .L13
+    jle .L12
     lea rax, [_nodes]
     lea rcx, [_tokens]
     xor edx, edx
     align 16
-.L12:
+.L11:
     movzx esi, word [rcx+rdx*4]
     shl rsi, 3
     add word [rsi+rax], 1
     add rdx, 1
     cmp rdx, rbx
-    jl .L12
-.L13:
+    jl .L11
+.L12:
     mov rax, [_node_count]
-.L14:
+.L13:
     test rax, rax
-    jle .L59
+    jle .L35
     lea rcx, [_nodes]
     mov rdi, -1
     xor edx, edx
     align 16
-.L15:
+.L14:
     movzx esi, word [rcx+rdx*8]
     test si, si
-    jle .L16
+    jle .L15
     cmp word [rcx+rdx*8+2], -1
-    jne .L16
+    jne .L15
     cmp rdi, -1
-    je .L60
+    je .L36
     cmp si, word [rcx+rdi*8]
     cmovl rdi, rdx
-.L16:
+.L15:
     add rdx, 1
     cmp rdx, rax
-    jl .L15
-.L17:
+    jl .L14
+.L16:
     lea rcx, [_nodes]
     lea rdx, [rcx+rdi*8]
     mov [rdx+2], ax
     test rax, rax
-    jle .L20
+    jle .L19
     lea rsi, [_nodes]
     mov rcx, -1
     xor r8d, r8d
     align 16
-.L18:
+.L17:
     movzx r9d, word [rsi+r8*8]
     test r9w, r9w
-    jle .L19
+    jle .L18
     cmp word [rsi+r8*8+2], -1
-    jne .L19
+    jne .L18
     cmp rcx, -1
-    je .L61
+    je .L37
     cmp r9w, word [rsi+rcx*8]
     cmovl rcx, r8
-.L19:
+.L18:
     add r8, 1
     cmp r8, rax
-    jl .L18
+    jl .L17
     cmp rcx, -1
-    je .L20
-    lea rsi, [_nodes]
-    mov [rsi+rcx*8+2], ax
-    movzx edx, word [rdx]
-    lea rsi, [_nodes]
-    add dx, word [rsi+rcx*8]
-    lea rsi, [_nodes]
-    mov [rsi+rax*8], dx
+    je .L19
+    lea r8, [_nodes]
+    mov [r8+rcx*8+2], ax
+    movzx r11d, word [rdx]
+    lea r10, [_nodes]
+    add r11w, word [r10+rcx*8]
+    lea rdx, [_nodes]
+    mov [rdx+rax*8], r11w
     lea rdx, [_nodes]
     mov [rdx+rax*8+4], di
     lea rdx, [_nodes]
     mov [rdx+rax*8+6], cx
     add rax, 1
     mov [_node_count], rax
-    jmp .L14
-.L20:
+    jmp .L13
+.L19:
     mov word [rdx+2], -1
     call _put_tree
     test rbx, rbx
-    jle .L26
+    jle .L25
     xor ebp, ebp
-.L21:
+.L20:
     lea rax, [_tokens]
     movzx edi, word [rax+rbp*4]
     lea rax, [_nodes]
     movsx rax, word [rax+rdi*8+2]
     cmp rax, -1
-    je .L22
+    je .L21
     call _put_code
-.L22:
+.L21:
     lea rax, [_tokens]
     cmp word [rax+rbp*4], 256
-    jbe .L25
+    jbe .L24
     lea rax, [_tokens]
     movzx eax, word [rax+rbp*4+2]
-    mov rsi, [_position]
+    mov r8, [_position]
     lea rdx, [_packed]
     mov ecx, 9
     mov r10, rcx
     align 16
-.L23:
-    mov rdi, rsi
-    and rdi, 7
-    test rdi, rdi
-    jne .L24
-    mov r8, [_packed]
-    cmp r8, 4096
-    jge .L24
-    mov byte [rdx+r8+8], 0
+.L22:
+    mov r9, r8
+    and r9, 7
+    test r9, r9
+    jne .L23
+    mov rsi, [_packed]
+    cmp rsi, 4096
+    jge .L23
+    mov byte [rdx+rsi+8], 0
     add qword [_packed], 1
-.L24:
-    lea r8, [_packed]
-    add r8, qword [_packed]
+.L23:
+    lea rsi, [_packed]
+    add rsi, qword [_packed]
     mov rcx, r10
-    mov r9, rax
-    shr r9, cl
-    and r9, 1
+    mov rdi, rax
+    shr rdi, cl
+    and rdi, 1
     mov ecx, 7
-    sub rcx, rdi
-    shl r9b, cl
-    or byte [r8+7], r9b
-    add rsi, 1
-    mov [_position], rsi
+    sub rcx, r9
+    shl dil, cl
+    or byte [rsi+7], dil
+    add r8, 1
+    mov [_position], r8
     mov rcx, r10
     add rcx, -1
     cmp rcx, -1
-    jle .L25
+    jle .L24
     mov r10, rcx
-    jmp .L23
-.L25:
+    jmp .L22
+.L24:
     add rbp, 1
     cmp rbp, rbx
-    jl .L21
-.L26:
+    jl .L20
+.L25:
     mov qword [_position], 0
-    lea r11, [_nodes]
-    xor eax, eax
-    align 16
-.L27:
-    mov word [r11+rax*8], 0
-    mov word [r11+rax*8+2], -1
-    mov word [r11+rax*8+8], 0
-    mov word [r11+rax*8+10], -1
-    add rax, 2
-    cmp rax, 578
-    jl .L27
-    mov qword [_node_count], 289
+    call _clear_tree
     call _get_tree
     mov r11, [_position]
-.L28:
+.L26:
     cmp rax, 289
-    jl .L62
-    lea rdx, [_packed]
+    jl .L38
+    lea rsi, [_packed]
     lea rdi, [_nodes]
-    mov rsi, rax
+    mov rdx, rax
     align 16
-.L29:
-    lea rsi, [rdi+rsi*8]
+.L27:
+    lea r8, [rdi+rdx*8]
     mov rcx, r11
     shr rcx, 3
-    movzx r8d, byte [rcx+rdx+8]
-    mov r9, r11
-    and r9, 7
+    movzx r9d, byte [rcx+rsi+8]
+    mov rdx, r11
+    and rdx, 7
     mov ecx, 7
-    sub rcx, r9
-    shr r8b, cl
-    and r8b, 1
-    movzx ecx, r8b
+    sub rcx, rdx
+    shr r9b, cl
+    and r9b, 1
+    movzx ecx, r9b
     add r11, 1
     mov [_position], r11
-    movsx rsi, word [rsi+rcx*2+4]
-    cmp rsi, 289
+    movsx rdx, word [r8+rcx*2+4]
+    cmp rdx, 289
+    jge .L27
+.L28:
+    cmp rdx, 256
+    je .L33
+    cmp rdx, 256
     jge .L29
-.L30:
-    cmp rsi, 256
-    je .L35
-    cmp rsi, 256
-    jge .L31
     mov rcx, [_restored]
     cmp rcx, 4096
-    jge .L28
-    lea rdx, [_restored]
-    mov [rdx+rcx+8], sil
+    jge .L26
+    lea rsi, [_restored]
+    mov [rsi+rcx+8], dl
     add qword [_restored], 1
-    jmp .L28
-.L31:
-    mov rdx, [_restored]
+    jmp .L26
+.L29:
+    mov r10, [_restored]
     lea rdi, [_packed]
-    xor r9d, r9d
+    xor esi, esi
     xor r8d, r8d
     align 16
-.L32:
-    shl r9, 1
+.L30:
+    shl rsi, 1
     mov rcx, r11
     shr rcx, 3
-    movzx r10d, byte [rcx+rdi+8]
+    movzx r9d, byte [rcx+rdi+8]
     mov rbx, r11
     and rbx, 7
     mov ecx, 7
     sub rcx, rbx
-    shr r10b, cl
-    and r10b, 1
-    movzx ecx, r10b
-    or r9, rcx
+    shr r9b, cl
+    and r9b, 1
+    movzx ecx, r9b
+    or rsi, rcx
     add r11, 1
     mov [_position], r11
     add r8, 1
     cmp r8, 10
-    jl .L32
-    sub rdx, r9
-    lea rcx, [rdx+rsi]
-    lea rsi, [rcx-254]
-    cmp rdx, rsi
-    jge .L28
-    lea rdi, [_restored]
+    jl .L30
+    sub r10, rsi
+    lea rcx, [r10+rdx]
+    lea rdx, [rcx-254]
+    cmp r10, rdx
+    jge .L26
+    lea rsi, [_restored]
     align 16
-.L33:
-    movzx ecx, byte [rdi+rdx+8]
-    mov r8, [_restored]
-    cmp r8, 4096
-    jge .L34
-    mov [rdi+r8+8], cl
-    add qword [_restored], 1
-.L34:
-    add rdx, 1
-    cmp rdx, rsi
-    jl .L33
-    jmp .L28
-.L35:
-    lea rbx, [_string.2]
-    mov r8d, 111
-.L36:
-    movzx edi, r8b
-    call PLT _putchar
-    add rbx, 1
-    movzx r8d, byte [rbx]
-    test r8b, r8b
-    jne .L36
-    mov rdi, [_original]
-    test rdi, rdi
-    jge .L63
-    mov rbx, rdi
-    mov edi, 45
-    call PLT _putchar
-    mov rdi, rbx
-    neg rdi
-.L37:
-    call _print_unsigned
-    lea r12, [_string.0]
-    mov eax, 32
-.L38:
-    movzx edi, al
-    call PLT _putchar
-    add r12, 1
-    movzx eax, byte [r12]
-    test al, al
-    jne .L38
-    mov rax, [_original]
-    test rax, rax
-    jle .L64
-    lea rcx, [_original]
-    xor esi, esi
-    xor edx, edx
-    align 16
-.L39:
-    movzx edi, byte [rcx+rdx+8]
-    shl di, 8
-    xor si, di
-    mov rdi, rsi
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edi, r8d
-    mov rsi, rdi
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test di, -32768
-    cmovnz esi, r8d
-    mov rdi, rsi
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edi, r8d
-    mov rsi, rdi
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test di, -32768
-    cmovnz esi, r8d
-    mov rdi, rsi
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edi, r8d
-    mov rsi, rdi
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test di, -32768
-    cmovnz esi, r8d
-    mov rdi, rsi
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edi, r8d
-    mov rsi, rdi
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test di, -32768
-    cmovnz esi, r8d
-    add rdx, 1
-    cmp rdx, rax
-    jl .L39
-.L40:
-    movzx edi, si
-    call _print_unsigned
-    lea rbx, [_string.1]
-    mov eax, 10
-.L41:
-    movzx edi, al
-    call PLT _putchar
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L41
-    lea rbx, [_string.3]
-    mov eax, 112
-.L42:
-    movzx edi, al
-    call PLT _putchar
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L42
-    mov rdi, [_packed]
-    test rdi, rdi
-    jge .L65
-    mov rbx, rdi
-    mov edi, 45
-    call PLT _putchar
-    mov rdi, rbx
-    neg rdi
-.L43:
-    call _print_unsigned
-    lea rbx, [_string.0]
-    mov eax, 32
-.L44:
-    movzx edi, al
-    call PLT _putchar
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L44
-    mov rax, [_packed]
-    test rax, rax
-    jle .L66
-    lea rcx, [_packed]
-    xor edx, edx
-    xor edi, edi
-    align 16
-.L45:
-    movzx esi, byte [rcx+rdi+8]
-    shl si, 8
-    xor dx, si
-    mov rsi, rdx
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test dx, -32768
-    cmovnz esi, r8d
-    mov rdx, rsi
-    shl dx, 1
-    mov r8, rdx
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edx, r8d
-    mov rsi, rdx
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test dx, -32768
-    cmovnz esi, r8d
-    mov rdx, rsi
-    shl dx, 1
-    mov r8, rdx
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edx, r8d
-    mov rsi, rdx
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test dx, -32768
-    cmovnz esi, r8d
-    mov rdx, rsi
-    shl dx, 1
-    mov r8, rdx
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edx, r8d
-    mov rsi, rdx
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test dx, -32768
-    cmovnz esi, r8d
-    mov rdx, rsi
-    shl dx, 1
-    mov r8, rdx
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edx, r8d
-    add rdi, 1
-    cmp rdi, rax
-    jl .L45
-.L46:
-    movzx edi, dx
-    call _print_unsigned
-    lea rbx, [_string.1]
-    mov eax, 10
-.L47:
-    movzx edi, al
-    call PLT _putchar
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L47
-    lea rbx, [_string.4]
-    mov eax, 114
-.L48:
-    movzx edi, al
-    call PLT _putchar
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L48
-    mov rdi, [_restored]
-    test rdi, rdi
-    jge .L67
-    mov rbx, rdi
-    mov edi, 45
-    call PLT _putchar
-    mov rdi, rbx
-    neg rdi
-.L49:
-    call _print_unsigned
-    lea rbx, [_string.0]
-    mov eax, 32
-.L50:
-    movzx edi, al
-    call PLT _putchar
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L50
-    mov rax, [_restored]
-    test rax, rax
-    jle .L68
-    lea rcx, [_restored]
-    xor r11d, r11d
-    xor edx, edx
-    align 16
-.L51:
-    movzx esi, byte [rcx+rdx+8]
-    shl si, 8
-    xor r11w, si
-    mov rsi, r11
-    shl si, 1
-    mov rdi, rsi
-    xor di, 4129
-    test r11w, -32768
-    cmovnz esi, edi
-    mov rdi, rsi
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edi, r8d
-    mov rsi, rdi
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test di, -32768
-    cmovnz esi, r8d
-    mov rdi, rsi
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edi, r8d
-    mov rsi, rdi
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test di, -32768
-    cmovnz esi, r8d
-    mov rdi, rsi
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edi, r8d
-    mov rsi, rdi
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test di, -32768
-    cmovnz esi, r8d
-    mov r11, rsi
-    shl r11w, 1
-    mov rdi, r11
-    xor di, 4129
-    test si, -32768
-    cmovnz r11d, edi
-    add rdx, 1
-    cmp rdx, rax
-    jl .L51
-.L52:
-    movzx edi, r11w
-    call _print_unsigned
-    lea rbx, [_string.1]
-    mov eax, 10
-.L53:
-    movzx edi, al
-    call PLT _putchar
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L53
-    mov rcx, [_original]
-    test rcx, rcx
-    jle .L69
-    lea rdx, [_original]
-    xor eax, eax
-    xor esi, esi
-    align 16
-.L54:
-    movzx edi, byte [rdx+rsi+8]
-    shl di, 8
-    xor ax, di
-    mov rdi, rax
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test ax, -32768
-    cmovnz edi, r8d
-    mov rax, rdi
-    shl ax, 1
-    mov r8, rax
-    xor r8w, 4129
-    test di, -32768
-    cmovnz eax, r8d
-    mov rdi, rax
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test ax, -32768
-    cmovnz edi, r8d
-    mov rax, rdi
-    shl ax, 1
-    mov r8, rax
-    xor r8w, 4129
-    test di, -32768
-    cmovnz eax, r8d
-    mov rdi, rax
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test ax, -32768
-    cmovnz edi, r8d
-    mov rax, rdi
-    shl ax, 1
-    mov r8, rax
-    xor r8w, 4129
-    test di, -32768
-    cmovnz eax, r8d
-    mov rdi, rax
-    shl di, 1
-    mov r8, rdi
-    xor r8w, 4129
-    test ax, -32768
-    cmovnz edi, r8d
-    mov rax, rdi
-    shl ax, 1
-    mov r8, rax
-    xor r8w, 4129
-    test di, -32768
-    cmovnz eax, r8d
-    add rsi, 1
-    cmp rsi, rcx
-    jl .L54
-.L55:
+.L31:
+    movzx edi, byte [rsi+r10+8]
     mov rcx, [_restored]
-    test rcx, rcx
-    jle .L70
-    lea rdx, [_restored]
-    xor edi, edi
-    xor esi, esi
-    align 16
-.L56:
-    movzx r8d, byte [rdx+rsi+8]
-    shl r8w, 8
-    xor di, r8w
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    add rsi, 1
-    cmp rsi, rcx
-    jl .L56
-.L57:
-    cmp ax, di
+    cmp rcx, 4096
+    jge .L32
+    mov [rsi+rcx+8], dil
+    add qword [_restored], 1
+.L32:
+    add r10, 1
+    cmp r10, rdx
+    jl .L31
+    jmp .L26
+.L33:
+    lea rdi, [_string.2]
+    lea rsi, [_original]
+    call _describe
+    lea rdi, [_string.3]
+    lea rsi, [_packed]
+    call _describe
+    lea rdi, [_string.4]
+    lea rsi, [_restored]
+    call _describe
+    lea rdi, [_original]
+    call _checksum
+    mov rbx, rax
+    lea rdi, [_restored]
+    call _checksum
+    mov rdi, rbx
+    cmp di, ax
     setne al
     movzx eax, al
-    pop r12
+    add rsp, 8
     pop rbp
     pop rbx
     ret
-.L58:
+.L34:
     xor eax, eax
     jmp .L10
-.L59:
+.L35:
     mov rdi, -1
-    jmp .L17
-.L60:
-    mov rdi, rdx
     jmp .L16
-.L61:
+.L36:
+    mov rdi, rdx
+    jmp .L15
+.L37:
     mov rcx, r8
-    jmp .L19
-.L62:
-    mov rsi, rax
-    jmp .L30
-.L63:
-    mov rbx, rdi
-    jmp .L37
-.L64:
-    xor esi, esi
-    jmp .L40
-.L65:
-    mov rbx, rdi
-    jmp .L43
-.L66:
-    xor edx, edx
-    jmp .L46
-.L67:
-    mov rbx, rdi
-    jmp .L49
-.L68:
-    xor r11d, r11d
-    jmp .L52
-.L69:
-    xor eax, eax
-    jmp .L55
-.L70:
-    xor edi, edi
-    jmp .L57
+    jmp .L18
+.L38:
+    mov rdx, rax
+    jmp .L28
 
 section '.rodata' align 16
 _string.0:

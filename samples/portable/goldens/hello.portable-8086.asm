@@ -151,9 +151,9 @@ _print_unsigned:
     cmp ax, 10
     jb .L2
     mov si, ax
-    mov bx, 10
+    mov cx, 10
     xor dx, dx
-    div bx
+    div cx
     call _print_unsigned
 .L1:
     mov bx, 10

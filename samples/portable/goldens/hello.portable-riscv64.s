@@ -13,47 +13,47 @@ print_unsigned:
     sd ra, 32(sp)
     li a1, 10
     bltu a0, a1, .L0_5
-    li a1, -3689348814741910323
-    mulhu a1, a0, a1
+    li a5, -3689348814741910323
+    mulhu a7, a0, a5
     mv s3, a0
-    srli s2, a1, 3
-    li a0, 10
-    bltu s2, a0, .L0_3
+    srli s0, a7, 3
+    li t2, 10
+    bltu s0, t2, .L0_3
     li a0, 1844674407370955162
-    mulhu s0, s2, a0
+    mulhu s1, s0, a0
     li a0, 10
-    bltu s0, a0, .L0_2
+    bltu s1, a0, .L0_2
     li a0, -3689348814741910323
-    mulhu a0, s0, a0
-    srli s1, a0, 3
-    li a0, 10
-    bltu s1, a0, .L0_1
-    li a0, 1844674407370955162
     mulhu a0, s1, a0
+    srli s2, a0, 3
+    li a0, 10
+    bltu s2, a0, .L0_1
+    li a0, 1844674407370955162
+    mulhu a0, s2, a0
     call print_unsigned
 .L0_1:
-    li a0, 1844674407370955162
-    mulhu a0, s1, a0
-    li a1, 10
-    mul a0, a0, a1
-    sub a0, s1, a0
-    addi a0, a0, 48
-    call putchar
-.L0_2:
-    li a0, -3689348814741910323
-    mulhu a0, s0, a0
-    srli a0, a0, 3
-    li a1, 10
-    mul a0, a0, a1
-    sub a0, s0, a0
-    addi a0, a0, 48
-    call putchar
-.L0_3:
     li a0, 1844674407370955162
     mulhu a0, s2, a0
     li a1, 10
     mul a0, a0, a1
     sub a0, s2, a0
+    addi a0, a0, 48
+    call putchar
+.L0_2:
+    li a0, -3689348814741910323
+    mulhu a0, s1, a0
+    srli a0, a0, 3
+    li a1, 10
+    mul a0, a0, a1
+    sub a0, s1, a0
+    addi a0, a0, 48
+    call putchar
+.L0_3:
+    li a5, 1844674407370955162
+    mulhu t0, s0, a5
+    li t1, 10
+    mul t3, t0, t1
+    sub a0, s0, t3
     addi a0, a0, 48
     call putchar
 .L0_4:
@@ -108,14 +108,14 @@ main:
     sd s0, 0(sp)
     sd ra, 8(sp)
     lla s0, string.0
-    li t0, 72
+    li a4, 72
 .L2_1:
-    andi a0, t0, 255
+    andi a0, a4, 255
     call putchar
-    lb t0, 1(s0)
+    lb a4, 1(s0)
     addi s0, s0, 1
-    andi t3, t0, 255
-    bne t3, zero, .L2_1
+    andi t5, a4, 255
+    bne t5, zero, .L2_1
     li a0, 0
     ld s0, 0(sp)
     ld ra, 8(sp)

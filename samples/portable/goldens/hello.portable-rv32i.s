@@ -16,8 +16,8 @@ print_unsigned:
     li a1, 10
     li a2, 0
     call routine.1.divide
-    li a1, 10
-    bltu a0, a1, .L0_6
+    li t2, 10
+    bltu a0, t2, .L0_6
     mv s1, a0
     li a1, 10
     li a2, 0
@@ -114,14 +114,14 @@ main:
     sw s0, 0(sp)
     sw ra, 4(sp)
     la s0, string.0
-    li t0, 72
+    li a4, 72
 .L2_1:
-    andi a0, t0, 255
+    andi a0, a4, 255
     call putchar
-    lb t0, 1(s0)
+    lb a4, 1(s0)
     addi s0, s0, 1
-    andi t3, t0, 255
-    bne t3, zero, .L2_1
+    andi t5, a4, 255
+    bne t5, zero, .L2_1
     li a0, 0
     lw s0, 0(sp)
     lw ra, 4(sp)
@@ -133,54 +133,54 @@ main:
 .type routine.1.divide, %function
 routine.1.divide:
     bgeu a1, a0, .L3_7
-    li t1, 1
+    li a3, 1
 .L3_1:
     bge zero, a1, .L3_8
     add a1, a1, a1
-    add t1, t1, t1
+    add a3, a3, a3
     bgeu a1, a0, .L3_9
-    mv a3, a0
+    mv a4, a0
     j .L3_1
 .L3_2:
-    beq t1, zero, .L3_10
+    beq a3, zero, .L3_10
     li a0, 0
-    mv a4, a0
-    mv a0, a3
+    mv a5, a0
+    mv a0, a4
 .L3_3:
     bltu a0, a1, .L3_11
     sub a0, a0, a1
-    mv a3, a0
-    mv a0, a4
-    or a0, a0, t1
+    mv a4, a0
+    mv a0, a5
+    or a0, a0, a3
 .L3_4:
     srli a1, a1, 1
-    srli t1, t1, 1
-    beq t1, zero, .L3_5
-    mv a4, a0
-    mv a0, a3
+    srli a3, a3, 1
+    beq a3, zero, .L3_5
+    mv a5, a0
+    mv a0, a4
     j .L3_3
 .L3_5:
     beq a2, zero, .L3_6
-    mv a0, a3
+    mv a0, a4
     ret
 .L3_6:
     ret
 .L3_7:
-    li t1, 1
-    mv a3, a0
+    li a3, 1
+    mv a4, a0
     j .L3_2
 .L3_8:
-    mv a3, a0
+    mv a4, a0
     j .L3_2
 .L3_9:
-    mv a3, a0
+    mv a4, a0
     j .L3_2
 .L3_10:
     li a0, 0
     j .L3_5
 .L3_11:
-    mv a3, a0
-    mv a0, a4
+    mv a4, a0
+    mv a0, a5
     j .L3_4
 .size routine.1.divide, . - routine.1.divide
 

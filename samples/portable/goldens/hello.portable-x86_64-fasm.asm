@@ -12,17 +12,17 @@ _print_unsigned:
     sub rsp, 8
     cmp rdi, 10
     jb .L5
-    mov rcx, -3689348814741910323
+    mov rsi, -3689348814741910323
     mov rax, rdi
-    mul rcx
+    mul rsi
     mov rbx, rdi
     shr rdx, 3
     cmp rdx, 10
     jb .L6
     mov rbp, rdx
-    mov rcx, 1844674407370955162
+    mov r11, 1844674407370955162
     mov rax, rbp
-    mul rcx
+    mul r11
     mov rcx, rdx
     cmp rcx, 10
     jb .L7
@@ -68,10 +68,10 @@ _print_unsigned:
     lea rdi, [r10+48]
     call PLT _putchar
 .L4:
-    mov rcx, -3689348814741910323
+    mov r8, -3689348814741910323
     mov rdi, rbx
     mov rax, rdi
-    mul rcx
+    mul r8
     shr rdx, 3
     imul rax, rdx, 10
     sub rdi, rax
@@ -118,13 +118,13 @@ align 16
 _main:
     push rbx
     lea rbx, [_string.0]
-    mov r8d, 72
+    mov edi, 72
 .L1:
-    movzx edi, r8b
+    movzx edi, dil
     call PLT _putchar
-    movzx r8d, byte [rbx+1]
+    movzx edi, byte [rbx+1]
     add rbx, 1
-    test r8b, r8b
+    test dil, dil
     jne .L1
     xor eax, eax
     pop rbx

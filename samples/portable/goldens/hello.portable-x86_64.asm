@@ -14,17 +14,17 @@ $print_unsigned:
     sub rsp, 8
     cmp rdi, 10
     jb near .L5
-    mov rcx, -3689348814741910323
+    mov rsi, -3689348814741910323
     mov rax, rdi
-    mul rcx
+    mul rsi
     mov rbx, rdi
     shr rdx, 3
     cmp rdx, 10
     jb near .L6
     mov rbp, rdx
-    mov rcx, 1844674407370955162
+    mov r11, 1844674407370955162
     mov rax, rbp
-    mul rcx
+    mul r11
     mov rcx, rdx
     cmp rcx, 10
     jb near .L7
@@ -70,10 +70,10 @@ $print_unsigned:
     lea rdi, [r10+48]
     call $putchar wrt ..plt
 .L4:
-    mov rcx, -3689348814741910323
+    mov r8, -3689348814741910323
     mov rdi, rbx
     mov rax, rdi
-    mul rcx
+    mul r8
     shr rdx, 3
     imul rax, rdx, 10
     sub rdi, rax
@@ -120,13 +120,13 @@ align 16
 $main:
     push rbx
     lea rbx, [$string.0]
-    mov r8d, 72
+    mov edi, 72
 .L1:
-    movzx edi, r8b
+    movzx edi, dil
     call $putchar wrt ..plt
-    movzx r8d, byte [rbx+1]
+    movzx edi, byte [rbx+1]
     add rbx, 1
-    test r8b, r8b
+    test dil, dil
     jne near .L1
     xor eax, eax
     pop rbx

@@ -166,9 +166,9 @@ _print_unsigned:
     cmp ax, 10
     jb .L2
     mov si, ax
-    mov bx, 10
+    mov cx, 10
     xor dx, dx
-    div bx
+    div cx
     call _print_unsigned
 .L1:
     mov bx, 10
@@ -221,14 +221,14 @@ _count:
     mov di, dx
     or di, cx
     mov bx, si
-    mov [bp+6], cx
-    mov [bp+8], dx
+    mov [bp+2], dx
+    mov [bp+4], cx
     or di, bx
     not di
     and di, ax
-    mov [bp+4], ax
+    mov [bp+6], ax
     xor ax, ax
-    mov [bp+2], ax
+    mov [bp+8], ax
 .L2:
     test di, di
     jz .L3
@@ -236,25 +236,25 @@ _count:
     neg bx
     and bx, di
     xor di, bx
-    mov ax, [bp+8]
+    mov ax, [bp+2]
     mov dx, bx
     or dx, ax
-    mov ax, [bp+6]
+    mov ax, [bp+4]
     mov cx, bx
     or cx, ax
     shl cx, 1
     or bx, si
     shr bx, 1
     mov [bp], bx
-    mov ax, [bp+4]
+    mov ax, [bp+6]
     call _count
     mov bx, ax
-    mov ax, [bp+2]
+    mov ax, [bp+8]
     add ax, bx
-    mov [bp+2], ax
+    mov [bp+8], ax
     jmp .L2
 .L3:
-    mov ax, [bp+2]
+    mov ax, [bp+8]
     add sp, 10
     pop bp
     pop di

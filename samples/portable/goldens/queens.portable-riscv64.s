@@ -13,47 +13,47 @@ print_unsigned:
     sd ra, 32(sp)
     li a1, 10
     bltu a0, a1, .L0_5
-    li a1, -3689348814741910323
-    mulhu a1, a0, a1
+    li a5, -3689348814741910323
+    mulhu a7, a0, a5
     mv s3, a0
-    srli s2, a1, 3
-    li a0, 10
-    bltu s2, a0, .L0_3
+    srli s0, a7, 3
+    li t2, 10
+    bltu s0, t2, .L0_3
     li a0, 1844674407370955162
-    mulhu s0, s2, a0
+    mulhu s1, s0, a0
     li a0, 10
-    bltu s0, a0, .L0_2
+    bltu s1, a0, .L0_2
     li a0, -3689348814741910323
-    mulhu a0, s0, a0
-    srli s1, a0, 3
-    li a0, 10
-    bltu s1, a0, .L0_1
-    li a0, 1844674407370955162
     mulhu a0, s1, a0
+    srli s2, a0, 3
+    li a0, 10
+    bltu s2, a0, .L0_1
+    li a0, 1844674407370955162
+    mulhu a0, s2, a0
     call print_unsigned
 .L0_1:
-    li a0, 1844674407370955162
-    mulhu a0, s1, a0
-    li a1, 10
-    mul a0, a0, a1
-    sub a0, s1, a0
-    addi a0, a0, 48
-    call putchar
-.L0_2:
-    li a0, -3689348814741910323
-    mulhu a0, s0, a0
-    srli a0, a0, 3
-    li a1, 10
-    mul a0, a0, a1
-    sub a0, s0, a0
-    addi a0, a0, 48
-    call putchar
-.L0_3:
     li a0, 1844674407370955162
     mulhu a0, s2, a0
     li a1, 10
     mul a0, a0, a1
     sub a0, s2, a0
+    addi a0, a0, 48
+    call putchar
+.L0_2:
+    li a0, -3689348814741910323
+    mulhu a0, s1, a0
+    srli a0, a0, 3
+    li a1, 10
+    mul a0, a0, a1
+    sub a0, s1, a0
+    addi a0, a0, 48
+    call putchar
+.L0_3:
+    li a5, 1844674407370955162
+    mulhu t0, s0, a5
+    li t1, 10
+    mul t3, t0, t1
+    sub a0, s0, t3
     addi a0, a0, 48
     call putchar
 .L0_4:
@@ -81,193 +81,80 @@ print_unsigned:
 .balign 4
 .type count, %function
 count:
-    addi sp, sp, -176
-    sd s0, 72(sp)
-    sd s1, 80(sp)
-    sd s2, 88(sp)
-    sd s3, 96(sp)
-    sd s4, 104(sp)
-    sd s5, 112(sp)
-    sd s6, 120(sp)
-    sd s7, 128(sp)
-    sd s8, 136(sp)
-    sd s9, 144(sp)
-    sd s10, 152(sp)
-    sd s11, 160(sp)
-    sd ra, 168(sp)
+    addi sp, sp, -64
+    sd s0, 0(sp)
+    sd s1, 8(sp)
+    sd s2, 16(sp)
+    sd s3, 24(sp)
+    sd s4, 32(sp)
+    sd s5, 40(sp)
+    sd ra, 48(sp)
     bne a1, a0, .L1_1
     li a0, 1
-    ld s0, 72(sp)
-    ld s1, 80(sp)
-    ld s2, 88(sp)
-    ld s3, 96(sp)
-    ld s4, 104(sp)
-    ld s5, 112(sp)
-    ld s6, 120(sp)
-    ld s7, 128(sp)
-    ld s8, 136(sp)
-    ld s9, 144(sp)
-    ld s10, 152(sp)
-    ld s11, 160(sp)
-    ld ra, 168(sp)
-    addi sp, sp, 176
+    ld s0, 0(sp)
+    ld s1, 8(sp)
+    ld s2, 16(sp)
+    ld s3, 24(sp)
+    ld s4, 32(sp)
+    ld s5, 40(sp)
+    ld ra, 48(sp)
+    addi sp, sp, 64
     ret
 .L1_1:
-    or a4, a1, a2
-    sd a2, 48(sp)
-    sd a1, 56(sp)
-    or a1, a4, a3
-    sd a3, 40(sp)
-    xori a1, a1, -1
-    and s7, a1, a0
-    mv a2, a0
-    beq s7, zero, .L1_11
-    sd s7, 64(sp)
+    or a5, a1, a2
+    or a7, a5, a3
+    xori t1, a7, -1
+    and s1, t1, a0
+    mv a4, a0
+    beq s1, zero, .L1_5
     li a0, 0
-    sd a0, 0(sp)
+    mv s5, a0
 .L1_2:
-    sub a0, zero, s7
-    and a0, a0, s7
-    xor s7, s7, a0
-    ld s1, 56(sp)
-    sd s7, 64(sp)
-    or s8, a0, s1
-    ld s2, 48(sp)
-    or a1, a0, s2
-    slli s4, a1, 1
-    ld s6, 40(sp)
-    sd s4, 24(sp)
-    or a0, a0, s6
-    srli s5, a0, 1
-    mv s3, a2
-    sd s5, 16(sp)
-    beq s8, s3, .L1_12
-    ld s4, 24(sp)
-    or a0, s8, s4
-    ld s5, 16(sp)
-    sd s8, 32(sp)
-    or a0, a0, s5
-    xori a0, a0, -1
-    and s9, a0, s3
-    beq s9, zero, .L1_13
-    li a0, 0
-    sd a0, 8(sp)
-.L1_3:
-    sub a0, zero, s9
-    and a0, a0, s9
-    xor s9, s9, a0
-    ld s8, 32(sp)
-    or s10, a0, s8
-    ld s4, 24(sp)
-    or a1, a0, s4
-    slli s11, a1, 1
-    ld s5, 16(sp)
-    or a0, a0, s5
-    srli s0, a0, 1
-    beq s10, s3, .L1_14
-    or a0, s10, s11
-    or a0, a0, s0
-    xori a0, a0, -1
-    and s2, a0, s3
-    beq s2, zero, .L1_15
-    li s1, 0
-.L1_4:
-    sub a0, zero, s2
-    and a0, a0, s2
-    xor s2, s2, a0
-    or s6, a0, s10
-    or a1, a0, s11
-    slli s4, a1, 1
-    or a0, a0, s0
-    srli s7, a0, 1
-    beq s6, s3, .L1_16
-    or a0, s6, s4
-    or a0, a0, s7
-    xori a0, a0, -1
-    and s8, a0, s3
-    beq s8, zero, .L1_17
-    li s5, 0
-.L1_5:
-    sub a0, zero, s8
-    and a0, a0, s8
-    xor s8, s8, a0
-    or a1, a0, s6
-    or a2, a0, s4
+    sub a0, zero, s1
+    and a0, a0, s1
+    xor s1, s1, a0
+    mv s0, a1
+    or a1, a0, s0
+    mv s2, a2
+    or a2, a0, s2
     slli a2, a2, 1
-    or a0, a0, s7
+    mv s3, a3
+    or a0, a0, s3
     srli a3, a0, 1
-    beq a1, s3, .L1_18
-    mv a0, s3
+    mv s4, a4
+    beq a1, s4, .L1_6
+    mv a0, s4
     call count
-.L1_6:
-    add s5, s5, a0
-    bne s8, zero, .L1_5
-.L1_7:
-    add s1, s1, s5
-    bne s2, zero, .L1_4
-    ld a0, 8(sp)
-.L1_8:
-    add a0, a0, s1
-    beq s9, zero, .L1_19
-    sd a0, 8(sp)
-    j .L1_3
-.L1_9:
+    mv a1, s5
+.L1_3:
     add a1, a1, a0
-    ld s7, 64(sp)
-    sd a1, 0(sp)
-    beq s7, zero, .L1_20
-    mv a2, s3
+    mv s5, a1
+    beq s1, zero, .L1_7
+    mv a1, s0
+    mv a2, s2
+    mv a3, s3
+    mv a4, s4
     j .L1_2
-.L1_10:
-    ld s0, 72(sp)
-    ld s1, 80(sp)
-    ld s2, 88(sp)
-    ld s3, 96(sp)
-    ld s4, 104(sp)
-    ld s5, 112(sp)
-    ld s6, 120(sp)
-    ld s7, 128(sp)
-    ld s8, 136(sp)
-    ld s9, 144(sp)
-    ld s10, 152(sp)
-    ld s11, 160(sp)
-    ld ra, 168(sp)
-    addi sp, sp, 176
+.L1_4:
+    ld s0, 0(sp)
+    ld s1, 8(sp)
+    ld s2, 16(sp)
+    ld s3, 24(sp)
+    ld s4, 32(sp)
+    ld s5, 40(sp)
+    ld ra, 48(sp)
+    addi sp, sp, 64
     ret
-.L1_11:
+.L1_5:
     li a0, 0
-    j .L1_10
-.L1_12:
+    j .L1_4
+.L1_6:
     li a0, 1
-    ld a1, 0(sp)
-    j .L1_9
-.L1_13:
-    li a0, 0
-    ld a1, 0(sp)
-    j .L1_9
-.L1_14:
-    li s1, 1
-    ld a0, 8(sp)
-    j .L1_8
-.L1_15:
-    li s1, 0
-    ld a0, 8(sp)
-    j .L1_8
-.L1_16:
-    li s5, 1
-    j .L1_7
-.L1_17:
-    li s5, 0
-    j .L1_7
-.L1_18:
-    li a0, 1
-    j .L1_6
-.L1_19:
-    ld a1, 0(sp)
-    j .L1_9
-.L1_20:
-    ld a0, 0(sp)
-    j .L1_10
+    mv a1, s5
+    j .L1_3
+.L1_7:
+    mv a0, s5
+    j .L1_4
 .size count, . - count
 
 .balign 4
@@ -282,14 +169,14 @@ main:
     mv a0, s0
     call print_unsigned
     lla s1, string.0
-    li a0, 32
+    li t0, 32
 .L2_2:
-    andi a0, a0, 255
+    andi a0, t0, 255
     call putchar
-    lb a0, 1(s1)
+    lb t0, 1(s1)
     addi s1, s1, 1
-    andi a1, a0, 255
-    bne a1, zero, .L2_2
+    andi a0, t0, 255
+    bne a0, zero, .L2_2
     li a0, 1
     sll a0, a0, s0
     addi a0, a0, -1
@@ -316,8 +203,8 @@ main:
     andi a1, a0, 255
     bne a1, zero, .L2_4
     addi s0, s0, 1
-    li a0, 10
-    blt s0, a0, .L2_1
+    li t0, 10
+    blt s0, t0, .L2_1
     li a0, 0
     ld s0, 0(sp)
     ld s1, 8(sp)

@@ -14,17 +14,17 @@ $print_unsigned:
     sub rsp, 8
     cmp rdi, 10
     jb near .L5
-    mov rcx, -3689348814741910323
+    mov rsi, -3689348814741910323
     mov rax, rdi
-    mul rcx
+    mul rsi
     mov rbx, rdi
     shr rdx, 3
     cmp rdx, 10
     jb near .L6
     mov rbp, rdx
-    mov rcx, 1844674407370955162
+    mov r11, 1844674407370955162
     mov rax, rbp
-    mul rcx
+    mul r11
     mov rcx, rdx
     cmp rcx, 10
     jb near .L7
@@ -70,10 +70,10 @@ $print_unsigned:
     lea rdi, [r10+48]
     call $putchar wrt ..plt
 .L4:
-    mov rcx, -3689348814741910323
+    mov r8, -3689348814741910323
     mov rdi, rbx
     mov rax, rdi
-    mul rcx
+    mul r8
     shr rdx, 3
     imul rax, rdx, 10
     sub rdi, rax
@@ -106,11 +106,11 @@ $count:
     push r13
     push r14
     push r15
-    sub rsp, 120
+    sub rsp, 8
     cmp rsi, rdi
     jne near .L1
     mov eax, 1
-    add rsp, 120
+    add rsp, 8
     pop r15
     pop r14
     pop r13
@@ -119,194 +119,52 @@ $count:
     pop rbx
     ret
 .L1:
-    mov r12, rsi
-    or r12, rdx
-    mov [rsp+104], rdx
-    mov [rsp+112], rsi
-    or r12, rcx
-    mov [rsp+96], rcx
-    not r12
-    and r12, rdi
-    mov rcx, rdi
-    test r12, r12
+    mov r14, rsi
+    or r14, rdx
+    or r14, rcx
+    mov r8, rcx
+    not r14
+    and r14, rdi
+    test r14, r14
     jnz near .L2
     xor eax, eax
-    jmp near .L14
+    jmp near .L5
 .L2:
-    mov [rsp+8], r12
     xor eax, eax
-    mov [rsp], rax
+    mov r15, rax
 .L3:
-    mov rbp, r12
-    neg rbp
-    and rbp, r12
-    xor r12, rbp
-    mov rax, [rsp+112]
-    mov [rsp+8], r12
-    mov rbx, rbp
-    or rbx, rax
-    mov r12, [rsp+104]
-    mov [rsp+88], rbx
-    mov rax, rbp
-    or rax, r12
-    shl rax, 1
-    mov r15, [rsp+96]
-    mov [rsp+80], rax
-    or rbp, r15
-    shr rbp, 1
-    mov r12, rcx
-    mov [rsp+72], rbp
-    cmp rbx, r12
-    je near .L15
-    mov rax, [rsp+80]
-    mov [rsp+88], rbx
-    mov r13, rbx
-    or r13, rax
-    mov rbp, [rsp+72]
-    or r13, rbp
-    mov [rsp+24], r13
-    not r13
-    mov [rsp+24], r13
-    and r13, r12
-    mov rcx, r12
-    mov [rsp+24], r13
-    test r13, r13
-    jnz near .L4
-    xor r14d, r14d
-    mov rax, [rsp]
-    mov r12, rcx
-    jmp near .L13
-.L4:
-    xor r14d, r14d
-    mov [rsp+16], r14
-    mov r13, [rsp+24]
-.L5:
-    neg r13
-    mov rax, [rsp+24]
-    and r13, rax
-    mov [rsp+48], r13
-    xor rax, r13
-    mov rbx, [rsp+88]
-    mov [rsp+24], rax
-    mov rax, r13
-    or rax, rbx
-    mov [rsp+64], rax
-    mov rax, [rsp+80]
-    mov r14, r13
-    or r14, rax
-    shl r14, 1
-    mov rbp, [rsp+72]
-    or r13, rbp
-    mov [rsp+48], r13
-    shr r13, 1
-    mov rax, [rsp+64]
-    mov r12, rcx
-    mov [rsp+48], r13
-    cmp rax, r12
-    je near .L16
-    mov [rsp+64], rax
-    or rax, r14
-    mov r8, rax
-    mov r13, [rsp+48]
-    mov [rsp+56], r14
-    or r8, r13
-    mov rax, r8
-    mov [rsp+40], r8
-    not rax
-    mov [rsp+40], rax
-    and rax, r12
-    mov [rsp+40], rax
-    test rax, rax
-    jnz near .L6
-    xor r15d, r15d
-    mov rax, r15
-    mov r14, [rsp+16]
-    jmp near .L12
-.L6:
-    xor r15d, r15d
-    mov [rsp+32], r15
-    mov rax, [rsp+40]
-.L7:
-    mov rbp, rax
-    neg rbp
-    mov rax, [rsp+40]
-    and rbp, rax
-    xor rax, rbp
-    mov [rsp+40], rax
-    mov rax, [rsp+64]
-    mov rbx, rbp
-    or rbx, rax
-    mov r14, [rsp+56]
-    mov r13, rbp
-    or r13, r14
-    shl r13, 1
-    mov rax, [rsp+48]
-    or rbp, rax
-    shr rbp, 1
-    cmp rbx, r12
-    je near .L17
-    mov r14, rbx
-    or r14, r13
-    or r14, rbp
-    not r14
-    and r14, r12
-    test r14, r14
-    jnz near .L8
-    xor r15d, r15d
-    mov rax, [rsp+32]
-    jmp near .L11
-.L8:
-    xor r15d, r15d
-.L9:
     mov rcx, r14
     neg rcx
     and rcx, r14
     xor r14, rcx
+    mov rbx, rsi
     mov rsi, rcx
     or rsi, rbx
+    mov rbp, rdx
     mov rdx, rcx
-    or rdx, r13
+    or rdx, rbp
     shl rdx, 1
-    or rcx, rbp
+    mov r12, r8
+    or rcx, r12
     shr rcx, 1
-    cmp rsi, r12
-    je near .L18
-    mov rdi, r12
+    mov r13, rdi
+    cmp rsi, r13
+    je near .L6
+    mov rdi, r13
     call $count
-.L10:
-    add r15, rax
+    mov rcx, r15
+.L4:
+    add rcx, rax
+    mov r15, rcx
     test r14, r14
-    jnz near .L9
-    mov rax, [rsp+32]
-.L11:
-    add rax, r15
-    mov rdx, [rsp+40]
-    test rdx, rdx
-    jz near .L19
-    mov [rsp+32], rax
-    mov rax, [rsp+40]
-    jmp near .L7
-.L12:
-    add r14, rax
-    mov r13, [rsp+24]
-    test r13, r13
-    jz near .L20
-    mov rcx, r12
-    mov r13, [rsp+24]
-    mov [rsp+16], r14
-    jmp near .L5
-.L13:
-    add rax, r14
-    mov rcx, [rsp+8]
-    test rcx, rcx
-    jz near .L14
-    mov [rsp], rax
-    mov rdx, rcx
-    mov rcx, r12
-    mov r12, rdx
+    jz near .L7
+    mov rdx, rbp
+    mov rsi, rbx
+    mov rdi, r13
+    mov r8, r12
     jmp near .L3
-.L14:
-    add rsp, 120
+.L5:
+    add rsp, 8
     pop r15
     pop r14
     pop r13
@@ -314,47 +172,32 @@ $count:
     pop rbp
     pop rbx
     ret
-.L15:
-    mov r14d, 1
-    mov rax, [rsp]
-    jmp near .L13
-.L16:
-    mov r15d, 1
-    mov rax, r15
-    mov r14, [rsp+16]
-    jmp near .L12
-.L17:
-    mov r15d, 1
-    mov rax, [rsp+32]
-    jmp near .L11
-.L18:
+.L6:
     mov eax, 1
-    jmp near .L10
-.L19:
-    mov r14, [rsp+16]
-    jmp near .L12
-.L20:
-    mov rax, [rsp]
-    jmp near .L13
+    mov rcx, r15
+    jmp near .L4
+.L7:
+    mov rax, r15
+    jmp near .L5
 
 align 16
 $main:
     push rbx
     push rbp
-    sub rsp, 8
+    push r12
     mov ecx, 4
     mov rbp, rcx
 .L1:
     mov rdi, rbp
     call $print_unsigned
-    lea rbx, [$string.0]
-    mov eax, 32
+    lea r12, [$string.0]
+    mov r9d, 32
 .L2:
-    movzx edi, al
+    movzx edi, r9b
     call $putchar wrt ..plt
-    movzx eax, byte [rbx+1]
-    add rbx, 1
-    test al, al
+    movzx r9d, byte [r12+1]
+    add r12, 1
+    test r9b, r9b
     jne near .L2
     mov eax, 1
     mov rcx, rbp
@@ -391,7 +234,7 @@ $main:
     cmp rcx, 10
     jl near .L1
     xor eax, eax
-    add rsp, 8
+    pop r12
     pop rbp
     pop rbx
     ret

@@ -10,23 +10,20 @@ main:
     stp d8, d9, [sp, -16]!
     mov x19, 0
 .L0_1:
-    adrp x0, numbers
-    add x0, x0, :lo12:numbers
-    ldr d8, [x0, x19, lsl 3]
+    adrp x4, numbers
+    add x4, x4, :lo12:numbers
+    ldr d8, [x4, x19, lsl 3]
     adrp x16, f64.3fe0000000000000
-    ldr d17, [x16, :lo12:f64.3fe0000000000000]
-    mov x0, 0
+    ldr d16, [x16, :lo12:f64.3fe0000000000000]
+    mov x13, 0
     fmov d1, d8
 .L0_2:
-    fdiv d24, d8, d1
-    fadd d24, d24, d1
-    fmul d24, d24, d17
-    fdiv d25, d8, d24
-    fadd d23, d25, d24
-    fmul d1, d23, d17
+    fdiv d17, d8, d1
+    fadd d17, d17, d1
+    fmul d1, d17, d16
     fmov d9, d1
-    add x0, x0, 2
-    cmp x0, 30
+    add x13, x13, 1
+    cmp x13, 30
     b.ge .L0_3
     fmov d1, d9
     b .L0_2

@@ -10,37 +10,33 @@ _main:
     sub rsp, 16
     xor ebx, ebx
 .L1:
-    lea rax, [_numbers]
-    movsd xmm8, qword [rax+rbx*8]
+    lea rdi, [_numbers]
+    movsd xmm2, qword [rdi+rbx*8]
     xor eax, eax
-    movaps xmm1, xmm8
+    movaps xmm10, xmm2
     align 16
 .L2:
-    movaps xmm2, xmm8
-    divsd xmm2, xmm1
-    addsd xmm2, xmm1
-    mulsd xmm2, qword [f64.3fe0000000000000]
-    movaps xmm1, xmm8
-    divsd xmm1, xmm2
-    movsd [rsp], xmm8
-    addsd xmm1, xmm2
+    movaps xmm1, xmm2
+    divsd xmm1, xmm10
+    movsd [rsp+8], xmm2
+    addsd xmm1, xmm10
     mulsd xmm1, qword [f64.3fe0000000000000]
-    movsd [rsp+8], xmm1
-    add rax, 2
+    movsd [rsp], xmm1
+    add rax, 1
     cmp rax, 30
     jge .L3
-    movsd xmm1, [rsp+8]
-    movsd xmm8, [rsp]
+    movsd xmm2, [rsp+8]
+    movsd xmm10, [rsp]
     jmp .L2
 .L3:
     lea rax, [_numbers]
     movsd xmm0, qword [rax+rbx*8]
     call PLT _sqrt
-    movaps xmm2, xmm0
     lea rdi, [_string.0]
     mov eax, 3
-    movsd xmm0, [rsp]
-    movsd xmm1, [rsp+8]
+    movaps xmm2, xmm0
+    movsd xmm1, [rsp]
+    movsd xmm0, [rsp+8]
     call PLT _printf
     add rbx, 1
     cmp rbx, 4

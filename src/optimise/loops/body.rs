@@ -82,9 +82,10 @@ impl<'a> LoopBody<'a> {
                 }
             }
         }
-        // Conventions keep about half the integer registers across a call, and often no float.
-        let [integers, floats] = [target.word, Type::F64].map(|ty| target.registers[ty as usize] as isize);
-        self.spare = if always_calls { [integers / 2, 0] } else { [integers - TEMPORARIES, floats - TEMPORARIES] };
+        self.spare = [target.word, Type::F64].map(|ty| match always_calls {
+            true => target.preserved[ty as usize] as isize,
+            false => target.registers[ty as usize] as isize - TEMPORARIES,
+        });
         let from_outside =
             self.uses.keys().filter(|value| proc[**value].op != Op::Symbol && self.is_invariant(**value));
         let held: Vec<ValueId> = from_outside.chain(&proc[self.header].params).copied().collect();

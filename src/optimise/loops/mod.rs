@@ -17,7 +17,7 @@ use cranelift_entity::SecondaryMap;
 pub use rotate::run as rotate;
 pub use steps::sink as sink_steps;
 pub use unroll::run as unroll;
-pub use widen::align_arrays;
+pub use widen::{align_arrays, run as widen};
 
 use super::survey::Context;
 use crate::ir::Flow;
@@ -40,16 +40,15 @@ pub struct Nest {
 }
 
 /// Moves work out of loops. Returns whether anything changed; then the proc needs `simplify`.
-pub fn improve(proc: &mut Proc, context: &Context) -> bool {
-    let Some(nest) = Nest::new(proc) else { return false };
-    let mut homes = body::homes(proc, &nest);
+pub fn improve(proc: &mut Proc, nest: &Nest, context: &Context) -> bool {
+    let mut homes = body::homes(proc, nest);
     let (mut levels, mut changed) = (vec![0; nest.loops.all.len()], false);
     for (id, found) in nest.loops.all.iter().enumerate() {
         if let Some(parent) = found.parent {
             levels[parent] = levels[parent].max(levels[id] + 1);
         }
         if levels[id] <= MOST_LEVELS {
-            let mut body = LoopBody::new(proc, context, &nest, id, &mut homes);
+            let mut body = LoopBody::new(proc, context, nest, id, &mut homes);
             changed |= hoist::run(&mut body);
             changed |= !found.has_inner_loop && induction::run(&mut body);
             changed |= regroup::run(&mut body);
@@ -63,7 +62,7 @@ impl Nest {
     /// Adds the preheaders that are missing. `None` if there is no cycle.
     pub fn new(proc: &mut Proc) -> Option<Nest> {
         let cfg = Cfg::new(proc);
-        if !cfg.order.iter().any(|block| cfg.starts_cycle(*block)) {
+        if !cfg.has_cycle() {
             return None;
         }
         let mut flow = Flow { dominators: Dominators::new(&cfg), cfg };

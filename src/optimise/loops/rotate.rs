@@ -9,8 +9,7 @@ use crate::optimise::duplicate::{Copies, can_copy, recompute_addresses};
 const MOST_INSTS: usize = 16;
 
 /// Returns whether anything changed.
-pub fn run(proc: &mut Proc) -> bool {
-    let Some(nest) = Nest::new(proc) else { return false };
+pub fn run(proc: &mut Proc, nest: &Nest) -> bool {
     let opens_with_test = |id: usize, header: BlockId| {
         let ends_with_test = nest.latches(id).all(|latch| nest.leaves(proc, id, latch));
         nest.leaves(proc, id, header) && !ends_with_test && !nest.latches(id).any(|latch| latch == header)

@@ -1,7 +1,7 @@
 //! Recognises a loop that runs a constant number of rounds.
 
 use super::Nest;
-use crate::ir::{BlockId, LoopId, Op, Proc, ValueId, fold};
+use crate::ir::{BlockId, LoopId, Op, Proc, fold};
 use crate::optimise::edit::ConstantTest;
 
 /// A loop whose one latch is also its only way out, and tests a counter against a constant.
@@ -9,11 +9,6 @@ pub struct Counted {
     pub latch: BlockId,
     /// Which of the latch's edges leads back.
     pub back: usize,
-    pub counter: ValueId,
-    /// The counter plus its step.
-    pub next: ValueId,
-    pub start: i64,
-    pub step: i64,
     pub rounds: u64,
 }
 
@@ -45,6 +40,6 @@ impl Counted {
             goes_on_after(*rounds) == Some(false) && (*rounds == 1 || goes_on_after(rounds - 1) == Some(true))
         };
         let rounds = [1, estimate, estimate.checked_add(1)?].into_iter().filter(|rounds| *rounds >= 1).find(is_last)?;
-        Some(Counted { latch, back, counter, next: test.value, start, step, rounds: rounds as u64 })
+        Some(Counted { latch, back, rounds: rounds as u64 })
     }
 }

@@ -11,7 +11,7 @@ use crate::{Input, Library, Options};
 fn target(word: Type, missing: &[Op]) -> Target {
     let alignments = Type::ALL.map(|ty| (ty <= word || word == Type::I64).then(|| ty.bytes().into()));
     let native = Op::ALL.iter().map(|op| if missing.contains(op) { 0 } else { u8::MAX }).collect();
-    Target { name: "test".into(), word, is_big_endian: false, alignments, registers: [15; 6], native }
+    Target { alignments, registers: [15; 6], preserved: [6; 6], native, ..Target::plain(word, false) }
 }
 
 /// The source as it is lowered, and optimised.

@@ -198,13 +198,43 @@ fn counted_loops_run_as_many_rounds_when_unrolled() {
 }
 
 #[test]
-fn fills_and_copies_go_by_words_where_aligned() {
-    let fill = |from, to| f(&format!("var i = {from}; while i < {to}; bytes[i] = 200; i += 1; end; return i"));
-    fill(8, 248).has(0, "store.8");
-    fill(1, 241).has(0, "store.64");
-    fill(0, 244).has(0, "store.64");
-    f("words[b] = a; var i = 0; while i < 64; u16[bytes][i] = u16[words][i]; i += 1; end").has(0, ".16");
-    f("bytes[0] = u8(a); var i = 0; while i < 64; bytes[i + 8] = bytes[i]; i += 1; end").has(0, "store.64");
+fn fills_and_copies_go_by_words_whatever_their_count_and_place() {
+    for sweep in [
+        "var i = 1; while i < 242; bytes[i] = 200; i += 1; end; return i",
+        "for i = a, 30 * b; u8[p][i] = u8(a); end",
+        "for i = i32(a), i32(14 * b); u16[p][i + 1] = u16[p][i] * 0 + 9; end",
+        "var q = p + a; var n = 33 * b; while n != 0; u8[q] = 7; q += 1; n -= 1; end; return q - p",
+        "var q = p + a; while q < p + 33 * b; u8[q] ^= u8(a); q += 1; end; return q - p",
+        "for i = 0, 7 * b; f32[p][i] = 1.5; end",
+        "for i = 0, 64; words[i] = i * i * 0x1234567; end; for i = 0, 30 * b; bytes[i] = ~u8[words][i + a]; end",
+        // At every distance, forwards and backwards, these overlap.
+        "for i = 0, 64; shared[i] = i * 0x123456789; end; for i = 0, 30 * b; u8[p][i + a] = u8[p][i + 2] & 0x7F; end",
+    ] {
+        assert!(f(sweep).text(1).matches("store.64").count() >= 4, "{sweep}");
+    }
+    f("for i = 0, 30 * b; u8[p][i] = u8(i); end").has(0, "store.64");
+    f("for i = 0, 30 * b; volatile u8[p][i] = 0; end").has(0, "store.64");
+    f("for i = 0, 30 * b; u8[p][2 * i] = 0; end").has(0, "store.64");
+}
+
+#[test]
+fn a_proc_is_optimised_the_same_in_a_file_of_any_size() {
+    let copy = |n: usize| {
+        format!(
+            "proc clamp{n}(x int) int; if x < 0; return 0; elif x > 99; show(x); end; return x * x; end
+            export proc user{n}(a int) int; for i = 0, 4; a += i * a; end
+            while a < 50; a += clamp{n}(a) + clamp{n}(-a); end; return clamp{n}(a); end\n"
+        )
+    };
+    let shapes = [1, 400].map(|copies| {
+        let source = format!("extern show(int)\n{}", (0..copies).map(copy).collect::<String>());
+        let [_, optimised] = modules(&source.replace("; ", "\n"), &target(Type::I64, &[]));
+        let ops = |proc: &crate::ir::Proc| {
+            proc.blocks.values().flat_map(|block| &block.insts).map(|value| proc[*value].op).collect::<Vec<_>>()
+        };
+        ops(optimised.procs.last().unwrap())
+    });
+    assert_eq!(shapes[0], shapes[1]);
 }
 
 #[test]
