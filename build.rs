@@ -1,11 +1,11 @@
-//! Cuts the bundled libraries into tokens, for `src/library/prelexed.rs`.
+//! Cuts the bundled libraries into tokens, for `src/macros/library/prelexed.rs`.
 
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-#[path = "src/library/lexer.rs"]
+#[path = "src/macros/library/lexer.rs"]
 mod lexer;
 #[path = "src/source/token_kind.rs"]
 #[expect(dead_code, reason = "some kinds occur only in a source")]

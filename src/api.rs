@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::compile::{Detail, Job, Report, compile, front_end};
-use crate::expand::{expand, lay_out};
-use crate::library::{self, FieldCheck, Loaded};
+use crate::codegen::{Detail, Job, Report, compile, front_end};
 use crate::machine::Machine;
-use crate::script::Value;
-use crate::script::records::Verdict;
+use crate::macros::expand::{expand, lay_out};
+use crate::macros::library::{self, FieldCheck, Loaded};
+use crate::macros::script::Value;
+use crate::macros::script::records::Verdict;
 use crate::source::{
-    Diagnostic, Error, ErrorKind, Fault, File, Files, Origin, Severity, Span, bytes, internal, limits,
+    Diagnostic, Disk, Error, ErrorKind, Fault, File, FileSystem, Files, Origin, Severity, Span, bundled_names, bytes,
+    internal, limits,
 };
 
 /// A source language and its lowering to one target, ready to transpile any number of sources.
@@ -42,6 +43,8 @@ pub struct Options {
     pub spill: bool,
     /// Whether the source's lines stand in the output as comments.
     pub annotate: bool,
+    /// Where files are read from. The default is the disk.
+    pub file_system: Arc<dyn FileSystem>,
 }
 
 /// A transpiled source.
@@ -57,7 +60,13 @@ pub struct Output {
 
 impl Default for Options {
     fn default() -> Options {
-        Options { search_path: Vec::new(), optimise: true, spill: true, annotate: false }
+        Options { search_path: Vec::new(), optimise: true, spill: true, annotate: false, file_system: Arc::new(Disk) }
+    }
+}
+
+impl Options {
+    fn files(&self, known: &Files) -> Files {
+        known.looking_in(&self.file_system, &self.search_path)
     }
 }
 
@@ -87,16 +96,21 @@ impl Library {
     /// # Errors
     /// If there is no such library, or it is faulty.
     pub fn open(name_or_path: impl AsRef<Path>, options: &Options) -> Result<Library, Error> {
-        let path = name_or_path.as_ref();
+        let (path, mut files, nowhere) = (name_or_path.as_ref(), options.files(&Files::default()), Span::default());
         let origin = match path.to_str() {
-            Some(name) if crate::source::bundled_names().contains(&name) => Ok(Origin::Bundled(format!("{name}.capy"))),
-            Some(name) if !path.exists() => {
-                library::locate(name, &Origin::Memory(String::new()), &options.search_path, Span::default())
+            Some(name) if bundled_names().contains(&name) => Ok(Origin::Bundled(format!("{name}.capy"))),
+            Some(name) if !options.file_system.is_file(path) => {
+                library::locate(name, &Origin::Memory(String::new()), &files, nowhere)
             }
             _ => Ok(Origin::Disk(path.to_owned())),
         };
-        let origin = origin.map_err(|fault| Error::new(ErrorKind::Read, fault.into(), &Files::default()))?;
-        Library::load(Input { origin, text: None }, options)
+        let root = match origin {
+            Ok(origin) => files.read(origin, nowhere),
+            // A pipe is no file to a search, but it can be read.
+            Err(missing) => files.read(Origin::Disk(path.to_owned()), nowhere).map_err(|_| missing),
+        };
+        let root = root.map_err(|fault| Error::new(ErrorKind::Read, fault.into(), &files))?;
+        Library::compile(root, files)
     }
 
     /// Loads a library from a file or from text, with all that it imports.
@@ -104,10 +118,13 @@ impl Library {
     /// # Errors
     /// If a file cannot be read, or the library is faulty.
     pub fn load(input: Input, options: &Options) -> Result<Library, Error> {
-        let mut files = Files::default();
-        let root = input.add_to(&mut files)?;
+        let mut files = options.files(&Files::default());
+        Library::compile(input.add_to(&mut files)?, files)
+    }
+
+    fn compile(root: Arc<File>, mut files: Files) -> Result<Library, Error> {
         let compiled = guarded(|| {
-            let loaded = library::load(&root, &mut files, &options.search_path)?;
+            let loaded = library::load(&root, &mut files)?;
             let machine = Machine::load(&loaded, root.origin.to_string().trim_end_matches(".capy").to_owned())?;
             Ok((loaded, machine))
         });
@@ -162,7 +179,7 @@ impl Library {
         options: &Options,
         detail: Detail,
     ) -> Result<(Output, Report), Error> {
-        let mut files = self.files.clone();
+        let mut files = options.files(&self.files);
         let source = source.add_to(&mut files)?;
         let run = |optimise| self.run(source.clone(), &Options { optimise, ..options.clone() }, detail, &mut files);
         let translated = advising_on_bugs(options.optimise, run);
@@ -176,14 +193,13 @@ impl Library {
         detail: Detail,
         files: &mut Files,
     ) -> Result<(Output, Report), Vec<Fault>> {
-        let (library, search_path) = (&self.loaded, &options.search_path);
-        let mut expanded = expand(library, source, files, search_path)?;
+        let library = &self.loaded;
+        let mut expanded = expand(library, source, files)?;
         let (module, report) = match &self.machine {
             Some(machine) => {
                 let job = Job {
                     library,
                     machine,
-                    search_path,
                     optimises: options.optimise,
                     may_spill: options.spill,
                     annotates: options.annotate,

@@ -12,49 +12,26 @@
 //! # Ok::<(), capy::Error>(())
 //! ```
 
-// The stages, in the order of the pipeline. Each imports only those above it.
-mod source;
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, unused_imports, reason = "parts of the engine serve only the command")
+)]
 
-mod tree;
-
-mod script;
-
-mod library;
-
-mod expand;
-
-mod ir;
-
-mod check;
-
-mod lower;
-
-mod optimise;
-
-mod machine;
-
-mod legalise;
-
-mod select;
-
-mod allocate;
-
-mod render;
-
-mod compile;
-
+// docs/architecture.md draws how these fit together.
 mod api;
-
-mod toolchain;
-
-mod suite;
-
-mod cli;
-
-#[cfg(test)]
-mod fuzz;
+mod codegen;
+mod front;
+mod ir;
+mod legalise;
+mod machine;
+mod macros;
+mod optimise;
+mod source;
+#[cfg(feature = "cli")]
+mod tools;
 
 pub use api::{Input, Library, Options, Output};
+pub use source::{Diagnostic, Error, ErrorKind, FileSystem, Location, Severity};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::command_line;
-pub use source::{Diagnostic, Error, ErrorKind, Location, Severity};
+pub use tools::cli::command_line;

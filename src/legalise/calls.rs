@@ -12,7 +12,7 @@ use crate::ir::{
     AsmId, BlockId, CallId, CallShape, Cfg, Cursor, Exit, Op, Payload, Proc, Step, Type, ValueId, rewrite,
 };
 use crate::machine::{CallPlan, Machine, Plan, Signature};
-use crate::script::Evaluator;
+use crate::macros::script::Evaluator;
 use crate::source::{Outcome, Span};
 
 /// The convention runs once for each distinct shape of call.

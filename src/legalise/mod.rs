@@ -15,7 +15,7 @@ pub use calls::{Boundary, CallPlans};
 
 use crate::ir::{BlockId, CallShape, Cfg, Proc, SymbolId, Symbols};
 use crate::machine::Machine;
-use crate::script::Evaluator;
+use crate::macros::script::Evaluator;
 use crate::source::Outcome;
 
 /// What is the same for every proc of a module.

@@ -7,8 +7,8 @@ fn legalised(target: &str, source: &str) -> String {
     let library = Library::open(target, &Options::default()).unwrap();
     let (machine, mut files) = (library.machine.as_ref().unwrap(), library.files.clone());
     let file = Input::text("test.pasm", source.replace("; ", "\n")).add_to(&mut files).unwrap();
-    let recording = crate::expand::expand(&library.loaded, file, &mut files, &[]).unwrap().recording;
-    let mut module = crate::lower::module(recording, &machine.target).unwrap();
+    let recording = crate::macros::expand::expand(&library.loaded, file, &mut files).unwrap().recording;
+    let mut module = crate::front::lower::module(recording, &machine.target).unwrap();
     module.symbols.values_mut().for_each(|symbol| symbol.returns_twice = symbol.name == "save");
     let (mut proc, setting) =
         (module.procs.pop().unwrap(), Setting { machine, symbols: &module.symbols, routines: &[] });

@@ -24,8 +24,8 @@ mod tidy;
 
 use std::cell::OnceCell;
 
-use crate::check::map_procs;
 use crate::ir::{Cfg, Module, Proc, Target};
+use crate::source::threads;
 use loops::Nest;
 use simplify::Stage;
 use survey::{Context, Survey};
@@ -33,11 +33,11 @@ use survey::{Context, Survey};
 pub fn module(module: &mut Module, target: &Target) {
     let Module { symbols, data, procs, has_assembly } = module;
     let size = procs.iter().map(|proc| proc.insts.len()).sum();
-    let surveys: Vec<Survey> = map_procs(procs.iter_mut().collect(), size, Survey::new);
+    let surveys: Vec<Survey> = threads::map(procs.iter_mut().collect(), size, Survey::new);
     loops::align_arrays(data, target);
     let context = &Context::new(target, symbols, data, procs, &surveys, *has_assembly);
     let plan = inline::Plan::new(procs, &surveys, context);
-    let mentions: Vec<_> = map_procs(procs.iter_mut().collect(), size, |proc| {
+    let mentions: Vec<_> = threads::map(procs.iter_mut().collect(), size, |proc| {
         symbols[proc.symbol].blamed_for_bugs(|| {
             plan.apply(proc);
             Pipeline { proc, context, nest: OnceCell::new(), is_unsettled: true }.run();

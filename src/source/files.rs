@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Fault, Outcome, bytes, limits};
+use super::{Disk, Fault, FileSystem, Outcome, bytes, limits};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/libraries");
 
@@ -29,11 +29,11 @@ pub fn bundled_names() -> Vec<&'static str> {
 
 /// Reads UTF-8 text, but no more than a run may hold.
 pub fn read_text(reader: impl Read) -> io::Result<String> {
-    String::from_utf8(read_bytes(reader, 0)?).map_err(|_| io::Error::other("it is not valid UTF-8"))
+    String::from_utf8(read_bytes(reader)?).map_err(|_| io::Error::other("it is not valid UTF-8"))
 }
 
-fn read_bytes(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity((expected as usize).min(limits::INPUT_BYTES) + 1);
+fn read_bytes(reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
     reader.take(limits::INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
@@ -68,14 +68,6 @@ impl Origin {
             Origin::Disk(path) => path.parent(),
             Origin::Memory(_) => Some(Path::new("")),
             Origin::Bundled(_) => None,
-        }
-    }
-
-    /// Equal for two paths to one file.
-    pub fn identity(&self) -> Origin {
-        match self {
-            Origin::Disk(path) => Origin::Disk(path.canonicalize().unwrap_or_else(|_| path.clone())),
-            other => other.clone(),
         }
     }
 }
@@ -126,10 +118,40 @@ impl File {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Files(Vec<Arc<File>>);
+#[derive(Clone, Debug)]
+pub struct Files {
+    all: Vec<Arc<File>>,
+    system: Arc<dyn FileSystem>,
+    search_path: Vec<PathBuf>,
+}
+
+impl Default for Files {
+    fn default() -> Files {
+        Files { all: Vec::new(), system: Arc::new(Disk), search_path: Vec::new() }
+    }
+}
 
 impl Files {
+    /// The same files, for a run that looks for further ones in these places.
+    pub fn looking_in(&self, system: &Arc<dyn FileSystem>, search_path: &[PathBuf]) -> Files {
+        Files { all: self.all.clone(), system: system.clone(), search_path: search_path.to_vec() }
+    }
+
+    /// The first file by one of these names in `folder`, or else in a folder of the search path.
+    pub fn find(&self, folder: &Path, names: &[&str]) -> Option<Origin> {
+        let folders = std::iter::once(folder).chain(self.search_path.iter().map(PathBuf::as_path));
+        let mut places = folders.flat_map(|folder| names.iter().map(|name| folder.join(name)));
+        places.find(|place| self.system.is_file(place)).map(Origin::Disk)
+    }
+
+    /// Equal for two paths to one file.
+    pub fn identity(&self, origin: &Origin) -> Origin {
+        match origin {
+            Origin::Disk(path) => Origin::Disk(self.system.identity(path)),
+            other => other.clone(),
+        }
+    }
+
     pub fn add(&mut self, origin: Origin, mut text: String, named_at: Span) -> Outcome<Arc<File>> {
         if text.starts_with('\u{feff}') {
             text.remove(0);
@@ -141,18 +163,18 @@ impl Files {
             text = bytes::encode(text.as_bytes());
         }
         // The gap keeps offset 0 for "nowhere", and a file's end apart from the next one's start.
-        let base = self.0.last().map_or(0, |last| last.base as usize + last.text.len()) + 1;
+        let base = self.all.last().map_or(0, |last| last.base as usize + last.text.len()) + 1;
         if base + text.len() > limits::INPUT_BYTES {
             return Err(Fault::limit(named_at, "input size", limits::INPUT_BYTES, "bytes"));
         }
         let file = Arc::new(File { origin, text, base: base as u32, line_starts: OnceLock::new() });
-        self.0.push(file.clone());
+        self.all.push(file.clone());
         Ok(file)
     }
 
     pub fn read(&mut self, origin: Origin, named_at: Span) -> Outcome<Arc<File>> {
         let bytes = match &origin {
-            Origin::Disk(path) => std::fs::File::open(path).and_then(|file| read_bytes(&file, file.metadata()?.len())),
+            Origin::Disk(path) => self.system.open(path).and_then(read_bytes),
             Origin::Bundled(path) => bundled(path).map(Vec::from).ok_or(io::ErrorKind::NotFound.into()),
             Origin::Memory(_) => Err(io::ErrorKind::NotFound.into()),
         };
@@ -169,11 +191,11 @@ impl Files {
     }
 
     pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = &Arc<File>> {
-        self.0.iter()
+        self.all.iter()
     }
 
     pub fn containing(&self, span: Span) -> Option<&Arc<File>> {
-        self.0[..self.0.partition_point(|file| file.base <= span.start)].last()
+        self.all[..self.all.partition_point(|file| file.base <= span.start)].last()
     }
 
     pub fn text(&self, span: Span) -> &str {
@@ -190,7 +212,7 @@ impl Files {
     pub fn paths(&self) -> Vec<PathBuf> {
         let mut seen = rustc_hash::FxHashSet::default();
         let on_disk =
-            self.0.iter().filter_map(|file| if let Origin::Disk(path) = &file.origin { Some(path) } else { None });
+            self.all.iter().filter_map(|file| if let Origin::Disk(path) = &file.origin { Some(path) } else { None });
         on_disk.filter(|path| seen.insert(*path)).cloned().collect()
     }
 }

@@ -38,14 +38,14 @@ fn as_fault(panic: Box<dyn Any + Send>, proc: Option<(&str, Span)>) -> Fault {
 
 #[cfg(test)]
 mod tests {
-    use rayon::prelude::*;
-
     use super::*;
+    use crate::source::threads;
 
     #[test]
     fn a_panic_on_any_thread_becomes_a_fault_that_names_the_innermost_proc() {
         let work = |number: usize| in_proc("inner", Span::default(), || assert!(number != 7, "seven"));
-        let fault = caught(|| in_proc("outer", Span::default(), || (0..9).into_par_iter().for_each(work))).unwrap_err();
+        let fault = caught(|| in_proc("outer", Span::default(), || threads::map((0..9).collect(), usize::MAX, work)))
+            .unwrap_err();
         assert!(fault.is_internal);
         assert_eq!(fault.message, "internal error in proc `inner`: seven");
     }

@@ -3,19 +3,24 @@
 pub mod bytes;
 mod diagnostic;
 mod fault;
+mod file_system;
 mod files;
 mod indentation;
 pub mod internal;
 pub mod limits;
 pub mod literal;
 mod scanner;
+pub mod syntax;
+pub mod threads;
 mod token;
 mod token_kind;
 
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Location, Severity};
 pub use fault::{Fault, Outcome, nearest, one_of, suggestion};
+pub use file_system::{Disk, FileSystem};
 pub use files::{File, Files, Origin, Span, bundled, bundled_names, read_text};
 pub use indentation::{Indentation, Unclosed};
 pub use scanner::{Scanner, dedent, indent_of, raw_lines};
+pub use syntax::Syntax;
 pub use token::{Line, Token, push_token};
 pub use token_kind::TokenKind;

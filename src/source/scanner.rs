@@ -1,68 +1,16 @@
-//! Cuts a source into statements: runs the token grammar over chunks of lines, drops comments, joins open brackets.
+//! Cuts a source into statements: drops comments, and joins lines while a bracket is open.
 
 use std::ops::Range;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 
-use pest::Parser;
-
-use super::{Fault, File, Line, Outcome, Span, Token, TokenKind, push_token};
-
-#[derive(pest_derive::Parser)]
-#[grammar = "../grammar/tokens.pest"]
-struct TokenGrammar;
-
-/// A file is read about this many bytes at a time, so that pest's record of a parse stays in the cache.
-const CHUNK_BYTES: usize = 4 << 10;
-/// From this size on, a second thread tokenises ahead of the matcher.
-const READ_AHEAD_BYTES: usize = 256 << 10;
-
-type Extents = Vec<(u32, u32)>;
-
-fn tokenise(text: &str, range: Range<usize>) -> Extents {
-    let offset = range.start as u32;
-    let mut extents = Extents::with_capacity(range.len() / 2);
-    // The grammar takes any text, so there is no error to report.
-    let Some(lines) = TokenGrammar::parse(Rule::lines, &text[range]).ok().and_then(|mut all| all.next()) else {
-        return extents;
-    };
-    let mut start = 0;
-    for edge in lines.into_inner().tokens() {
-        match edge {
-            pest::Token::Start { pos, .. } => start = offset + pos.pos() as u32,
-            pest::Token::End { pos, .. } => extents.push((start, offset + pos.pos() as u32)),
-        }
-    }
-    extents
-}
+use super::syntax::after_string;
+use super::{Fault, File, Line, Outcome, Span, Syntax, Token, TokenKind, push_token};
 
 /// The offset after the line that holds `at`.
-fn next_line(text: &str, at: usize) -> usize {
+#[inline]
+pub fn next_line(text: &str, at: usize) -> usize {
     let rest = text.as_bytes().get(at..).unwrap_or_default();
     memchr::memchr(b'\n', rest).map_or(text.len(), |found| at + found + 1)
-}
-
-fn chunks(file: Arc<File>) -> impl Iterator<Item = Extents> {
-    let mut start = 0;
-    std::iter::from_fn(move || {
-        let range = start..next_line(&file.text, start + CHUNK_BYTES);
-        start = range.end;
-        (!range.is_empty()).then(|| tokenise(&file.text, range))
-    })
-}
-
-fn chunks_ahead(file: &Arc<File>) -> Box<dyn Iterator<Item = Extents>> {
-    // Waking a thread costs more than a chunk does, so they travel in batches.
-    const BATCH: usize = 16;
-    if file.text.len() >= READ_AHEAD_BYTES {
-        let (sender, receiver) = mpsc::sync_channel(16);
-        let mut ahead = chunks(file.clone());
-        let batches = std::iter::repeat_with(move || Vec::from_iter(ahead.by_ref().take(BATCH)));
-        let mut batches = batches.take_while(|batch| !batch.is_empty());
-        if std::thread::Builder::new().spawn(move || batches.try_for_each(|batch| sender.send(batch))).is_ok() {
-            return Box::new(receiver.into_iter().flatten());
-        }
-    }
-    Box::new(chunks(file.clone()))
 }
 
 /// The width of a line's indentation, in which a tab is 4.
@@ -104,13 +52,8 @@ pub fn dedent(text: &str, lines: Range<usize>) -> impl Iterator<Item = [Range<us
 
 pub struct Scanner<'a> {
     pub file: Arc<File>,
-    /// The library's comment markers; with none, a `#` that stands apart starts a comment.
-    markers: &'a [String],
+    syntax: &'a Syntax,
     stands_for: Option<Span>,
-    chunks: Box<dyn Iterator<Item = Extents>>,
-    chunk: std::vec::IntoIter<(u32, u32)>,
-    /// The tokens after a string of several lines, on its last line, from last to first.
-    after_long_string: Extents,
     /// Where the next physical line starts.
     position: usize,
     statement_start: usize,
@@ -121,15 +64,12 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(file: Arc<File>, markers: &'a [String], stands_for: Option<Span>) -> Scanner<'a> {
+    pub fn new(file: Arc<File>, syntax: &'a Syntax, stands_for: Option<Span>) -> Scanner<'a> {
         let position = if stands_for.is_none() && file.text.starts_with("#!") { next_line(&file.text, 0) } else { 0 };
         Scanner {
-            chunks: chunks_ahead(&file),
             file,
-            markers,
+            syntax,
             stands_for,
-            chunk: Vec::new().into_iter(),
-            after_long_string: Vec::new(),
             position,
             statement_start: position,
             tokens: Vec::new(),
@@ -174,7 +114,13 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn line(&self) -> Line<'_> {
-        Line { text: &self.file.text, tokens: &self.tokens, base: self.file.base, stands_for: self.stands_for }
+        Line {
+            text: &self.file.text,
+            tokens: &self.tokens,
+            base: self.file.base,
+            stands_for: self.stands_for,
+            syntax: self.syntax,
+        }
     }
 
     pub fn indent(&self) -> usize {
@@ -207,78 +153,41 @@ impl<'a> Scanner<'a> {
     }
 
     fn is_blank_or_comment(&self, trimmed: &str) -> bool {
-        trimmed.is_empty() || self.starts_comment(trimmed.as_bytes(), true, false)
-    }
-
-    #[inline]
-    fn starts_comment(&self, rest: &[u8], is_first: bool, touches: bool) -> bool {
-        if self.markers.is_empty() {
-            return rest[0] == b'#' && (is_first || !touches && rest.get(1).is_none_or(u8::is_ascii_whitespace));
-        }
-        let in_word = |byte: Option<&u8>| byte.is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte == b'_');
-        self.markers.iter().map(String::as_bytes).any(|marker| {
-            marker.first() == rest.first()
-                && rest.starts_with(marker)
-                && !(in_word(marker.last()) && in_word(rest.get(marker.len())))
-        })
-    }
-
-    #[inline]
-    fn next_extent(&mut self) -> Option<Range<usize>> {
-        if let Some((start, end)) = self.after_long_string.pop() {
-            return Some(start as usize..end as usize);
-        }
-        loop {
-            match self.chunk.next() {
-                Some((start, end)) if start as usize >= self.position => return Some(start as usize..end as usize),
-                Some(_) => {}
-                None => self.chunk = self.chunks.next()?.into_iter(),
-            }
-        }
+        trimmed.is_empty() || self.syntax.starts_comment(trimmed.as_bytes(), true, false)
     }
 
     fn read_physical_line(&mut self) {
-        let already_read = self.tokens.len();
-        while let Some(mut extent) = self.next_extent() {
-            let rest = &self.file.text.as_bytes()[extent.start..];
-            if rest[0] == b'\n' {
-                self.position = extent.end;
+        let (text, already_read, mut at) = (self.file.text.as_str(), self.tokens.len(), self.position);
+        let (bytes, syntax) = (text.as_bytes(), self.syntax);
+        while let Some(&first) = bytes.get(at).filter(|first| **first != b'\n') {
+            if matches!(first, b' ' | b'\t' | b'\r') {
+                at += 1;
+                continue;
+            }
+            if syntax.continuation == Some(first) && bytes.get(at + 1) == Some(&b'\n') {
+                at += 2;
+                continue;
+            }
+            let touches = self.tokens.last().is_some_and(|last| last.end as usize == at);
+            if syntax.starts_comment(&bytes[at..], self.tokens.len() == already_read, touches) {
+                self.position = next_line(text, at);
                 return;
             }
-            let touches = self.tokens.last().is_some_and(|last| last.end as usize == extent.start);
-            if self.starts_comment(rest, self.tokens.len() == already_read, touches) {
-                self.position = next_line(&self.file.text, extent.start);
-                self.after_long_string.clear();
-                return;
-            }
-            let kind = match rest[0] {
-                b'a'..=b'z' | b'A'..=b'Z' | b'_' | 0x80.. => TokenKind::Name,
-                b'0'..=b'9' => TokenKind::Number,
-                _ if extent.len() > 1 => TokenKind::String,
-                b'`' => self.long_string(&mut extent),
-                mark => {
-                    self.open_brackets += usize::from(matches!(mark, b'(' | b'['));
-                    self.open_brackets -= usize::from(matches!(mark, b')' | b']') && self.has_open_bracket());
-                    TokenKind::Mark
+            let (mut kind, mut end) = syntax.cut(text, at);
+            match (kind, first) {
+                (TokenKind::Mark, b'(' | b'[') => self.open_brackets += 1,
+                (TokenKind::Mark, b')' | b']') => self.open_brackets = self.open_brackets.saturating_sub(1),
+                (TokenKind::Mark, b'`') if syntax.quotes.is_empty() && !self.no_long_strings => {
+                    match after_string(bytes, at, true, true) {
+                        Some(after) => (kind, end) = (TokenKind::String, after),
+                        None => self.no_long_strings = true,
+                    }
                 }
-            };
-            push_token(&mut self.tokens, &self.file.text, kind, extent);
+                _ => {}
+            }
+            push_token(&mut self.tokens, text, kind, at..end);
+            at = end;
         }
-        self.position = self.file.text.len();
-    }
-
-    /// Stretches a lone backtick to its partner on a later line, if it has one.
-    fn long_string(&mut self, extent: &mut Range<usize>) -> TokenKind {
-        let text = &self.file.text;
-        let parsed = (!self.no_long_strings).then(|| TokenGrammar::parse(Rule::long_string, &text[extent.start..]));
-        let Some(Ok(string)) = parsed else {
-            self.no_long_strings = true;
-            return TokenKind::Mark;
-        };
-        extent.end = extent.start + string.as_str().len();
-        self.position = next_line(text, extent.end);
-        self.after_long_string = tokenise(text, extent.end..self.position);
-        self.after_long_string.reverse();
-        TokenKind::String
+        self.position = text.len().min(at + 1);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Span, TokenKind};
+use super::{Span, Syntax, TokenKind};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
@@ -45,6 +45,7 @@ pub struct Line<'a> {
     pub base: u32,
     /// For text that stands in no file: the place that every span reports.
     pub stands_for: Option<Span>,
+    pub syntax: &'a Syntax,
 }
 
 impl<'a> Line<'a> {

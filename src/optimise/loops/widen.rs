@@ -48,7 +48,8 @@ struct Sweep {
     /// The loop goes on while `goes_on(counter, limit)`, with the counter as it is before or after its step.
     goes_on: Op,
     counter: ValueId,
-    limit: ValueId,
+    /// `None` for zero.
+    limit: Option<ValueId>,
 }
 
 /// The loop's values as one of the new blocks has them.
@@ -65,12 +66,15 @@ impl Sweep {
         let back = edges.iter().position(|edge| edge.to == block)?;
         let step = |(param, next): (&ValueId, &ValueId)| proc.with_constant(*next, Op::Add).filter(|(x, _)| x == param);
         let strides = params.iter().zip(&edges[back].args).map(step).collect::<Option<_>>()?;
-        let Inst { op, args: [a, b, _], .. } = Some(proc[*test]).filter(|test| test.op.is_compare())?;
-        let op = if back == 0 { op } else { op.inverted()? };
-        let is_outside = |value: &ValueId| !params.contains(value) && !insts.contains(value);
-        let (goes_on, tested, limit) = if is_outside(&b) { (op, a, b) } else { (op.mirrored()?, b, a) };
+        let is_outside = |value: ValueId| !params.contains(&value) && !insts.contains(&value);
+        let (holds, tested, limit) = match proc[*test] {
+            Inst { op, .. } if !op.is_compare() => (Op::Ne, *test, None),
+            Inst { op, args: [a, b, _], .. } if is_outside(b) => (op, a, Some(b)),
+            Inst { op, args: [a, b, _], .. } => (op.mirrored().filter(|_| is_outside(a))?, b, Some(a)),
+        };
+        let goes_on = if back == 0 { holds } else { holds.inverted()? };
         let mut counters = params.iter().zip(&edges[back].args);
-        let counter = *counters.find(|(param, next)| [**param, **next].contains(&tested) && is_outside(&limit))?.0;
+        let counter = *counters.find(|(param, next)| [**param, **next].contains(&tested))?.0;
 
         let mut sweep = Sweep { block, preheader, strides, lanes: Vec::new(), element, goes_on, counter, limit };
         let approaches = match goes_on {
@@ -84,7 +88,7 @@ impl Sweep {
         if !approaches || reach == 0 || reach > proc[counter].ty.unsigned(-1) / 2 {
             return None;
         }
-        for &value in insts.iter().filter(|value| *value != test) {
+        for &value in insts.iter().filter(|value| *value != test || limit.is_none()) {
             match sweep.stride_from_operands(proc, context, value) {
                 Some(stride) => _ = sweep.strides.insert(value, stride),
                 None if sweep.is_lane(proc, value) => sweep.lanes.push(value),
@@ -164,12 +168,8 @@ impl Sweep {
         let (guard, start) = (self.preheader, &entry.args);
         let mut passes = self.has_room(proc, guard, start, (WORDS_AT_A_TIME + i64::from(needs_head)) * lanes, word);
         let mut tests = self.lie_well(proc, guard, start, alignment, word);
-        tests.push(proc.append_for_exit(
-            guard,
-            self.goes_on.strict(),
-            word,
-            &[self.counter_in(proc, start), self.limit],
-        ));
+        let ends = [self.counter_in(proc, start), self.limit(proc)];
+        tests.push(proc.append_for_exit(guard, self.goes_on.strict(), word, &ends));
         for test in tests {
             passes = proc.append_for_exit(guard, Op::And, word, &[passes, test]);
         }
@@ -225,6 +225,10 @@ impl Sweep {
         params.map(|(model, own)| by(proc, block, Op::Add, own, self.strides[&model].wrapping_mul(rounds))).collect()
     }
 
+    fn limit(&self, proc: &mut Proc) -> ValueId {
+        self.limit.unwrap_or_else(|| proc.number(proc[self.counter].ty, 0))
+    }
+
     fn counter_in(&self, proc: &Proc, args: &[ValueId]) -> ValueId {
         proc.passed_as(&Edge { to: self.block, args: args.into() }, self.counter)
     }
@@ -232,7 +236,7 @@ impl Sweep {
     /// Whether the loop would go on after so many more rounds, given that the counter has not passed the limit.
     fn has_room(&self, proc: &mut Proc, block: BlockId, args: &[ValueId], rounds: i64, word: Type) -> ValueId {
         let (step, counter) = (self.strides[&self.counter], self.counter_in(proc, args));
-        let ends = if step > 0 { [self.limit, counter] } else { [counter, self.limit] };
+        let ends = if step > 0 { [self.limit(proc), counter] } else { [counter, self.limit(proc)] };
         let distance = proc.append(block, counter, Op::Sub, &ends);
         let covered = proc.number(proc[counter].ty, step.abs() * rounds);
         proc.append_for_exit(block, Op::Ugt, word, &[distance, covered])

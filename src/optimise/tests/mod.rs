@@ -19,8 +19,8 @@ fn modules(source: &str, target: &Target) -> [Module; 2] {
     let library = Library::open("portable/language", &Options::default()).unwrap();
     let mut files = library.files.clone();
     let file = Input::text("test.pasm", source).add_to(&mut files).unwrap();
-    let recording = crate::expand::expand(&library.loaded, file, &mut files, &[]).unwrap().recording;
-    let plain = crate::lower::module(recording, target).unwrap();
+    let recording = crate::macros::expand::expand(&library.loaded, file, &mut files).unwrap().recording;
+    let plain = crate::front::lower::module(recording, target).unwrap();
     let mut optimised = plain.clone();
     super::module(&mut optimised, target);
     [plain, optimised]

@@ -1,0 +1,173 @@
+//! Drives a module through the back end, a proc at a time and in parallel.
+
+mod allocate;
+mod render;
+mod routines;
+mod select;
+mod symbols;
+mod worker;
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+use cranelift_entity::SecondaryMap;
+
+use self::worker::{Finished, Worker};
+use crate::codegen::render::{Values, module_value};
+use crate::ir::{Item, Linkage, Module, Proc, SymbolId};
+use crate::legalise::Setting;
+use crate::machine::{Machine, RuleId};
+use crate::macros::expand::Expanded;
+use crate::macros::library::Loaded;
+use crate::macros::script::{Evaluator, State, Text, Value, check_output_size};
+use crate::source::{Fault, Files, limits, threads};
+
+/// Below this many instructions, starting threads costs more than it saves.
+const PARALLEL_FROM: usize = 5_000;
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub library: &'a Loaded,
+    pub machine: &'a Machine,
+    pub optimises: bool,
+    pub may_spill: bool,
+    pub annotates: bool,
+    pub detail: Detail,
+}
+
+/// How much a [`Report`] holds. Each has what those before it have.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Nothing,
+    Rules,
+    Explanation,
+}
+
+/// How the code came about.
+#[derive(Debug, Default)]
+pub struct Report {
+    pub explanation: String,
+    /// The tiles and forms that the code uses.
+    pub rules: BTreeSet<RuleId>,
+}
+
+/// Checks what a source has emitted, and makes it a module.
+pub fn front_end(expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>> {
+    let mut module = crate::front::lower::module(std::mem::take(&mut expanded.recording), &job.machine.target)?;
+    let mut evaluator = Evaluator::new(&job.library.program, State::new(expanded.state.context.clone()));
+    symbols::describe(&mut module, expanded.body.flattened(), job.machine, &mut evaluator)?;
+    if job.optimises {
+        crate::optimise::module(&mut module, &job.machine.target);
+    }
+    Ok(module)
+}
+
+/// Appends the code of the procs to `body`, and gives the `module` for the library's `file_template`.
+pub fn compile(
+    mut module: Module,
+    job: Job,
+    files: &mut Files,
+    state: &mut State,
+    body: &mut Text,
+) -> Result<(Value, Report), Vec<Fault>> {
+    let routines = routines::link(&mut module, job, files)?;
+    let procs = std::mem::take(&mut module.procs);
+    let setting = Setting { machine: job.machine, symbols: &module.symbols, routines: &routines };
+    let mut finished = compile_procs(procs, job, setting, files, state)?;
+    let is_kept = reachable(&module, &finished);
+    finished.retain(|proc| is_kept[proc.symbol]);
+
+    let (mut report, size) = (Report::default(), finished.iter().map(|proc| proc.text.len()).sum::<usize>());
+    check_output_size(body.size() + size)?;
+    // From here on it links the texts, and does not copy them.
+    *body = std::mem::take(body).into_string().into();
+    for proc in finished {
+        body.append(&Text::from(proc.text).share());
+        report.explanation.push_str(&proc.explanation);
+        report.rules.extend(&proc.rules);
+    }
+    let (Module { symbols, data, .. }, mut externs) = (&module, BTreeSet::new());
+    // The source and a routine may both declare one extern.
+    let is_listed =
+        |id: &SymbolId| is_kept[*id] && (symbols[*id].linkage != Linkage::Extern || externs.insert(&symbols[*id].name));
+    let listed = symbols.keys().filter(is_listed);
+    let mut evaluator = Evaluator::new(&job.library.program, std::mem::take(state));
+    let value = module_value(
+        listed,
+        data.iter().filter(|data| is_kept[data.symbol]),
+        &mut Values::new(job.machine, symbols),
+        &mut evaluator,
+    )?;
+    *state = evaluator.state;
+    Ok((value, report))
+}
+
+/// What the source defined is kept; a string, a routine or an extern only if something kept names it.
+fn reachable(module: &Module, procs: &[Finished]) -> SecondaryMap<SymbolId, bool> {
+    let mut names = SecondaryMap::<SymbolId, Vec<SymbolId>>::new();
+    for data in &module.data {
+        names[data.symbol] = data
+            .items
+            .iter()
+            .filter_map(|item| if let Item::Address(to, _) = item { Some(*to) } else { None })
+            .collect();
+    }
+    procs.iter().for_each(|proc| names[proc.symbol].clone_from(&proc.symbols));
+    let defined = procs.iter().map(|proc| proc.symbol).chain(module.data.iter().map(|data| data.symbol));
+    let mut unvisited: Vec<SymbolId> = defined.filter(|id| !module.symbols[*id].is_made_up).collect();
+    let mut is_kept = SecondaryMap::new();
+    while let Some(id) = unvisited.pop() {
+        is_kept[id] = true;
+        unvisited.append(&mut names[id]);
+    }
+    is_kept
+}
+
+/// Each thread takes the next proc until none is left. The results are put back in order, so threads leave no trace.
+fn compile_procs(
+    procs: Vec<Proc>,
+    job: Job,
+    setting: Setting,
+    files: &Files,
+    state: &mut State,
+) -> Result<Vec<Finished>, Vec<Fault>> {
+    let is_large = procs.len() > 1 && procs.iter().map(|proc| proc.insts.len()).sum::<usize>() >= PARALLEL_FROM;
+    let mut numbered: Vec<_> = procs.into_iter().enumerate().collect();
+    // The largest go first, so that no thread is left alone with one at the end.
+    numbered.sort_by_key(|(_, proc)| Reverse(proc.insts.len()));
+    let queue = Mutex::new(numbered.into_iter());
+    let work = || {
+        let mut worker = Worker::new(job, setting, files, State::new(state.context.clone()));
+        let next = || queue.lock().ok()?.next();
+        let results: Vec<_> = std::iter::from_fn(next)
+            .map(|(number, proc)| {
+                (number, {
+                    let symbol = &setting.symbols[proc.symbol];
+                    symbol.blamed_for_bugs(|| limits::with_stack(|| worker.compile(proc, number)))
+                })
+            })
+            .collect();
+        (results, worker.into_state().pools)
+    };
+    let shares = threads::on_each(is_large, work);
+    let mut results = Vec::new();
+    for (share, pools) in shares {
+        results.extend(share);
+        pools.into_iter().for_each(|(group, kept)| state.pools.entry(group).or_default().extend(kept));
+    }
+    results.sort_by_key(|result| result.0);
+    let (mut finished, mut faults) = (Vec::with_capacity(results.len()), Vec::<Fault>::new());
+    for (_, result) in results {
+        match result {
+            Ok(proc) => finished.push(proc),
+            Err(fault)
+                if faults.len() < limits::ERRORS && faults.iter().all(|known| known.message != fault.message) =>
+            {
+                faults.push(fault)
+            }
+            Err(_) => {}
+        }
+    }
+    if faults.is_empty() { Ok(finished) } else { Err(faults) }
+}

@@ -1,0 +1,146 @@
+//! Decides, once the moves are known, which blocks are written, and which jumps and labels they need.
+
+use rustc_hash::FxHashSet;
+
+use crate::codegen::allocate::Allocated;
+use crate::codegen::select::{Kind, Selected};
+use crate::machine::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The block's instructions, but for a final jump or branch.
+    Body(usize),
+    /// The final branch of `block`.
+    Branch { block: usize, to: usize, is_inverted: bool },
+    /// In place of the end of `block`.
+    Jump { block: usize, to: usize },
+    /// In place of a jump to a block that only returns.
+    Return { block: usize },
+}
+
+struct Flow<'a> {
+    code: &'a Selected,
+    /// For each block, the first with any code that control reaches from it.
+    forwarded: Vec<usize>,
+    steps: Vec<Step>,
+    /// Blocks on edges that are written after all the others.
+    out_of_line: Vec<usize>,
+}
+
+/// With no frame, a return is as short as a jump.
+pub fn plan(code: &Selected, allocated: &Allocated, rules: &Rules, has_frame: bool) -> Vec<Step> {
+    let mut flow =
+        Flow { code, forwarded: forward_empty_blocks(code, allocated), steps: Vec::new(), out_of_line: Vec::new() };
+    let written: Vec<usize> = (0..code.blocks.len())
+        .filter(|&block| code.blocks[block].origin.is_some() && flow.forwarded[block] == block)
+        .collect();
+    for (index, &block) in written.iter().enumerate() {
+        let (own, next) = (&code.blocks[block], written.get(index + 1).copied());
+        flow.steps.push(Step::Body(block));
+        match (&own.successors[..], code.instructions[own.instructions.end as usize - 1].kind) {
+            (&[yes, no], Kind::Tile { rule, .. }) => {
+                flow.branch(block, [yes, no].map(|to| flow.forwarded[to as usize]), rules[rule].is_invertible, next)
+            }
+            _ => flow.leave(block, next),
+        }
+    }
+    for block in std::mem::take(&mut flow.out_of_line) {
+        flow.steps.push(Step::Body(block));
+        flow.leave(block, None);
+    }
+    for step in flow.steps.iter_mut().filter(|_| !has_frame) {
+        if let Step::Jump { block, to } = *step
+            && only_returns(to, code, allocated)
+        {
+            *step = Step::Return { block };
+        }
+    }
+    if has_frame { flow.steps } else { without_unreached(flow.steps, code) }
+}
+
+fn only_returns(block: usize, code: &Selected, allocated: &Allocated) -> bool {
+    let own = &code.blocks[block];
+    let has_moves = allocated.moves.binary_search_by_key(&own.instructions.start, |each| each.before).is_ok();
+    own.successors.is_empty() && own.instructions.len() == 1 && !has_moves
+}
+
+/// Drops a block that only returns, once every jump to it has become a return.
+fn without_unreached(mut steps: Vec<Step>, code: &Selected) -> Vec<Step> {
+    let target =
+        |step: &Step| if let Step::Branch { to, .. } | Step::Jump { to, .. } = step { Some(*to) } else { None };
+    let targets: FxHashSet<usize> = steps.iter().filter_map(target).collect();
+    let mut falls = true;
+    steps.retain(|step| {
+        let is_return = |block: usize| code.blocks[block].successors.is_empty();
+        let is_dropped = matches!(*step, Step::Body(block) if is_return(block) && !falls && !targets.contains(&block));
+        falls = matches!(*step, Step::Branch { .. }) || matches!(*step, Step::Body(block) if !is_return(block));
+        !is_dropped
+    });
+    steps
+}
+
+fn forward_empty_blocks(code: &Selected, allocated: &Allocated) -> Vec<usize> {
+    let mut moves = allocated.moves.iter().peekable();
+    let mut forwarded: Vec<usize> = (0..code.blocks.len()).collect();
+    let mut is_settled = vec![true; forwarded.len()];
+    for (index, block) in code.blocks.iter().enumerate() {
+        let has_moves = std::iter::from_fn(|| moves.next_if(|next| next.before < block.instructions.end)).count() > 0;
+        if let (&[to], 1, false) = (&block.successors[..], block.instructions.len(), has_moves) {
+            (forwarded[index], is_settled[index]) = (to as usize, false);
+        }
+    }
+    let mut path = Vec::new();
+    for start in 0..forwarded.len() {
+        let mut block = start;
+        while !std::mem::replace(&mut is_settled[block], true) {
+            path.push(block);
+            block = forwarded[block];
+        }
+        // A loop of empty blocks keeps one of them, which jumps to itself.
+        let end = if path.contains(&block) { block } else { forwarded[block] };
+        path.drain(..).for_each(|passed| forwarded[passed] = end);
+    }
+    forwarded
+}
+
+impl Flow<'_> {
+    fn is_edge(&self, block: usize) -> bool {
+        self.code.blocks[block].origin.is_none()
+    }
+
+    /// Where a jump at the end of the block leads.
+    fn after(&self, block: usize) -> Option<usize> {
+        self.code.blocks[block].successors.first().map(|to| self.forwarded[*to as usize])
+    }
+
+    fn leave(&mut self, block: usize, next: Option<usize>) {
+        self.steps.extend(self.after(block).filter(|to| Some(*to) != next).map(|to| Step::Jump { block, to }));
+    }
+
+    /// The branch jumps one way, and the other way's moves, if it has any, follow it directly.
+    fn branch(&mut self, block: usize, targets: [usize; 2], is_invertible: bool, next: Option<usize>) {
+        let blocks = &self.code.blocks;
+        // The jumps that are taken if this way falls through, weighted towards the way that stays in the loop.
+        let penalty = |falls: usize| {
+            let jumps = |way: usize| match (way == falls, self.is_edge(targets[way])) {
+                (true, true) => usize::from(self.after(targets[way]) != next),
+                (true, false) => usize::from(Some(targets[way]) != next),
+                (false, is_edge) => 1 + usize::from(is_edge),
+            };
+            let weight = |way: usize| {
+                if blocks[blocks[block].successors[way] as usize].loop_depth < blocks[block].loop_depth { 1 } else { 8 }
+            };
+            jumps(0) * weight(0) + jumps(1) * weight(1)
+        };
+        let is_inverted = is_invertible && penalty(0) < penalty(1);
+        let (taken, falls) = (targets[usize::from(is_inverted)], targets[usize::from(!is_inverted)]);
+        self.steps.push(Step::Branch { block, to: taken, is_inverted });
+        self.out_of_line.extend(self.is_edge(taken).then_some(taken));
+        if self.is_edge(falls) {
+            self.steps.push(Step::Body(falls));
+            self.leave(falls, next);
+        } else if Some(falls) != next {
+            self.steps.push(Step::Jump { block, to: falls });
+        }
+    }
+}

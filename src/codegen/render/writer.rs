@@ -1,0 +1,462 @@
+//! Writes one proc.
+
+use std::ops::Range;
+
+use super::Values;
+use super::flow::{self, Step};
+use crate::codegen::allocate::{Allocated, Home, Move};
+use crate::codegen::select::{Bound, Instruction, Kind, Role, Selected};
+use crate::ir::{Asm, Proc, SymbolId};
+use crate::machine::{ClassId, Code, Machine, Part, RegisterId, RegisterSet, Rule};
+use crate::macros::script::records::{FRAME, SAVED_IN};
+use crate::macros::script::{Evaluator, Text, Value, check_output_size};
+use crate::source::{Files, Outcome, Span, limits};
+
+/// A label's name is only for the reader, and an assembler may refuse a long one.
+const LONGEST_LABEL: usize = 40;
+
+/// A proc with all decisions made.
+#[derive(Clone, Copy)]
+pub struct Compiled<'a> {
+    pub proc: &'a Proc,
+    /// Its place in the module, which labels may use to stay apart from other procs'.
+    pub number: usize,
+    pub code: &'a Selected,
+    pub allocated: &'a Allocated,
+}
+
+#[derive(Default)]
+pub struct Written {
+    pub text: String,
+    /// Each symbol that the text names, perhaps more than once.
+    pub symbols: Vec<SymbolId>,
+    /// Where each instruction, with the moves before it, stands in `text`.
+    pub instructions: Vec<Range<usize>>,
+}
+
+struct Writer<'w, 'a, 'p> {
+    compiled: Compiled<'w>,
+    machine: &'a Machine,
+    values: &'w mut Values<'a>,
+    evaluator: &'w mut Evaluator<'p>,
+    /// The source, if its lines are to stand in the output as comments.
+    annotations: Option<&'w Files>,
+    last_annotated: Span,
+    frame: Value,
+    /// By block: its label, if anything jumps to it.
+    labels: Vec<Value>,
+    label_count: usize,
+    scratch: Text,
+    written: Written,
+}
+
+/// The operands of the instruction being written, and what its tile's names stand for.
+struct Cursor {
+    operand: usize,
+    bound: usize,
+    /// Where the tied input is read from.
+    result: RegisterId,
+}
+
+pub fn write_proc(
+    compiled: Compiled,
+    values: &mut Values,
+    evaluator: &mut Evaluator,
+    annotations: Option<&Files>,
+) -> Outcome<Written> {
+    let (machine, code) = (values.machine, compiled.code);
+    let written = Written {
+        text: String::with_capacity(code.instructions.len() * 32),
+        symbols: Vec::new(),
+        instructions: vec![0..0; code.instructions.len()],
+    };
+    let labels = vec![Value::Null; code.blocks.len()];
+    let (last_annotated, frame, label_count, scratch) = Default::default();
+    let mut writer = Writer {
+        compiled,
+        machine,
+        values,
+        evaluator,
+        annotations,
+        last_annotated,
+        frame,
+        labels,
+        label_count,
+        scratch,
+        written,
+    };
+    writer.evaluator.stack.clear();
+    writer.evaluator.state.start_statement();
+    writer.proc()?;
+    Ok(writer.written)
+}
+
+impl<'a> Writer<'_, 'a, '_> {
+    fn proc(&mut self) -> Outcome<()> {
+        let Compiled { proc, code, allocated, .. } = self.compiled;
+        let saves = allocated.written.iter().any(|register| self.machine.registers.preserved.contains(register));
+        let steps =
+            flow::plan(code, allocated, &self.machine.rules, saves || code.has_calls || allocated.frame_bytes > 0);
+        let symbol = self.values.symbol(proc.symbol, self.evaluator)?;
+        let instructions = code.instructions.len() + allocated.moves.len();
+        self.frame = self.describe_frame(symbol.clone(), instructions);
+        let further = self.further_lines()?;
+        if further > 0 {
+            self.frame = self.describe_frame(symbol.clone(), instructions + further);
+        }
+        self.name_labels(&steps)?;
+        self.annotate(proc.span, "")?;
+        self.part(Part::Proc, 0, [symbol.clone()], "")?;
+        self.instruction_part(Part::Prologue, 0, [])?;
+        for step in steps {
+            match step {
+                Step::Body(block) => self.body(block)?,
+                Step::Branch { block, to, is_inverted } => {
+                    let index = code.blocks[block].instructions.end as usize - 1;
+                    self.instruction(index, &[self.labels[to].clone(), is_inverted.into()])?;
+                }
+                Step::Jump { block, .. } | Step::Return { block } => {
+                    let start = self.written.text.len();
+                    match step {
+                        Step::Jump { to, .. } => self.instruction_part(Part::Jump, 0, [self.labels[to].clone()])?,
+                        _ => self.instruction_part(Part::Epilogue, 0, [])?,
+                    }
+                    self.note_text(code.blocks[block].instructions.end as usize - 1, start);
+                }
+            }
+            check_output_size(self.written.text.len()).map_err(|fault| fault.or_at(proc.span))?;
+        }
+        if self.machine.parts.get(Part::EndProc, 0).is_some() {
+            self.part(Part::EndProc, 0, [symbol], "")?;
+        }
+        self.written.text.push('\n');
+        Ok(())
+    }
+
+    /// The lines of each `asm` and of each epilogue but one, since no library can bound those.
+    fn further_lines(&mut self) -> Outcome<usize> {
+        let Compiled { proc, code, .. } = self.compiled;
+        let returns = code.blocks.iter().filter(|block| block.successors.is_empty()).count();
+        let mut lines = proc.asms.values().map(|asm| asm.text.lines().count()).sum();
+        if returns > 1 {
+            self.instruction_part(Part::Epilogue, 0, [])?;
+            lines += (returns - 1) * self.written.text.lines().count().saturating_sub(1);
+            self.written.text.clear();
+        }
+        Ok(lines)
+    }
+
+    fn describe_frame(&mut self, symbol: Value, instructions: usize) -> Value {
+        let Compiled { code, allocated, number, .. } = self.compiled;
+        let registers = &self.machine.registers;
+        let mut saved_of = |wanted: RegisterSet| {
+            let saved = allocated
+                .written
+                .iter()
+                .filter(|register| registers.preserved.contains(*register) && wanted.contains(*register));
+            Value::list(saved.map(|register| self.values.whole_register(register)))
+        };
+        FRAME.value([
+            ("size", Value::Int(allocated.frame_bytes.into())),
+            ("saved", saved_of(registers.preserved)),
+            (
+                "saved_in",
+                SAVED_IN.value_with_classes(
+                    [],
+                    registers.classes.iter().map(|class| (class.name.clone(), saved_of(class.usable))),
+                ),
+            ),
+            ("calls", code.has_calls.into()),
+            (
+                "stack_arguments",
+                code.instructions.iter().any(|instruction| matches!(instruction.kind, Kind::LoadArgument(_))).into(),
+            ),
+            ("has_asm", (!code.asm_clobbers.is_empty()).into()),
+            ("instructions", instructions.into()),
+            ("number", number.into()),
+            ("symbol", symbol),
+        ])
+    }
+
+    /// Numbers the blocks that something jumps to, in the order in which they are written.
+    fn name_labels(&mut self, steps: &[Step]) -> Outcome<()> {
+        for step in steps {
+            if let Step::Branch { to, .. } | Step::Jump { to, .. } = step {
+                self.labels[*to] = true.into();
+            }
+        }
+        for step in steps {
+            if let Step::Body(block) = *step
+                && self.labels[block].is_true()
+            {
+                let name =
+                    self.compiled.code.blocks[block].origin.and_then(|origin| self.compiled.proc[origin].label.clone());
+                self.labels[block] = self.new_label(Value::string(
+                    name.unwrap_or_default().chars().take(LONGEST_LABEL).collect::<String>(),
+                ))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn new_label(&mut self, name: Value) -> Outcome<Value> {
+        self.label_count += 1;
+        let base = self.evaluator.stack.len();
+        self.evaluator.state.start_statement();
+        self.evaluator.stack.extend([self.label_count.into(), name]);
+        self.values.part(Part::LabelName, 0)?.value(self.evaluator, base, &self.frame)
+    }
+
+    fn body(&mut self, block: usize) -> Outcome<()> {
+        let Compiled { code, allocated, .. } = self.compiled;
+        if code.blocks[block].starts_inner_loop && self.machine.parts.get(Part::InnerLoop, 0).is_some() {
+            self.instruction_part(Part::InnerLoop, 0, [])?;
+        }
+        if !matches!(self.labels[block], Value::Null) {
+            self.part(Part::Label, 0, [self.labels[block].clone()], "")?;
+        }
+        let (own, first_move) = (
+            &code.blocks[block],
+            allocated.moves.partition_point(|each| each.before < code.blocks[block].instructions.start),
+        );
+        let mut moves = allocated.moves[first_move..].iter().peekable();
+        for index in own.instructions.clone() {
+            let instruction = &code.instructions[index as usize];
+            self.evaluator.state.start_statement();
+            if instruction.kind != Kind::Jump {
+                self.annotate(instruction.span, &self.machine.indent)?;
+            }
+            let start = self.written.text.len();
+            while let Some(Move { from, to, .. }) = moves.next_if(|each| each.before == index) {
+                self.copy(*from, *to)?;
+            }
+            self.note_text(index as usize, start);
+            if index + 1 < own.instructions.end || own.successors.is_empty() {
+                self.instruction(index as usize, &[])?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn note_text(&mut self, instruction: usize, start: usize) {
+        let noted = &mut self.written.instructions[instruction];
+        if noted.start == noted.end {
+            *noted = start..start;
+        }
+        if noted.end == start {
+            noted.end = self.written.text.len();
+        }
+    }
+
+    fn annotate(&mut self, span: Span, indent: &str) -> Outcome<()> {
+        let Some(files) = self.annotations.filter(|_| span != self.last_annotated && span != Span::default()) else {
+            return Ok(());
+        };
+        self.last_annotated = span;
+        // One line, whatever the source holds, so that nothing can leave the comment.
+        let words: Vec<&str> = files
+            .text(span)
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|word| !word.is_empty())
+            .collect();
+        self.part(Part::Comment, 0, [Value::string(words.join(" ").chars().take(200).collect::<String>())], indent)
+    }
+
+    fn copy(&mut self, from: Home, to: Home) -> Outcome<()> {
+        let (part, register, other) = match (from, to) {
+            (Home::Register(from), Home::Register(to)) => (Part::Move, to, self.values.whole_register(from)),
+            (Home::Register(from), Home::Spill(offset)) => (Part::Spill, from, Value::Int(offset.into())),
+            (Home::Spill(offset), Home::Register(to)) => (Part::Reload, to, Value::Int(offset.into())),
+            (Home::Spill(_), Home::Spill(_)) => unreachable!("the allocator moves between spills through a register"),
+        };
+        let arguments = [self.values.whole_register(register), other];
+        self.instruction_part(part, self.class(register), arguments)
+    }
+
+    fn class(&self, register: RegisterId) -> ClassId {
+        self.machine.registers.all[usize::from(register)].class
+    }
+
+    /// `branch` holds a branch's target and whether it is inverted.
+    fn instruction(&mut self, index: usize, branch: &[Value]) -> Outcome<()> {
+        let Compiled { proc, code, allocated, .. } = self.compiled;
+        let (instruction, start) = (&code.instructions[index], self.written.text.len());
+        let first = instruction.operands.start as usize;
+        let outcome = match instruction.kind {
+            Kind::Tile { bound, .. } => self.tile(instruction, bound as usize, branch),
+            Kind::Entry | Kind::Jump => Ok(()),
+            Kind::LoadArgument(offset) | Kind::StoreArgument(offset) => {
+                let register = allocated.registers[first];
+                let class = self.class(register);
+                let (part, register) = match (instruction.kind, self.machine.parts.get(Part::StoreArgument, class)) {
+                    // The arguments of calls lie at the bottom of the frame, so storing one can be a spill.
+                    (Kind::StoreArgument(_), None) if self.machine.spill_fits(code.operands[first].ty) => {
+                        (Part::Spill, self.values.whole_register(register))
+                    }
+                    (Kind::StoreArgument(_), _) => {
+                        (Part::StoreArgument, self.values.register(register, code.operands[first].ty))
+                    }
+                    _ => (Part::LoadArgument, self.values.register(register, code.operands[first].ty)),
+                };
+                self.instruction_part(part, class, [register, Value::Int(offset.into())])
+            }
+            Kind::Call { symbol, stack_bytes } => {
+                let (part, target) = match symbol {
+                    Some(symbol) => (Part::Call, self.symbol(symbol)?),
+                    None => {
+                        (Part::CallIndirect, self.values.register(allocated.registers[first], self.machine.target.word))
+                    }
+                };
+                self.instruction_part(part, 0, [target, Value::Int(stack_bytes.into())])
+            }
+            Kind::Asm(number) => self.asm(&proc.asms[number]),
+            Kind::Return => self.instruction_part(Part::Epilogue, 0, []),
+        };
+        self.note_text(index, start);
+        outcome.map_err(|fault| fault.note(instruction.span, "while writing this"))
+    }
+
+    fn asm(&mut self, asm: &Asm) -> Outcome<()> {
+        let (mut text, mut done) = (String::new(), 0);
+        for &(offset, symbol) in &asm.symbols {
+            text += &asm.text[std::mem::replace(&mut done, offset)..offset];
+            text += &self.symbol(symbol)?.text();
+        }
+        text += &asm.text[done..];
+        self.scratch.tail.extend(text.lines().flat_map(|line| [line.trim(), "\n"]));
+        self.flush(&self.machine.indent, &[]);
+        Ok(())
+    }
+
+    fn tile(&mut self, instruction: &Instruction, bound: usize, branch: &[Value]) -> Outcome<()> {
+        let Compiled { code, allocated, .. } = self.compiled;
+        let (first, operands) = (instruction.operands.start as usize, code.operands_of(instruction));
+        let register_of = |role| {
+            operands.iter().position(|operand| operand.role == role).map(|index| allocated.registers[first + index])
+        };
+        let mut cursor = Cursor { operand: first, bound, result: register_of(Role::Result).unwrap_or(0) };
+        if let Some(tied) = register_of(Role::Tied).filter(|tied| *tied != cursor.result) {
+            self.copy(Home::Register(tied), Home::Register(cursor.result))?;
+        }
+        let (base, rule) = (self.evaluator.stack.len(), self.push_bound(&mut cursor)?);
+        for index in cursor.operand..instruction.operands.end as usize {
+            self.evaluator.stack.push(self.values.register(allocated.registers[index], code.operands[index].ty));
+        }
+        let mut own_labels = Vec::new();
+        for _ in 0..rule.labels {
+            own_labels.push(self.new_label(Value::string(""))?);
+        }
+        self.evaluator.stack.extend_from_slice(&own_labels);
+        if let (Some(text), [to, Value::Bool(true)]) = (&rule.code, branch) {
+            return self.inverted_branch(text, base, to, &own_labels);
+        }
+        self.evaluator.stack.extend_from_slice(branch);
+        rule.code.as_ref().map_or(Ok(()), |text| text.write(self.evaluator, base, &self.frame, &mut self.scratch))?;
+        self.flush(&self.machine.indent, &own_labels);
+        Ok(())
+    }
+
+    /// Jumps if the test fails. The tile's other variables lie on the stack from `base` on.
+    ///
+    /// That a text reads `inverted` does not prove that it obeys. If it comes out the same either way, it is written
+    /// as it is, to lead past a jump.
+    fn inverted_branch(&mut self, text: &Code, base: usize, to: &Value, own_labels: &[Value]) -> Outcome<()> {
+        let end = self.evaluator.stack.len();
+        let write = |this: &mut Self, to: &Value, is_inverted: bool| {
+            this.evaluator.stack.extend_from_within(base..end);
+            this.evaluator.stack.extend([to.clone(), is_inverted.into()]);
+            text.write(this.evaluator, end, &this.frame, &mut this.scratch).map(|()| this.scratch.flattened().len())
+        };
+        let length = write(self, to, true)?;
+        let is_ignored =
+            write(self, to, false).is_ok_and(|_| self.scratch.tail[..length] == self.scratch.tail[length..]);
+        self.scratch.flattened().truncate(if is_ignored { 0 } else { length });
+        let past = is_ignored.then(|| self.new_label(Value::string(""))).transpose()?;
+        past.iter().try_for_each(|past| write(self, past, false).map(drop))?;
+        self.evaluator.stack.truncate(base);
+        self.flush(&self.machine.indent, own_labels);
+        let Some(past) = past else { return Ok(()) };
+        self.instruction_part(Part::Jump, 0, [to.clone()])?;
+        self.part(Part::Label, 0, [past], "")
+    }
+
+    /// Pushes the variables that the rule at the cursor has from its pattern.
+    fn push_bound(&mut self, cursor: &mut Cursor) -> Outcome<&'a Rule> {
+        let Bound::Rule { rule, ty, access, .. } = self.compiled.code.bound[cursor.bound] else {
+            unreachable!("what a tile binds starts with its rule")
+        };
+        let rule = &self.machine.rules[rule];
+        cursor.bound += 1;
+        self.evaluator.stack.extend([Value::Int(ty.bits().into()), Value::Int(access.into())]);
+        for _ in 0..rule.bound {
+            let value = self.bound_value(cursor)?;
+            self.evaluator.stack.push(value);
+        }
+        Ok(rule)
+    }
+
+    #[inline]
+    fn bound_value(&mut self, cursor: &mut Cursor) -> Outcome<Value> {
+        let Compiled { code, allocated, .. } = self.compiled;
+        while matches!(code.bound[cursor.bound], Bound::Rule { rule, .. } if self.machine.rules[rule].passes_through) {
+            cursor.bound += 1;
+        }
+        let bound = code.bound[cursor.bound];
+        cursor.bound += usize::from(!matches!(bound, Bound::Rule { .. }));
+        match bound {
+            Bound::Rule { .. } => limits::with_stack(|| {
+                let (base, rule) = (self.evaluator.stack.len(), self.push_bound(cursor)?);
+                rule.code.as_ref().map_or(Ok(Value::Null), |text| text.value(self.evaluator, base, &self.frame))
+            }),
+            Bound::Register => {
+                let operand = &code.operands[cursor.operand];
+                let register =
+                    if operand.role == Role::Tied { cursor.result } else { allocated.registers[cursor.operand] };
+                cursor.operand += 1;
+                Ok(self.values.register(register, operand.ty))
+            }
+            Bound::Number(n) => Ok(Value::Int(n.into())),
+            Bound::Bits(bits) => Ok(Value::Int(bits.into())),
+            Bound::Symbol(symbol) => self.symbol(symbol),
+        }
+    }
+
+    fn symbol(&mut self, symbol: SymbolId) -> Outcome<Value> {
+        self.written.symbols.push(symbol);
+        self.values.symbol(symbol, self.evaluator)
+    }
+
+    fn instruction_part<const N: usize>(&mut self, part: Part, class: ClassId, arguments: [Value; N]) -> Outcome<()> {
+        self.part(part, class, arguments, &self.machine.indent)
+    }
+
+    fn part<const N: usize>(&mut self, part: Part, class: ClassId, arguments: [Value; N], indent: &str) -> Outcome<()> {
+        let base = self.evaluator.stack.len();
+        self.evaluator.stack.extend(arguments);
+        self.values.part(part, class)?.write(self.evaluator, base, &self.frame, &mut self.scratch)?;
+        self.flush(indent, &[]);
+        Ok(())
+    }
+
+    /// Moves what a template wrote to the output, a line at a time. A line that starts with one of `labels` is not
+    /// indented.
+    #[inline]
+    fn flush(&mut self, indent: &str, labels: &[Value]) {
+        let (text, out) = (self.scratch.flattened(), &mut self.written.text);
+        let mut rest = text.as_str();
+        while !rest.is_empty() {
+            let (line, after) = rest.split_at(rest.bytes().position(|byte| byte == b'\n').unwrap_or(rest.len()));
+            if !line.is_empty() {
+                let is_whole = |after: &str| !after.starts_with(|c: char| c.is_alphanumeric() || c == '_');
+                if !labels.iter().any(|label| line.strip_prefix(&*label.text()).is_some_and(is_whole)) {
+                    out.push_str(indent);
+                }
+                out.push_str(line);
+                out.push('\n');
+            }
+            rest = after.get(1..).unwrap_or_default();
+        }
+        text.clear();
+    }
+}

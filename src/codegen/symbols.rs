@@ -1,0 +1,44 @@
+//! Learns what only the library can tell of a module's symbols, before the optimiser relies on them.
+
+use rustc_hash::FxHashSet;
+
+use crate::codegen::render::Values;
+use crate::ir::{Linkage, Module, SymbolId};
+use crate::machine::{Machine, Part};
+use crate::macros::script::{Evaluator, Value};
+use crate::source::Outcome;
+
+/// `written` is the text that the source's statements wrote beside what they emitted.
+pub fn describe(module: &mut Module, written: &str, machine: &Machine, evaluator: &mut Evaluator) -> Outcome<()> {
+    let asms = || module.procs.iter().flat_map(|proc| proc.asms.values());
+    let texts = asms().map(|asm| asm.text.as_str()).chain([written]);
+    let used_words: FxHashSet<String> = texts.flat_map(words).map(str::to_ascii_lowercase).collect();
+    let is_spelled = |name: &str| words(name).all(|word| used_words.contains(&word.to_ascii_lowercase()));
+    module.has_assembly = !used_words.is_empty() || asms().next().is_some();
+
+    let mut named: Vec<SymbolId> = asms().flat_map(|asm| &asm.symbols).map(|(_, symbol)| *symbol).collect();
+    let (mut returning_twice, mut values) = (Vec::new(), Values::new(machine, &module.symbols));
+    for (id, symbol) in module.symbols.iter().filter(|(_, symbol)| symbol.is_proc) {
+        evaluator.state.start_statement();
+        match (symbol.linkage, machine.parts.get(Part::ReturnsTwice, 0)) {
+            (Linkage::Extern, Some(part)) => {
+                let (base, described) = (evaluator.stack.len(), values.symbol(id, evaluator)?);
+                evaluator.stack.push(described);
+                returning_twice.extend(part.value(evaluator, base, &Value::Null)?.is_true().then_some(id));
+            }
+            // Text may spell a proc's name itself. If that is missed, the assembler reports it.
+            (Linkage::Local, _) if module.has_assembly => {
+                let spelling = values.symbol(id, evaluator)?;
+                named.extend((is_spelled(&symbol.name) || is_spelled(&spelling.text())).then_some(id));
+            }
+            _ => {}
+        }
+    }
+    named.iter().for_each(|id| module.symbols[*id].is_named_in_assembly = true);
+    returning_twice.iter().for_each(|id| module.symbols[*id].returns_twice = true);
+    Ok(())
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}

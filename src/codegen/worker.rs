@@ -1,0 +1,105 @@
+//! Takes one proc after another through selection, allocation and writing.
+
+use super::{Detail, Job};
+use crate::codegen::allocate::{Allocated, Allocator, Home, Move};
+use crate::codegen::render::{Compiled, Values, explain, write_proc};
+use crate::codegen::select::{Bound, Selected, SymbolRecords, select};
+use crate::ir::{Proc, SymbolId};
+use crate::legalise::{CallPlans, Setting, legalise};
+use crate::machine::RuleId;
+use crate::macros::script::{Evaluator, State};
+use crate::source::{Fault, Files, Outcome};
+
+pub struct Finished {
+    pub symbol: SymbolId,
+    pub text: String,
+    /// The symbols that the text names.
+    pub symbols: Vec<SymbolId>,
+    pub explanation: String,
+    pub rules: Vec<RuleId>,
+}
+
+pub struct Worker<'a> {
+    job: Job<'a>,
+    setting: Setting<'a>,
+    files: &'a Files,
+    evaluator: Evaluator<'a>,
+    plans: CallPlans,
+    symbol_records: SymbolRecords,
+    allocator: Allocator<'a>,
+    values: Values<'a>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(job: Job<'a>, setting: Setting<'a>, files: &'a Files, state: State) -> Worker<'a> {
+        let (evaluator, values) =
+            (Evaluator::new(&job.library.program, state), Values::new(job.machine, setting.symbols));
+        Worker {
+            job,
+            setting,
+            files,
+            evaluator,
+            plans: CallPlans::default(),
+            symbol_records: SymbolRecords::default(),
+            allocator: Allocator::new(job.machine),
+            values,
+        }
+    }
+
+    pub fn into_state(self) -> State {
+        self.evaluator.state
+    }
+
+    pub fn compile(&mut self, mut proc: Proc, number: usize) -> Outcome<Finished> {
+        let job = self.job;
+        let legal = legalise(&mut proc, self.setting, &mut self.plans, &mut self.evaluator)?;
+        let code = select(&mut proc, &legal, self.setting, &mut self.symbol_records, &mut self.evaluator)?;
+        let allocated = self.allocator.allocate(&proc, &code, job.detail == Detail::Explanation || !job.may_spill)?;
+        // Half of the address space, and never so much that an offset plus a displacement could pass 32 bits.
+        let largest_frame = 1u64 << (job.machine.target.word.bits() - 1).min(30);
+        if allocated.frame_bytes >= largest_frame {
+            return Err(Fault::limit(proc.span, "frame size", largest_frame - 1, "bytes"));
+        }
+        if !job.may_spill {
+            self.refuse_spills(&proc, &code, &allocated)?;
+        }
+        let compiled = Compiled { proc: &proc, number, code: &code, allocated: &allocated };
+        let written = write_proc(compiled, &mut self.values, &mut self.evaluator, job.annotates.then_some(self.files))?;
+        let (mut explanation, mut rules) = (String::new(), Vec::new());
+        if job.detail == Detail::Explanation {
+            explanation = explain(compiled, &written, &self.values, self.files);
+        }
+        if job.detail >= Detail::Rules {
+            rules.extend(
+                code.bound
+                    .iter()
+                    .filter_map(|bound| if let Bound::Rule { rule, .. } = bound { Some(rule) } else { None })
+                    .chain(&code.free_rules),
+            );
+        }
+        Ok(Finished { symbol: proc.symbol, text: written.text, symbols: written.symbols, explanation, rules })
+    }
+
+    fn refuse_spills(&self, proc: &Proc, code: &Selected, allocated: &Allocated) -> Outcome<()> {
+        let Some(&Move { before, .. }) = allocated.moves.iter().find(|each| matches!(each.to, Home::Spill(_))) else {
+            return Ok(());
+        };
+        let spilled = allocated.homes.iter().filter(|home| matches!(home.1, Home::Spill(_)));
+        let mut names: Vec<_> = spilled
+            .filter_map(|home| Some(&proc.variables[proc[code.values[home.0 as usize].1?].variable.expand()?]))
+            .collect();
+        names.sort();
+        names.dedup();
+        let what = match &names[..] {
+            [] => "a part of an expression".to_owned(),
+            [name] => format!("the variable `{name}`"),
+            _ => {
+                format!("the variables {}", names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", "))
+            }
+        };
+        let message =
+            format!("proc `{}` has too few registers, and would spill {what}", self.setting.symbols[proc.symbol].name);
+        let fault = Fault::new(code.instructions[before as usize].span, message).or_at(proc.span);
+        Err(fault.hint("keep fewer values alive at once, above all across calls, or leave out `--no-spill`"))
+    }
+}

@@ -1,0 +1,209 @@
+//! Takes an initialiser apart, and makes either a global's data or a local's stores of it.
+
+use super::checker::{Checked, Checker, Code, Term, Value};
+use super::typed::{Expr, Statement};
+use super::types::{Scalar, Type};
+use crate::front::tree::{Node, NodeId, Prefix};
+use crate::ir::{self, Data, Item, Op, Slot, SymbolId};
+use crate::source::{Fault, limits};
+
+/// A local's longer string is copied by a loop.
+const MOST_STORED_BYTES: usize = 64;
+
+/// A stretch of an object.
+enum Piece<'a> {
+    Scalar(Type, NodeId),
+    /// With the symbol of a constant that holds them.
+    Bytes(&'a [u8], SymbolId),
+    Zeros(u64),
+}
+
+impl<'a> Checker<'a> {
+    /// Adds the pieces of an object at `offset`, in order. Padding is in none.
+    fn take_apart(&self, ty: Type, tree: NodeId, offset: u64, pieces: &mut Vec<(u64, Piece<'a>)>) -> Checked<()> {
+        if !ty.is_aggregate() {
+            pieces.push((offset, Piece::Scalar(ty, tree)));
+            return Ok(());
+        }
+        let size = self.size_and_align(ty, tree)?.0;
+        let filled = match self.forest[tree] {
+            Node::String(text) if ty.element() == Scalar::U8.into() => {
+                let (text, symbol) = (self.forest.string(text), SymbolId(self.records.len() as u32 + text.0));
+                if text.len() as u64 >= size {
+                    let message = format!("this string needs {} bytes with its final zero", text.len() + 1);
+                    return Err(self.fault(tree, format!("{message}, and {} has {size}", self.show(ty))).into());
+                }
+                pieces.push((offset, Piece::Bytes(text, symbol)));
+                text.len() as u64
+            }
+            Node::List(items) => {
+                let items = self.forest.list(items);
+                let fields =
+                    ty.as_struct().map(|name| self.layout(name, tree)).transpose()?.map(|layout| &layout.fields);
+                let count = fields.map_or(ty.length as usize, Vec::len);
+                if let Some(&surplus) = items.get(count) {
+                    let message = format!("{} has room for {count}, and this list has {}", self.show(ty), items.len());
+                    return Err(self.fault(surplus, message).into());
+                }
+                let part = |position: usize| match fields {
+                    Some(fields) => (fields[position].ty, fields[position].offset),
+                    None => (ty.element(), size / count as u64 * position as u64),
+                };
+                for (position, &item) in items.iter().enumerate() {
+                    let (ty, start) = part(position);
+                    limits::with_stack(|| self.take_apart(ty, item, offset + start, pieces))?;
+                }
+                if items.len() < count { part(items.len()).1 } else { size }
+            }
+            _ => return Err(self.fault(tree, format!("{} is initialised with a list in `[ ]`", self.show(ty))).into()),
+        };
+        pieces.extend((filled < size).then_some((offset + filled, Piece::Zeros(size - filled))));
+        Ok(())
+    }
+
+    /// Refuses all but a value that is known before the program runs.
+    pub fn constant(&self, value: Value, at: NodeId) -> Checked<Value> {
+        if let Code::Computed(_) = value.code {
+            let hint = "a constant is made of literals, other constants, `sizeof`, `len`, and addresses of globals";
+            return Err(self.fault(at, "expected a constant").hint(hint).into());
+        }
+        Ok(value)
+    }
+
+    /// What `const name = value` or `const name T = value` stands for.
+    pub fn named_constant(&mut self, ty: Option<Type>, tree: NodeId) -> Checked<Term> {
+        let value = match (self.term(tree)?, ty) {
+            (term, Some(ty)) => self.coerce(term, ty, tree)?,
+            (untyped @ (Term::Integer(_) | Term::Float(_)), None) => return Ok(untyped),
+            (term, None) => self.value(term, tree)?,
+        };
+        self.constant(value, tree).map(Term::Value)
+    }
+
+    pub fn data(
+        &mut self,
+        symbol: SymbolId,
+        ty: Type,
+        ty_at: NodeId,
+        value: Option<NodeId>,
+        is_read_only: bool,
+    ) -> Checked<Data> {
+        let ((size, align), mut pieces) = (self.size_and_align(ty, ty_at)?, Vec::new());
+        value.map_or(Ok(()), |value| self.take_apart(ty, value, 0, &mut pieces))?;
+        let (mut items, mut end) = (Vec::new(), 0);
+        for (offset, piece) in pieces {
+            let (item, bytes) = match piece {
+                Piece::Zeros(_) | Piece::Bytes([], _) => continue,
+                Piece::Bytes(text, _) => (Item::Bytes(text.to_vec()), text.len() as u64),
+                Piece::Scalar(ty, tree) => (self.item(ty, tree)?, self.size_and_align(ty, tree)?.0),
+            };
+            items.extend((offset > end).then(|| Item::Zeros(offset - end)));
+            items.push(item);
+            end = offset + bytes;
+        }
+        while matches!(items.last(), Some(Item::Zeros(_) | Item::Number(_, 0))) {
+            items.pop();
+        }
+        Ok(Data { symbol, size: size.max(1), align, is_read_only, items })
+    }
+
+    fn item(&mut self, ty: Type, tree: NodeId) -> Checked<Item> {
+        let named = if let Node::Prefix(Prefix::AddressOf, operand) = self.forest[tree] { operand } else { tree };
+        // A plain `name` or `&name` may be declared anywhere.
+        let horizon = if self.forest.name(named).is_some() { usize::MAX } else { self.horizon };
+        let horizon = std::mem::replace(&mut self.horizon, horizon);
+        let value = self.coerced(tree, ty);
+        self.horizon = horizon;
+        Ok(match self.constant(value?, tree)?.code {
+            Code::Address(symbol, offset) => Item::Address(symbol, offset),
+            Code::Number(bits) => Item::Number(self.held_as(ty.scalar()), bits),
+            Code::Computed(_) => unreachable!("a constant is not computed"),
+        })
+    }
+
+    /// Gives a local array or struct its stack memory and its first contents, and returns its address.
+    pub fn stack_object(&mut self, ty: Type, ty_at: NodeId, value: Option<NodeId>) -> Checked<Code> {
+        let ((size, align), mut pieces) = (self.size_and_align(ty, ty_at)?, Vec::new());
+        let most = limits::FRAME_BYTES.min(self.target.word.unsigned(-1) / 2);
+        self.frame_bytes = self.frame_bytes.next_multiple_of(align) + size;
+        if self.frame_bytes > most {
+            let fault = Fault::limit(self.forest.span(ty_at), "the arrays and structs of one proc", most, "bytes");
+            return Err(fault.hint("make it a global").into());
+        }
+        let slot = self.body.slots.push(Slot { size: size.max(1), align });
+        let start = Code::Computed(self.add(Expr::Slot(slot)));
+        value.map_or(Ok(()), |value| self.take_apart(ty, value, 0, &mut pieces))?;
+        for (offset, piece) in pieces {
+            match piece {
+                Piece::Scalar(ty, tree) => self.coerced(tree, ty).map(|value| self.store_at(start, offset, value))?,
+                Piece::Bytes(text, symbol) if text.len() > MOST_STORED_BYTES => {
+                    self.copy(start, offset..offset + text.len() as u64, symbol);
+                }
+                Piece::Bytes(text, _) => {
+                    for (offset, &byte) in (offset..).zip(text) {
+                        self.store_at(start, offset, self.wrapped(byte.into(), Scalar::U8));
+                    }
+                }
+                Piece::Zeros(count) => self.clear(start, align, offset, offset + count),
+            }
+        }
+        Ok(start)
+    }
+
+    fn store_at(&mut self, start: Code, offset: u64, value: Value) {
+        let address = self.moved(start, self.wrapped(offset.into(), Scalar::Int).code);
+        let (address, value) = (self.expr(Value::new(Scalar::Ptr, address)), self.expr(value));
+        self.push(Statement::Store { address, value, is_volatile: false });
+    }
+
+    /// Zeroes the bytes from `offset` to `end`, with the widest stores that the object's alignment allows.
+    fn clear(&mut self, start: Code, align: u64, mut offset: u64, end: u64) {
+        const MOST_UNROLLED: u64 = 8;
+        let widest = align.min(self.target.word.bytes().into());
+        while offset < end {
+            let widths = [(Scalar::U64, 8), (Scalar::U32, 4), (Scalar::U16, 2)].into_iter();
+            let fits = |width| width <= widest && offset.is_multiple_of(width) && offset + width <= end;
+            let mut usable = widths.filter(|&(scalar, width)| fits(width) && self.target.has(self.held_as(scalar)));
+            let (scalar, width) = usable.next().unwrap_or((Scalar::U8, 1));
+            let (zero, count) = (self.wrapped(0, scalar), (end - offset) / width);
+            if width < widest || count <= MOST_UNROLLED {
+                self.store_at(start, offset, zero);
+                offset += width;
+            } else {
+                self.fill(start, offset..offset + count * width, scalar, |_, _| zero);
+                offset += count * width;
+            }
+        }
+    }
+
+    fn copy(&mut self, start: Code, bytes: std::ops::Range<u64>, from: SymbolId) {
+        let (to, length) =
+            (self.moved(start, self.wrapped(bytes.start.into(), Scalar::Int).code), bytes.end - bytes.start);
+        self.fill(to, 0..length, Scalar::U8, |this, offset| {
+            let address = this.moved(Code::Address(from, 0), offset);
+            let address = this.expr(Value::new(Scalar::Ptr, address));
+            Value::new(
+                Scalar::U8,
+                Code::Computed(this.add(Expr::Load { ty: ir::Type::I8, address, is_volatile: false })),
+            )
+        });
+    }
+
+    /// A loop that stores, at each offset, what `value` gives for it.
+    fn fill(&mut self, start: Code, bytes: std::ops::Range<u64>, ty: Scalar, value: impl Fn(&mut Self, Code) -> Value) {
+        let width: ir::Type = self.held_as(ty);
+        let [first, end, step] =
+            [bytes.start, bytes.end, width.bytes().into()].map(|n| self.wrapped(n.into(), Scalar::Uint));
+        let (local, top) = (self.add_local(None, first.ty), self.add_label());
+        let offset = self.read_local(first.ty, local);
+        self.set(local, first);
+        self.push(Statement::Label(top));
+        let (address, value) = (self.moved(start, offset.code), value(self, offset.code));
+        self.store_at(address, 0, value);
+        let next = self.binary(Op::Add, offset.ty, offset, step);
+        self.set(local, next);
+        let has_more = self.binary(Op::Ult, Scalar::Int.into(), offset, end);
+        self.body.labels[top as usize].is_revisited = true;
+        self.branch(has_more, true, top);
+    }
+}

@@ -1,0 +1,19 @@
+//! Resolves names, checks types, folds constants and lays out data. Needs a recording; leaves typed trees.
+
+mod access;
+mod asm;
+mod body;
+mod call;
+mod checker;
+mod coerce;
+mod control;
+mod counter;
+mod declare;
+mod initialiser;
+mod link;
+mod operators;
+mod program;
+pub mod typed;
+mod types;
+
+pub use program::program;

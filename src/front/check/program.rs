@@ -1,0 +1,216 @@
+//! Checks a whole recording: the declarations in order, then the globals' values, then each proc by itself.
+
+use std::ops::Range;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use rustc_hash::FxHashSet;
+
+use super::checker::{
+    Checked, Checker, Global, Globals, Meaning, Term, declared_twice, misplaced, name_at, new_name, parts,
+};
+use super::link::link;
+use super::typed::{Proc, Program};
+use crate::front::tree::{Name, Record, Recording, Verb};
+use crate::ir::{Data, Linkage, Symbol, SymbolId, Target};
+use crate::source::{Fault, internal, limits, threads};
+
+struct Outline<'a> {
+    recording: &'a Recording,
+    target: &'a Target,
+    globals: Globals,
+    /// The records of each declaration. A proc's stop before its `end_proc`.
+    declarations: Vec<Range<usize>>,
+    exports: Vec<&'a Record>,
+    faults: Vec<Fault>,
+}
+
+pub fn program(recording: &Recording, target: &Target) -> Result<Program, Vec<Fault>> {
+    let (globals, declarations, exports, faults) = Default::default();
+    let mut outline = Outline { recording, target, globals, declarations, exports, faults };
+    outline.find_declarations();
+    outline.declare();
+    let exported = outline.exported();
+    let (symbols, mut data) = outline.define(&exported);
+
+    let is_proc = |extent: &&Range<usize>| recording.records[extent.start].verb == Verb::Proc;
+    let extents: Vec<_> = outline.declarations.iter().filter(is_proc).cloned().collect();
+    // After one fault, the rest is left to `all_faults`.
+    let has_failed = AtomicBool::new(!outline.faults.is_empty());
+    let check = |extent| {
+        let checked = (!has_failed.load(Relaxed)).then(|| outline.proc(extent))?;
+        checked.inspect_err(|_| has_failed.store(true, Relaxed)).ok()
+    };
+    let checked: Option<Vec<_>> =
+        threads::map(extents.clone(), recording.forest.node_count(), check).into_iter().collect();
+    let Some(checked) = checked.filter(|_| !has_failed.into_inner()) else { return Err(outline.all_faults(extents)) };
+    let (procs, tables): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
+    data.extend(tables.into_iter().flatten());
+    Ok(link(recording, symbols, data, procs))
+}
+
+impl<'a> Outline<'a> {
+    fn name_of(&self, position: usize) -> Name {
+        name_at(&self.recording.forest, self.recording.records[position].operand(0))
+    }
+
+    fn checker(&self, horizon: usize) -> Checker<'_> {
+        Checker::new(self.recording, self.target, &self.globals, horizon)
+    }
+
+    fn has_enough_faults(&self) -> bool {
+        self.faults.len() >= limits::ERRORS || self.faults.iter().any(|fault| fault.is_limit)
+    }
+
+    fn noting<T>(&mut self, outcome: Checked<T>) -> Option<T> {
+        outcome.map_err(|failure| self.faults.extend(failure.0)).ok()
+    }
+
+    fn find_declarations(&mut self) {
+        let (records, mut position) = (&self.recording.records, 0);
+        while let Some(record) = records.get(position).filter(|_| !self.has_enough_faults()) {
+            let (end, next) = self.extent(position);
+            match record.verb {
+                Verb::Export => self.exports.push(record),
+                Verb::Const
+                | Verb::Var
+                | Verb::ExternVar
+                | Verb::Extern
+                | Verb::Signature
+                | Verb::Struct
+                | Verb::Proc => {
+                    let announced = self.announce(record, position..end);
+                    self.noting(announced);
+                }
+                // The start of the block has been blamed.
+                Verb::Scope | Verb::EndScope | Verb::Label | Verb::Jump | Verb::Step if !self.faults.is_empty() => {}
+                _ => self.faults.push(misplaced(record, false)),
+            }
+            position = next;
+        }
+    }
+
+    /// Where the records that belong to this one end, and where the next declaration starts.
+    fn extent(&mut self, position: usize) -> (usize, usize) {
+        let records = &self.recording.records;
+        let (head, after_parts) = (&records[position], position + 1 + parts(records, position).len());
+        let closer = match head.verb {
+            Verb::Proc => Verb::EndProc,
+            Verb::Struct => Verb::EndStruct,
+            _ => return (after_parts, after_parts),
+        };
+        let mut depth = 0;
+        let length = records[position..].iter().position(|record| {
+            depth += i32::from(record.verb == head.verb) - i32::from(record.verb == closer);
+            depth == 0
+        });
+        let end = length.map_or(records.len(), |length| position + length);
+        if length.is_none() {
+            self.faults.push(Fault::new(head.span, format!("the library emits no `{}` for this", closer.name())));
+        } else if head.verb == Verb::Struct && end > after_parts {
+            let fault = Fault::new(records[after_parts].span, "a struct holds only fields");
+            self.faults.push(fault.hint("a field is written `name TYPE`"));
+        }
+        (end, end + 1)
+    }
+
+    fn announce(&mut self, record: &Record, extent: Range<usize>) -> Checked<()> {
+        let (forest, operand) = (&self.recording.forest, record.operand(0));
+        let name = new_name(forest, operand)?;
+        if let Some(first) = self.globals.get(&name) {
+            return Err(declared_twice(forest, operand, first.span).into());
+        }
+        self.globals
+            .insert(name, Global { position: extent.start, span: forest.span(operand), meaning: Meaning::Pending });
+        self.declarations.push(extent);
+        Ok(())
+    }
+
+    fn declare(&mut self) {
+        for index in 0..self.declarations.len() {
+            let position = self.declarations[index].start;
+            let meaning = (!self.has_enough_faults()).then(|| self.checker(position).declaration(position));
+            let meaning = meaning.and_then(|meaning| self.noting(meaning)).unwrap_or(Meaning::Faulty);
+            self.globals.entry(self.name_of(position)).and_modify(|global| global.meaning = meaning);
+        }
+    }
+
+    fn exported(&mut self) -> FxHashSet<Name> {
+        let (forest, mut names) = (&self.recording.forest, FxHashSet::default());
+        for export in std::mem::take(&mut self.exports) {
+            let name = name_at(forest, export.operand(0));
+            let global = self.globals.get(&name);
+            match global.map(|global| (self.recording.records[global.position].verb, &global.meaning)) {
+                Some(
+                    (Verb::Proc | Verb::Var, _) | (Verb::Const, Meaning::Term(Term::Memory(..)) | Meaning::Faulty),
+                ) => {
+                    names.insert(name);
+                }
+                None if !self.faults.is_empty() => {}
+                _ => {
+                    let message = "only a proc, a variable, or a `const` array or struct can be exported";
+                    self.faults.push(Fault::new(forest.span(export.operand(0)), message));
+                }
+            }
+        }
+        names
+    }
+
+    /// The declarations' symbols, each with its provisional number, and the globals' data.
+    fn define(&mut self, exported: &FxHashSet<Name>) -> (Vec<(SymbolId, Symbol)>, Vec<Data>) {
+        let (mut symbols, mut data) = (Vec::new(), Vec::new());
+        for index in 0..self.declarations.len() {
+            let position = self.declarations[index].start;
+            let (record, name, id) =
+                (&self.recording.records[position], self.name_of(position), SymbolId(position as u32));
+            let global = &self.globals[&name];
+            let stored = match global.meaning {
+                Meaning::Term(Term::Memory(ty, ..)) => Some(ty),
+                Meaning::Proc(_) => None,
+                _ => continue,
+            };
+            let linkage = match record.verb {
+                Verb::Extern | Verb::ExternVar => Linkage::Extern,
+                _ if exported.contains(&name) => Linkage::Export,
+                _ => Linkage::Local,
+            };
+            let name = self.recording.forest.text(name).clone();
+            symbols.push((id, Symbol::new(name, linkage, stored.is_none(), global.span)));
+            if let Some(ty) = stored.filter(|_| linkage != Linkage::Extern && !self.has_enough_faults()) {
+                let is_read_only = record.verb == Verb::Const;
+                let defined = self.checker(position).data(id, ty, record.operand(1), record.operands[2], is_read_only);
+                data.extend(self.noting(defined));
+            }
+        }
+        (symbols, data)
+    }
+
+    /// A proc, and the tables that it declares.
+    fn proc(&self, extent: Range<usize>) -> Result<(Proc, Vec<Data>), Vec<Fault>> {
+        let Meaning::Proc(signature) = &self.globals[&self.name_of(extent.start)].meaning else {
+            return Err(Vec::new());
+        };
+        let (symbol, mut checker) = (SymbolId(extent.start as u32), self.checker(usize::MAX));
+        let name = self.recording.forest.text(self.name_of(extent.start));
+        let faults = internal::in_proc(name, signature.span, || checker.proc(extent, signature));
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        Ok((Proc { symbol, span: signature.span, shape: signature.shape.clone(), body: checker.body }, checker.tables))
+    }
+
+    /// Goes through the procs on one thread, so that the faults found before the limit are always the same.
+    fn all_faults(mut self, procs: Vec<Range<usize>>) -> Vec<Fault> {
+        for extent in procs {
+            if !self.has_enough_faults() {
+                let faults = self.proc(extent).err();
+                self.faults.extend(faults.into_iter().flatten());
+            }
+        }
+        self.faults.sort_by_key(|fault| fault.span.start);
+        // A statement that emits several records would be blamed for each.
+        self.faults.dedup_by(|a, b| a.span == b.span && a.message == b.message);
+        self.faults.truncate(limits::ERRORS);
+        self.faults
+    }
+}

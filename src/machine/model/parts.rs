@@ -1,0 +1,174 @@
+//! The text that a machine gives for what no tile covers: moves, calls, frames and names.
+
+use super::{ClassId, Code, Registers};
+use crate::macros::library::{Block, Scope, Words};
+use crate::macros::script::records::{Holds, REGISTER, SYMBOL};
+use crate::source::{Fault, Outcome, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Move,
+    Spill,
+    Reload,
+    StoreArgument,
+    LoadArgument,
+    Jump,
+    Call,
+    CallIndirect,
+    Prologue,
+    Epilogue,
+    Proc,
+    EndProc,
+    InnerLoop,
+    Label,
+    LabelName,
+    SymbolName,
+    Comment,
+    ReturnsTwice,
+}
+
+type Parameter = (&'static str, Holds);
+
+const A_REGISTER: Holds = Holds::Record(&REGISTER);
+const A_SYMBOL: Holds = Holds::Record(&SYMBOL);
+const PLAIN: Holds = Holds::Plain;
+
+/// Each part's name, its parameters, and what it writes.
+const PARTS: [(Part, &str, &[Parameter], &str); 18] = [
+    (Part::Move, "move", &[("to", A_REGISTER), ("from", A_REGISTER)], "copies a whole register"),
+    (Part::Spill, "spill", &[("from", A_REGISTER), ("offset", PLAIN)], "stores a whole register in the frame"),
+    (Part::Reload, "reload", &[("to", A_REGISTER), ("offset", PLAIN)], "loads a whole register from the frame"),
+    (
+        Part::StoreArgument,
+        "store_argument",
+        &[("from", A_REGISTER), ("offset", PLAIN)],
+        "stores an argument that goes on the stack",
+    ),
+    (
+        Part::LoadArgument,
+        "load_argument",
+        &[("to", A_REGISTER), ("offset", PLAIN)],
+        "loads an argument that the caller put on the stack",
+    ),
+    (Part::Jump, "jump", &[("to", PLAIN)], "jumps to a label"),
+    (Part::Call, "call", &[("target", A_SYMBOL), ("stack_bytes", PLAIN)], "calls a symbol"),
+    (
+        Part::CallIndirect,
+        "call_indirect",
+        &[("target", A_REGISTER), ("stack_bytes", PLAIN)],
+        "calls the address in a register",
+    ),
+    (Part::Prologue, "prologue", &[], "makes the frame and saves the registers in `frame.saved`"),
+    (Part::Epilogue, "epilogue", &[], "undoes the prologue and returns"),
+    (Part::Proc, "proc", &[("symbol", A_SYMBOL)], "starts a proc"),
+    (Part::EndProc, "end_proc", &[("symbol", A_SYMBOL)], "ends a proc"),
+    (Part::InnerLoop, "inner_loop", &[], "comes before a loop that holds no other loop and no call"),
+    (Part::Label, "label", &[("name", PLAIN)], "defines a label"),
+    (Part::LabelName, "label_name", &[("number", PLAIN), ("name", PLAIN)], "spells a label"),
+    (Part::SymbolName, "symbol_name", &[("symbol", A_SYMBOL)], "spells a symbol"),
+    (Part::Comment, "comment", &[("text", PLAIN)], "makes a line of the source a comment"),
+    (
+        Part::ReturnsTwice,
+        "returns_twice",
+        &[("symbol", A_SYMBOL)],
+        "tells whether a call of an extern may return a second time",
+    ),
+];
+
+/// Where a part for every class is kept.
+const ANY_CLASS: usize = 3;
+
+#[derive(Debug, Default)]
+pub struct Parts([[Option<Code>; ANY_CLASS + 1]; PARTS.len()]);
+
+impl Part {
+    pub fn all() -> impl Iterator<Item = Part> {
+        PARTS.iter().map(|entry| entry.0)
+    }
+
+    pub fn name(self) -> &'static str {
+        PARTS[self as usize].1
+    }
+
+    pub fn parameters(self) -> impl Iterator<Item = Holds> {
+        PARTS[self as usize].2.iter().map(|parameter| parameter.1)
+    }
+
+    pub fn is_optional(self) -> bool {
+        matches!(self, Part::EndProc | Part::InnerLoop | Part::ReturnsTwice)
+    }
+
+    /// Whether each class of registers may have its own.
+    pub fn is_by_class(self) -> bool {
+        self as usize <= Part::LoadArgument as usize
+    }
+
+    /// The fault for a machine that lacks it.
+    pub fn missing(self, class: Option<&str>, span: Span) -> Fault {
+        let (_, name, parameters, purpose) = PARTS[self as usize];
+        let class = class.map_or_else(String::new, |class| format!(".{class}"));
+        let parameters = if parameters.is_empty() { String::new() } else { format!("({})", names_of(parameters)) };
+        let fault = Fault::new(span, format!("the machine has no `on {name}{class}`, which {purpose}"));
+        fault.hint(format!("add: on {name}{class}{parameters} `…`"))
+    }
+}
+
+fn names_of(parameters: &[Parameter]) -> String {
+    parameters.iter().map(|parameter| parameter.0).collect::<Vec<_>>().join(", ")
+}
+
+impl Parts {
+    pub fn each(&self) -> impl Iterator<Item = (Part, &Code)> {
+        Part::all().zip(&self.0).flat_map(|(part, by_class)| by_class.iter().flatten().map(move |code| (part, code)))
+    }
+
+    #[inline]
+    pub fn get(&self, part: Part, class: ClassId) -> Option<&Code> {
+        let by_class = &self.0[part as usize];
+        by_class[class].as_ref().or(by_class[ANY_CLASS].as_ref())
+    }
+
+    /// `on NAME[.CLASS][(PARAMETER, …)] TEXT`
+    pub fn read(&mut self, block: &Block, scope: &Scope, registers: &Registers) -> Outcome<()> {
+        let (mut scope, mut words) = (scope.clone(), Words::after_keyword(block.line()));
+        let name = words.name("the name of a part")?;
+        let unknown = || {
+            Fault::new(words.last_span(), format!("a machine has no part `{name}`"))
+                .suggest(name, PARTS.map(|entry| entry.1))
+        };
+        let (part, _, parameters, _) = *PARTS.iter().find(|entry| entry.1 == name).ok_or_else(unknown)?;
+        let mut class = ANY_CLASS;
+        if part.is_by_class() && words.take(".") {
+            let name = words.name("a class of registers")?;
+            let name = scope.constant(name).map_or(name.into(), |value| value.text());
+            let names = || registers.classes.iter().map(|class| &class.name);
+            let unknown =
+                || Fault::new(words.last_span(), format!("there is no class `{name}`")).suggest(&name, names());
+            class = names().position(|class| *class == *name).ok_or_else(unknown)?;
+        }
+        if words.touches() && words.take("(") {
+            while !words.take(")") {
+                if scope.slots == parameters.len() {
+                    return Err(words.expected("`)`").hint(format!("the parameters are ({})", names_of(parameters))));
+                }
+                scope.declare(words.name("a name for the parameter")?);
+                words.take(",");
+            }
+        }
+        // The parameters that it has no use for may be left out.
+        scope.slots = parameters.len();
+        let code = Code::read(words, block, &mut scope)?;
+        if matches!(part, Part::SymbolName | Part::ReturnsTwice) && code.reads_frame() {
+            return Err(Fault::new(block.span(), "a symbol is the same in every proc, so `frame` is not known here"));
+        }
+        let place = &mut self.0[part as usize][class];
+        if let Some(earlier) =
+            place.as_ref().filter(|earlier| (block.file.base..block.span().start).contains(&earlier.span.start))
+        {
+            return Err(Fault::new(block.span(), format!("`on {name}` is defined twice"))
+                .note(earlier.span, "it is first defined here"));
+        }
+        *place = Some(code);
+        Ok(())
+    }
+}

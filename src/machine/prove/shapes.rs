@@ -1,0 +1,108 @@
+//! Runs a machine's convention on many shapes of call, to learn what it needs and where it fails.
+
+use crate::ir::{Argument, CallShape, Op, Type};
+use crate::machine::{CallPlan, Constraint, Location, Machine, Placement, RegisterSet, Signature, Types};
+use crate::macros::script::Evaluator;
+use crate::source::{Fault, Span};
+
+/// What calls ask of the rest of a machine.
+pub struct Calls {
+    /// The `bits` that take floats to integer registers and back.
+    pub conversions: Vec<Signature>,
+    /// The types that go on the stack.
+    pub stacked: Types,
+    /// For each faulty line, from the shortest call that shows it.
+    pub faults: Vec<Fault>,
+}
+
+impl Machine {
+    pub fn try_convention(&self, evaluator: &mut Evaluator) -> Calls {
+        let mut calls = Calls { conversions: Vec::new(), stacked: Types::NONE, faults: Vec::new() };
+        for shape in self.shapes() {
+            let planned = self.plan_call(&shape, evaluator).and_then(|plan| {
+                calls.note_needs(&shape, &plan);
+                self.lacks_target_register(&plan).map_or(Ok(()), Err)
+            });
+            let Err(fault) = planned else { continue };
+            let is_last = fault.is_limit || self.convention.is_none();
+            if self.convention.is_none() {
+                calls.faults.push(fault);
+            } else if calls.faults.iter().all(|known| known.span != fault.span) {
+                calls.faults.push(fault.note(Span::default(), format!("this is for a call of {}", described(&shape))));
+            }
+            if is_last {
+                break;
+            }
+        }
+        calls
+    }
+
+    /// Each type as a result, and runs of one type or of two that outnumber all the registers; the shortest first.
+    fn shapes(&self) -> Vec<CallShape> {
+        let signs = |ty: Type| {
+            [true, false].map(|is_signed| Argument { ty, is_signed: is_signed && !ty.is_float(), is_pointer: false })
+        };
+        let mut kinds: Vec<Argument> = self.types().iter().flat_map(signs).collect();
+        kinds.dedup();
+        kinds.push(Argument { ty: self.target.word, is_signed: false, is_pointer: true });
+        let mut shapes = vec![CallShape::default()];
+        shapes.extend(kinds.iter().map(|result| CallShape { result: Some(*result), ..CallShape::default() }));
+        let most = self.registers.usable().len() + 2;
+        for count in (1..=most).filter(|count| *count <= 10 || *count == most) {
+            for (&first, &second) in kinds.iter().flat_map(|first| kinds.iter().map(move |second| (first, second))) {
+                if first != second && count < most {
+                    continue;
+                }
+                let arguments: Vec<_> = (0..count).map(|at| if at % 2 == 0 { first } else { second }).collect();
+                // Past a `...` the language has widened what is narrow.
+                let is_promoted = |each: &Argument| match each.ty {
+                    Type::F32 => !self.target.has(Type::F64),
+                    ty => ty >= Type::I32.min(self.target.word),
+                };
+                let variadic = arguments[1..].iter().all(is_promoted).then_some(Some(1));
+                for fixed in [None].into_iter().chain(variadic) {
+                    shapes.push(CallShape { arguments: arguments.clone(), fixed, result: Some(second) });
+                }
+            }
+        }
+        shapes
+    }
+
+    fn lacks_target_register(&self, plan: &CallPlan) -> Option<Fault> {
+        let register = |location| if let Location::Register(register) = location { Some(register) } else { None };
+        let taken: RegisterSet = plan.locations().filter_map(register).collect();
+        let span = self.convention.as_ref()?.span;
+        self.registers.allowed(Constraint::Any, self.target.word).without(taken).is_empty().then(|| {
+            Fault::new(span, "the arguments leave no register for the address of an indirect call")
+                .hint("pass one more argument on the stack")
+        })
+    }
+}
+
+impl Calls {
+    fn note_needs(&mut self, shape: &CallShape, plan: &CallPlan) {
+        let values = shape.arguments.iter().chain(&shape.result);
+        for (value, &Placement { location, ty, .. }) in values.zip(plan.arguments.iter().chain(&plan.result)) {
+            if matches!(location, Location::Stack(_)) {
+                self.stacked.0 |= Types::only(ty).0;
+            }
+            let there = Signature { op: Op::Bits, ty, from: value.ty };
+            if ty.is_float() != value.ty.is_float() && !self.conversions.contains(&there) {
+                self.conversions.extend([there, Signature { ty: value.ty, from: ty, ..there }]);
+            }
+        }
+    }
+}
+
+/// As an `extern` line would have it.
+fn described(shape: &CallShape) -> String {
+    let name = |each: &Argument| match each.is_signed || each.ty.is_float() {
+        _ if each.is_pointer => "ptr".to_owned(),
+        true => each.ty.name().to_owned(),
+        false => format!("u{}", each.ty.bits()),
+    };
+    let mut names: Vec<String> = shape.arguments.iter().map(name).collect();
+    shape.fixed.inspect(|fixed| names.insert(*fixed, "...".into()));
+    let result = shape.result.map_or_else(String::new, |result| format!(" {}", name(&result)));
+    format!("`f({}){result}`", names.join(", "))
+}

@@ -1,0 +1,146 @@
+//! The types of captures: the built-in ones, and those that a library narrows from them.
+
+use std::sync::Arc;
+
+use regex::Regex;
+use rustc_hash::FxHashSet;
+use smol_str::SmolStr;
+
+use super::{Block, Literal, Words};
+use crate::front::tree::Category;
+use crate::macros::script::Builtin;
+use crate::source::{Fault, Outcome, one_of};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CaptureBase {
+    Ident,
+    DottedIdent,
+    Raw,
+    Int,
+    Float,
+    String,
+    Bool,
+    Word,
+    Tail,
+    Any,
+    Tree(Category),
+    /// One name, number or string: a declared type that names no base.
+    Single,
+    /// The text between these two delimiters.
+    Group(Literal, Literal),
+}
+
+/// Each built-in type, with what a message calls it.
+pub const BUILT_IN: [(&str, CaptureBase, &str); 12] = [
+    ("ident", CaptureBase::Ident, "a name"),
+    ("dotted_ident", CaptureBase::DottedIdent, "a name"),
+    ("raw", CaptureBase::Raw, "a name or a string"),
+    ("int", CaptureBase::Int, "an integer"),
+    ("float", CaptureBase::Float, "a number"),
+    ("string", CaptureBase::String, "a string"),
+    ("bool", CaptureBase::Bool, "`true` or `false`"),
+    ("word", CaptureBase::Word, "a word"),
+    ("tail", CaptureBase::Tail, "some text"),
+    ("any", CaptureBase::Any, "an operand"),
+    ("expr", CaptureBase::Tree(Category::Expression), "an expression"),
+    ("type", CaptureBase::Tree(Category::Type), "a type"),
+];
+
+#[derive(Debug)]
+pub struct CaptureType {
+    pub name: SmolStr,
+    pub base: CaptureBase,
+    pub pattern: Option<Regex>,
+    pub options: Vec<String>,
+    /// Words that it refuses.
+    pub reserved: FxHashSet<String>,
+}
+
+impl CaptureType {
+    fn new(name: &str, base: CaptureBase) -> CaptureType {
+        CaptureType { name: name.into(), base, pattern: None, options: Vec::new(), reserved: FxHashSet::default() }
+    }
+
+    pub fn built_in(name: &str) -> Option<Arc<CaptureType>> {
+        let (_, base, _) = BUILT_IN.into_iter().find(|entry| entry.0 == name)?;
+        Some(Arc::new(CaptureType::new(name, base)))
+    }
+
+    pub fn compile(name: &str, block: &Block) -> Outcome<CaptureType> {
+        let mut own = CaptureType::new(name, CaptureBase::Single);
+        let (mut open, mut close) = (None, None);
+        for line in &block.body {
+            let mut words = Words::after_keyword(line.line());
+            match line.keyword() {
+                "base" => {
+                    let base = words.name("a built-in type")?;
+                    let unknown = || Fault::new(words.last_span(), format!("`{base}` is not a built-in type"));
+                    let found = CaptureType::built_in(base)
+                        .ok_or_else(|| unknown().suggest(base, BUILT_IN.map(|entry| entry.0)))?;
+                    own.base = found.base.clone();
+                }
+                "pattern" => {
+                    // `\d` is no escape of a string, so a pattern that has one is meant as it stands.
+                    let pattern = { words }.string("a pattern").ok();
+                    let typed = words.raw_string("a pattern")?;
+                    let compiled = Builtin::compile_regex(pattern.as_deref().unwrap_or(typed));
+                    own.pattern = Some(compiled.map_err(|fault| fault.or_at(line.span()))?);
+                }
+                "options" => {
+                    while own.options.is_empty() || !words.is_done() {
+                        own.options.push(words.string("an option")?);
+                        words.take(",");
+                    }
+                }
+                "reserved" => {
+                    while own.reserved.is_empty() || !words.is_done() {
+                        own.reserved.insert(words.string("a word")?);
+                    }
+                }
+                "group_open" => open = Some(Literal::read(&mut words)?),
+                "group_close" => close = Some(Literal::read(&mut words)?),
+                "description" => drop(words.string("a description")?),
+                _ => {
+                    let known = ["base", "pattern", "options", "reserved", "group_open", "group_close", "description"];
+                    return Err(words.unknown_keyword("part of a type", &known));
+                }
+            }
+            words.finish()?;
+        }
+        match (open, close) {
+            (Some(open), Some(close)) if own.base == CaptureBase::Single => own.base = CaptureBase::Group(open, close),
+            (None, None) => {}
+            _ => {
+                return Err(Fault::new(block.span(), "a group has both `group_open` and `group_close`, and no `base`"));
+            }
+        }
+        Ok(own)
+    }
+
+    #[inline]
+    pub fn allows(&self, text: &str) -> bool {
+        (self.options.is_empty() || self.options.iter().any(|option| option == text))
+            && self.pattern.as_ref().is_none_or(|pattern| pattern.is_match(text))
+    }
+
+    pub fn is_narrowed(&self) -> bool {
+        self.pattern.is_some() || !self.options.is_empty()
+    }
+
+    /// What a message says is expected.
+    pub fn describe(&self) -> String {
+        match (&self.pattern, &self.base) {
+            _ if !self.options.is_empty() && self.options.len() <= 12 => {
+                one_of(self.options.iter().map(|option| format!("`{option}`")))
+            }
+            _ if !self.options.is_empty() => format!("one of the {} options of `{}`", self.options.len(), self.name),
+            (Some(pattern), _) => format!("`{}`, which matches /{pattern}/", self.name),
+            (None, CaptureBase::Group(open, close)) => format!("`{} … {}`", open.text, close.text),
+            (None, base) => BUILT_IN
+                .iter()
+                .find(|entry| entry.1 == *base)
+                .map_or("a name, number or string", |entry| entry.2)
+                .into(),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Turns gathered definitions into a library that is ready to run.
+
+use std::sync::Arc;
+
+use super::imports::{Definitions, Importer};
+use super::{Block, CaptureType, CodeRole, ExpressionParser, Function, Grammar, Names, Scope, Words, statements};
+use crate::macros::script::{Evaluator, Expr, Helper, SharedCode, State, Value};
+use crate::source::{Fault, File, Files, Outcome, Span, Syntax, bytes, limits};
+
+#[derive(Debug)]
+pub struct Loaded {
+    pub description: String,
+    /// Of the output's file name.
+    pub extension: Option<String>,
+    /// The name of the toolchain that assembles, links and runs the output, as the first `context` has it.
+    pub toolchain: Option<String>,
+    /// What computes that name, if a source has a say in it.
+    toolchain_choice: Option<(Expr, Span)>,
+    pub syntax: Syntax,
+    pub include_words: Vec<String>,
+    pub grammar: Grammar,
+    pub program: Arc<SharedCode>,
+    /// The first value of each field of `context`.
+    pub context: Vec<Value>,
+    /// Its statements run in order, as `write_pass`.
+    pub file_template: Option<Function>,
+    /// The lines that describe a machine, for a later stage to compile.
+    pub machine: Vec<Block>,
+}
+
+/// Keeps going after a faulty definition, so that one run reports several.
+struct Faults(Vec<Fault>);
+
+impl Faults {
+    fn keep<T>(&mut self, outcome: Outcome<T>) -> Option<T> {
+        outcome.map_err(|fault| self.0.push(fault)).ok()
+    }
+
+    fn stop_if_any(&mut self) -> Result<(), Vec<Fault>> {
+        self.0.sort_by_key(|fault| fault.span);
+        self.0.truncate(limits::ERRORS);
+        if self.0.is_empty() { Ok(()) } else { Err(std::mem::take(&mut self.0)) }
+    }
+}
+
+pub fn load(root: &Arc<File>, files: &mut Files) -> Result<Loaded, Vec<Fault>> {
+    let (definitions, faults, open, done) = Default::default();
+    let mut importer = Importer { files, definitions, faults, open, done };
+    importer.gather(root)?;
+    let (definitions, mut faults) = (importer.definitions, Faults(importer.faults));
+
+    let mut grammar = announce(&definitions, &mut faults);
+    faults.stop_if_any()?;
+    let helpers =
+        definitions.of_kind("helper").filter_map(|(_, block)| faults.keep(helper(block, &grammar.shared))).collect();
+    let defined = definitions.of_kind("function").filter_map(|(name, block)| {
+        let defined = Words { line: block.line(), at: 2 }.finish().and_then(|()| grammar.define(name, block));
+        faults.keep(defined)
+    });
+    let defined: Vec<_> = defined.collect();
+    grammar.settle();
+    faults.keep(grammar.refuse_left_recursion(defined));
+    let file_template =
+        definitions.single("file_template").and_then(|block| faults.keep(file_template(block, &grammar.shared)));
+    let mut setting = |kind, keyword| {
+        definitions.single(kind).and_then(|block| faults.keep(strings(block, keyword))).unwrap_or_default()
+    };
+    let (comment_markers, include_words) = (setting("comments", "line"), setting("preprocess", "include"));
+    let computed = definitions.single("toolchain").filter(|block| block.line().word(1) == "(");
+    let toolchain_choice = computed.and_then(|block| {
+        let mut scope = Scope::new(&grammar.shared, CodeRole::Expression);
+        let choice = ExpressionParser::new(Words::after_keyword(block.line()), &mut scope).whole_line();
+        Some((faults.keep(choice)?, block.span()))
+    });
+    faults.stop_if_any()?;
+
+    let program = Arc::new(SharedCode { helpers, own_keys: definitions.own_keys() });
+    let mut loaded = Loaded {
+        description: definitions.single("description").map(metadata).unwrap_or_default(),
+        extension: definitions.single("extension").map(metadata),
+        toolchain: definitions.single("toolchain").map(metadata),
+        toolchain_choice,
+        context: first_context(&definitions, &grammar.shared, &program)?,
+        machine: definitions.machine,
+        syntax: Syntax { comment_markers, ..Syntax::default() },
+        include_words,
+        grammar,
+        program,
+        file_template,
+    };
+    loaded.toolchain = loaded.toolchain_for(&loaded.context)?;
+    Ok(loaded)
+}
+
+impl Loaded {
+    /// For library code that runs outside any source.
+    pub fn evaluator(&self) -> Evaluator<'_> {
+        Evaluator::new(&self.program, State::new(self.context.clone()))
+    }
+
+    /// The name of the toolchain for a source that leaves this `context`.
+    pub fn toolchain_for(&self, context: &[Value]) -> Outcome<Option<String>> {
+        let Some((choice, span)) = &self.toolchain_choice else { return Ok(self.toolchain.clone()) };
+        let name = Evaluator::new(&self.program, State::new(context.to_vec())).eval(choice, 0);
+        Ok(Some(bytes::shown(&name.map_err(|fault| fault.or_at(*span))?.text()).into()))
+    }
+}
+
+/// Makes every name known before any code is compiled, so that order does not matter.
+fn announce(definitions: &Definitions, faults: &mut Faults) -> Grammar {
+    let mut grammar = Grammar::default();
+    for (name, _) in definitions.of_kind("field") {
+        grammar.shared.add_field(name);
+    }
+    grammar.shared.helpers = Arc::new(definitions.helpers());
+    for (name, block) in definitions.of_kind("type") {
+        grammar
+            .types
+            .extend(faults.keep(CaptureType::compile(name, block)).map(|compiled| (name.clone(), Arc::new(compiled))));
+    }
+    definitions.of_kind("function").for_each(|(name, block)| grammar.announce(name, block));
+    definitions.single("file_template").inspect(|block| grammar.announce_fields(block));
+    grammar
+}
+
+/// `helper := "helper" NAME NAME* "=" expression`
+fn helper(block: &Block, names: &Names) -> Outcome<Helper> {
+    let (mut scope, mut words) = (Scope::new(names, CodeRole::Expression), Words::after_keyword(block.line()));
+    words.name("the helper's name")?;
+    while !words.take("=") {
+        let parameter = words.name("a parameter or `=`")?;
+        if scope.is_variable(parameter) {
+            return Err(Fault::new(words.last_span(), format!("this helper has a parameter `{parameter}` already")));
+        }
+        scope.declare(parameter);
+    }
+    let body: Expr = ExpressionParser::new(words, &mut scope).whole_line()?;
+    Ok(Helper { body, steps: block.steps() })
+}
+
+fn file_template(block: &Block, names: &Names) -> Outcome<Function> {
+    Words::after_keyword(block.line()).finish()?;
+    let mut scope = Scope::new(names, CodeRole::FileTemplate);
+    let write_pass = statements(&block.body, &mut scope)?;
+    Ok(Function { write_pass, slots: scope.slots, specials: scope.specials, span: block.span(), ..Function::default() })
+}
+
+/// The strings of a section whose lines are all `keyword "text"`.
+fn strings(section: &Block, keyword: &str) -> Outcome<Vec<String>> {
+    let read = |line: &Block| {
+        let mut words = Words::after_keyword(line.line());
+        if line.keyword() != keyword {
+            return Err(words.unknown_keyword(&format!("part of `{}`", section.keyword()), &[keyword]));
+        }
+        let text = words.string("some text")?.trim().to_owned();
+        words.finish()?;
+        if text.is_empty() { Err(Fault::new(line.span(), "this text is empty")) } else { Ok(text) }
+    };
+    section.body.iter().map(read).collect()
+}
+
+/// A string, or the rest of the line as it stands.
+pub(super) fn metadata(block: &Block) -> String {
+    let line = block.line();
+    bytes::shown(&Words::after_keyword(line).string("").unwrap_or_else(|_| line.typed(1..line.len()).to_owned())).into()
+}
+
+fn first_context(definitions: &Definitions, names: &Names, program: &Arc<SharedCode>) -> Outcome<Vec<Value>> {
+    let mut evaluator = Evaluator::new(program, State::new(vec![Value::Null; names.field_count()]));
+    for (field, (_, block)) in definitions.of_kind("field").enumerate() {
+        let mut scope = Scope::new(names, CodeRole::Expression);
+        let mut parser = ExpressionParser::new(Words::after_keyword(block.line()), &mut scope);
+        parser.has_bare_words = true;
+        let value = evaluator.eval(&parser.whole_line()?, 0).map_err(|fault| fault.or_at(block.span()))?;
+        evaluator.state.context[field] = value.stored();
+    }
+    Ok(evaluator.state.context)
+}

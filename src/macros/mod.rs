@@ -1,0 +1,5 @@
+//! The macro engine: [`library`] compiles a library into [`script`] code, and [`expand`] runs that over a source.
+
+pub mod expand;
+pub mod library;
+pub mod script;

@@ -1,0 +1,147 @@
+//! Builds and runs one program of the suite, and compares its output with the evaluator's.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::codegen::Detail;
+use crate::machine::RuleId;
+use crate::tools::cli::report::ToolWarnings;
+use crate::tools::cli::target::Target;
+use crate::tools::suite::{Case, Foreign, Language, MOST_STEPS, TestProgram};
+use crate::tools::toolchain::{Ending, Part, Scratch, Trial, Unable};
+use crate::{Input, Options};
+
+pub struct Judge<'a> {
+    pub target: &'a Target,
+    pub language: &'a dyn Language,
+    pub timeout: Duration,
+    pub warnings: ToolWarnings,
+    /// The milliseconds of the slowest build and run that passed.
+    slowest: AtomicU64,
+}
+
+pub enum Verdict {
+    /// With the rules that the code used.
+    Passed(BTreeSet<RuleId>),
+    Failed(Failure),
+}
+
+pub struct Failure {
+    pub program: TestProgram,
+    pub is_optimised: bool,
+    pub symptom: Symptom,
+    pub assembly: String,
+    pub rules: BTreeSet<RuleId>,
+}
+
+pub enum Symptom {
+    /// By the library, or with an internal error.
+    Refused(anyhow::Error),
+    /// By the assembler or the linker.
+    Unbuildable(anyhow::Error),
+    Misbehaved {
+        ending: Ending,
+        expected: Vec<u8>,
+        found: Vec<u8>,
+    },
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(target: &'a Target, language: &'a dyn Language, timeout: Duration) -> Judge<'a> {
+        Judge { target, language, timeout, warnings: ToolWarnings::default(), slowest: AtomicU64::new(0) }
+    }
+
+    /// A limit for programs that are no larger than those that passed, of which many may hang.
+    pub fn short_timeout(&self) -> Duration {
+        self.timeout.min(Duration::from_millis(1_000 + 2 * self.slowest.load(Ordering::Relaxed)))
+    }
+
+    /// Judges the cases, with the optimiser and without, and gives those that have a specified result.
+    pub fn batch(&self, cases: &[Case]) -> Result<(Vec<Case>, Verdict)> {
+        let with_output = |cases: &[Case]| {
+            let program = self.language.program(cases, false);
+            self.language.predict(&program, 0, MOST_STEPS).map(|prediction| (program, prediction.output))
+        };
+        let mut cases = cases.to_vec();
+        // A machine's own patterns can lead to a case that divides by zero, say.
+        let specified = with_output(&cases).or_else(|| {
+            cases.retain(|case| with_output(std::slice::from_ref(case)).is_some());
+            with_output(&cases)
+        });
+        let (program, expected) = specified.ok_or_else(|| anyhow::anyhow!("the evaluator cannot run the suite"))?;
+        let mut all_rules = BTreeSet::new();
+        for is_optimised in std::iter::once(false).chain(self.target.library.machine.is_some().then_some(true)) {
+            match self.program(&program, &expected, is_optimised, self.timeout)? {
+                Verdict::Passed(rules) => all_rules.extend(rules),
+                failed => return Ok((cases, failed)),
+            }
+        }
+        Ok((cases, Verdict::Passed(all_rules)))
+    }
+
+    /// Those of a program that has no case, and only the procs for printing.
+    pub fn printing_rules(&self) -> BTreeSet<RuleId> {
+        let source = Input::text("blank", self.language.program(&[], true).source);
+        let translated = self.target.library.translate(source, &self.target.options, Detail::Rules);
+        translated.map(|(_, report)| report.rules).unwrap_or_default()
+    }
+
+    pub fn can_link_c(&self) -> Result<bool> {
+        let foreign = Foreign { c: "int unused(int n) { return n; }\n".into(), ..Foreign::default() };
+        let program = TestProgram { foreign: Some(foreign), ..self.language.program(&[], true) };
+        match self.program(&program, b"", false, self.timeout) {
+            Err(error) if matches!(error.downcast_ref(), Some(Unable::Usage(_))) => Ok(false),
+            verdict => Ok(matches!(verdict?, Verdict::Passed(_))),
+        }
+    }
+
+    /// Whether the target has an `exit`, which it need not.
+    pub fn can_exit(&self) -> Result<bool> {
+        let program = self.language.program(&[Case::exit_probe()], false);
+        let Some(prediction) = self.language.predict(&program, 0, MOST_STEPS) else { return Ok(false) };
+        Ok(matches!(self.program(&program, &prediction.output, false, self.timeout)?, Verdict::Passed(_)))
+    }
+
+    /// An error is no fault of the library's: a tool is missing, or the disk is full.
+    pub fn program(
+        &self,
+        program: &TestProgram,
+        expected: &[u8],
+        is_optimised: bool,
+        timeout: Duration,
+    ) -> Result<Verdict> {
+        let failed = |symptom, assembly, rules| {
+            Ok(Verdict::Failed(Failure { program: program.clone(), is_optimised, symptom, assembly, rules }))
+        };
+        let name = format!("case.{}", self.language.extension());
+        let options = Options { optimise: is_optimised, ..self.target.options.clone() };
+        let (output, report) =
+            match self.target.library.translate(Input::text(&name, program.text()), &options, Detail::Rules) {
+                Ok(translated) => translated,
+                Err(error) => return failed(Symptom::Refused(error.into()), String::new(), BTreeSet::new()),
+            };
+        let (scratch, start) = (Scratch::new()?, Instant::now());
+        let mut parts = vec![Part::Assembly { source: name, text: output.text.clone() }];
+        if let Some(foreign) = program.foreign.as_ref().filter(|foreign| foreign.has_c()) {
+            let path = scratch.path().join("case.c");
+            std::fs::write(&path, &foreign.c)?;
+            parts.push(Part::Linked(path));
+        }
+        let mut done = match self.target.try_out(&parts, &Trial { timeout, ..Trial::default() }, &self.warnings) {
+            Err(error) if error.is::<Unable>() || error.is::<std::io::Error>() => return Err(error),
+            Err(error) => return failed(Symptom::Unbuildable(error), output.text, report.rules),
+            Ok(done) => done,
+        };
+        // A console may end its lines with a carriage return too, and an emulator may have no exit status to give.
+        done.stdout.retain(|byte| *byte != b'\r');
+        if done.stdout == expected && matches!(done.ending, Ending::Exited(_) | Ending::NoStatus) {
+            self.slowest.fetch_max(start.elapsed().as_millis() as u64, Ordering::Relaxed);
+            return Ok(Verdict::Passed(report.rules));
+        }
+        let symptom = Symptom::Misbehaved { ending: done.ending, expected: expected.to_vec(), found: done.stdout };
+        failed(symptom, output.text, report.rules)
+    }
+}

@@ -1,0 +1,143 @@
+//! `capy conform`: runs the suite through a library and its toolchain, and reports the smallest failure.
+
+mod judge;
+mod report;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use anstyle::AnsiColor;
+use anyhow::{Context, Result, bail};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
+
+use super::flags::LibraryFlags;
+use super::output::{print_styled, verdict, write_file};
+use super::report::Format;
+use super::target::Target;
+use crate::Severity;
+use crate::machine::RuleId;
+use crate::tools::suite::{Case, Foreign, Language, Portable, Stack, Stage};
+use crate::tools::toolchain::Unable;
+use judge::{Judge, Verdict};
+use shrink::Failing;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    library: LibraryFlags,
+    /// A TOML file that says how to assemble, link and run
+    #[arg(long, value_name = "FILE")]
+    toolchain: Option<PathBuf>,
+    /// Run only the stages whose names hold this text. May repeat
+    #[arg(long, value_name = "NAME")]
+    stage: Vec<String>,
+    /// How many random programs to run, with twice as many everyday ones and ten times as many small random procs
+    #[arg(long, value_name = "COUNT", default_value_t = 20, value_parser = clap::value_parser!(u64).range(..=20_000))]
+    random: u64,
+    /// How long one program may run
+    #[arg(long, value_name = "SECONDS", default_value_t = 20)]
+    timeout: u32,
+    /// How long to spend on making a failing program smaller
+    #[arg(long, value_name = "SECONDS", default_value_t = 20)]
+    shrink_for: u32,
+    /// Also write the smallest failing program to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+/// What the programs that passed have shown.
+#[derive(Default)]
+struct Progress {
+    cases: usize,
+    rules: BTreeSet<RuleId>,
+}
+
+impl Arguments {
+    pub fn run(self, format: Format) -> Result<ExitCode> {
+        let (library, options) = (self.library.open()?, self.library.search.options());
+        let errors: Vec<_> = library.problems().into_iter().filter(|each| each.severity() == Severity::Error).collect();
+        if !errors.is_empty() {
+            format.report(&errors);
+            return Ok(ExitCode::FAILURE);
+        }
+        let target = Target::new(library, options, self.toolchain.as_deref())?;
+        let language: Box<dyn Language> = match &target.library.machine {
+            Some(machine) => Box::new(Portable::new(&target.library.loaded, machine)?),
+            None => Box::new(Stack::new(&target.library, &target.options).ok().context(
+                "the suite is for a library that imports `portable/language` and has a machine, or `stack/language`",
+            )?),
+        };
+        let judge = Judge::new(&target, &*language, Duration::from_secs(self.timeout.into()));
+        let mut total = Progress::default();
+        for mut stage in self.chosen(language.stages(self.random))? {
+            if stage.cases.iter().filter_map(|case| case.foreign.as_ref()).any(Foreign::has_c) && !judge.can_link_c()? {
+                let label = verdict("skipped", AnsiColor::Yellow);
+                print_styled(&format!("{label} {}: the toolchain cannot link a C file\n", stage.name))?;
+                continue;
+            }
+            if stage.cases.iter().any(|case| case.exits) && !judge.can_exit()? {
+                stage.cases.retain(|case| !case.exits);
+            }
+            let (progress, failure) = run_stage(&judge, &stage)?;
+            total.cases += progress.cases;
+            total.rules.extend(progress.rules);
+            if let Some(failing) = failure {
+                format.tool_warnings(judge.warnings.text());
+                let smallest = shrink::smallest(&judge, failing, Duration::from_secs(self.shrink_for.into()))?;
+                print_styled(&report::failure(&judge, &stage, &smallest, &total.rules))?;
+                self.output.iter().try_for_each(|path| write_file(path, smallest.failure.program.text().as_bytes()))?;
+                return Ok(ExitCode::FAILURE);
+            }
+            print_styled(&format!("{} {}: {} cases\n", verdict("ok", AnsiColor::Green), stage.name, progress.cases))?;
+        }
+        format.tool_warnings(judge.warnings.text());
+        if self.stage.is_empty() {
+            print_styled(&report::unreached(&target.library, &total.rules))?;
+        }
+        print_styled(&format!("{}: all {} cases passed\n", self.library.library.display(), total.cases))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn chosen(&self, mut stages: Vec<Stage>) -> Result<Vec<Stage>> {
+        if let Some(unknown) = self.stage.iter().find(|name| stages.iter().all(|stage| !stage.name.contains(*name))) {
+            let names = crate::source::one_of(stages.iter().map(|stage| format!("`{}`", stage.name)));
+            bail!(Unable::Usage(format!("there is no stage `{unknown}`; choose {names}")));
+        }
+        stages.retain(|stage| self.stage.is_empty() || self.stage.iter().any(|name| stage.name.contains(name)));
+        Ok(stages)
+    }
+}
+
+/// The failure is that of the first batch that has one, whichever thread finds it.
+fn run_stage(judge: &Judge, stage: &Stage) -> Result<(Progress, Option<Failing>)> {
+    let bar = ProgressBar::new(stage.cases.len() as u64)
+        .with_style(ProgressStyle::with_template("        {msg} [{bar:40}] {pos}/{len}")?.progress_chars("=> "))
+        .with_message(stage.name)
+        .with_finish(ProgressFinish::AndClear);
+    bar.tick();
+    let progress = Mutex::new(Progress::default());
+    let run_batch = |batch: &[Case]| {
+        let (cases, verdict) = judge.batch(batch)?;
+        bar.inc(batch.len() as u64);
+        match verdict {
+            Verdict::Failed(failure) => return Ok(Some(Failing { cases, failure })),
+            Verdict::Passed(rules) => {
+                let mut progress = progress.lock().unwrap_or_else(PoisonError::into_inner);
+                progress.cases += cases.len();
+                progress.rules.extend(rules);
+            }
+        }
+        anyhow::Ok(None)
+    };
+    let batches = judge.language.batches(&stage.cases);
+    let failure =
+        batches.into_par_iter().with_max_len(1).find_map_first(|batch| run_batch(batch).transpose()).transpose()?;
+    Ok((progress.into_inner().unwrap_or_else(PoisonError::into_inner), failure))
+}

@@ -1,0 +1,35 @@
+//! `capy exec`: builds a program and runs it.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+
+use super::flags::ProgramFlags;
+use super::report::{Format, diagnostics_of};
+use crate::tools::toolchain::Goal;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    flags: ProgramFlags,
+    /// The program's own arguments
+    #[arg(last = true, value_name = "ARGS")]
+    arguments: Vec<OsString>,
+}
+
+impl Arguments {
+    pub fn run(self, format: Format) -> Result<ExitCode> {
+        let target = self.flags.target()?;
+        let transpiled = target.transpile(&self.flags.main.source, &self.flags.more)?;
+        format.report(&target.library.doubts());
+        let target = target.following(&transpiled)?;
+        let program = target.build(&transpiled.parts, Goal::Program)?;
+        format.tool_warnings(&program.warnings);
+        let ending = program.attach(&self.arguments)?;
+        if !ending.is_ordinary() {
+            format.report(&diagnostics_of(&anyhow!("the program {ending}")));
+        }
+        Ok(ending.code().into())
+    }
+}

@@ -1,0 +1,149 @@
+//! Writes results: to stdout, or to files that appear whole or not at all.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use crate::tools::toolchain::{Scratch, Unable};
+
+pub const HEADING: anstyle::Style = anstyle::Style::new().bold();
+/// Permissions of a new file, before the umask.
+pub const PLAIN: u32 = 0o666;
+pub const EXECUTABLE: u32 = 0o777;
+/// Links in a row that the system itself follows.
+const MOST_LINKS: usize = 40;
+
+/// Writes bytes to stdout as they are.
+pub fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
+    send(io::stdout().lock(), bytes.as_ref()).context("cannot write to stdout")
+}
+
+/// Writes text to stdout, with its colours only if they are wanted there.
+pub fn print_styled(text: &str) -> Result<()> {
+    send(anstream::stdout().lock(), text.as_bytes()).context("cannot write to stdout")
+}
+
+/// The word that starts a line of a report, padded so that the lines align.
+pub fn verdict(word: &str, colour: anstyle::AnsiColor) -> String {
+    let style = HEADING.fg_color(Some(colour.into()));
+    format!("{style}{word:7}{style:#}")
+}
+
+/// A reader that has closed its pipe has had all that it wants.
+fn send(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
+    match stream.write_all(bytes).and_then(|()| stream.flush()) {
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    Pending::new(path, bytes, PLAIN)?.commit()
+}
+
+/// Writes the result of a command that read `inputs`, and its rule for make if `depfile` is given.
+pub fn deliver(path: &Path, bytes: &[u8], mode: u32, inputs: &[PathBuf], depfile: Option<&Path>) -> Result<()> {
+    for output in std::iter::once(path).chain(depfile) {
+        if let Some(input) = inputs.iter().find(|input| is_same_file(input, output)) {
+            bail!(Unable::Usage(format!(
+                "the output {} would overwrite the input {}",
+                output.display(),
+                input.display()
+            )));
+        }
+    }
+    if depfile.is_some_and(|depfile| depfile == path || is_same_file(depfile, path)) {
+        bail!(Unable::Usage(format!("{} cannot be both the output and the depfile", path.display())));
+    }
+    let rule = make_rule(path, inputs);
+    let depfile = depfile.map(|depfile| Pending::new(depfile, &rule, PLAIN)).transpose()?;
+    if path == Path::new("-") { print(bytes) } else { Pending::new(path, bytes, mode)?.commit() }?;
+    depfile.map_or(Ok(()), Pending::commit)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    let identity =
+        |path: &Path| fs::metadata(path).ok().filter(|file| file.is_file()).map(|file| (file.dev(), file.ino()));
+    identity(a).is_some_and(|a| Some(a) == identity(b))
+}
+
+/// Each input is also a target with no recipe, so that make carries on when one has been deleted.
+fn make_rule(target: &Path, inputs: &[PathBuf]) -> Vec<u8> {
+    let escaped = |path: &Path| -> Vec<u8> {
+        let bytes = path.as_os_str().as_encoded_bytes().iter();
+        bytes
+            .flat_map(|&byte| match byte {
+                b' ' | b'\t' | b'#' | b':' => vec![b'\\', byte],
+                b'$' => vec![b'$', b'$'],
+                _ => vec![byte],
+            })
+            .collect()
+    };
+    let mut seen = rustc_hash::FxHashSet::default();
+    let inputs: Vec<Vec<u8>> = inputs.iter().filter(|input| seen.insert(*input)).map(|input| escaped(input)).collect();
+    let mut rule = [&escaped(target)[..], b": ", &inputs.join(&b' '), b"\n"].concat();
+    rule.extend(inputs.iter().flat_map(|input| [input, &b":\n"[..]].concat()));
+    rule
+}
+
+/// Bytes that are ready to take their place.
+struct Pending<'a> {
+    path: &'a Path,
+    bytes: &'a [u8],
+    /// The finished copy's folder, and the file to replace. A device or a pipe has none, and is written in place.
+    staged: Option<(Scratch, PathBuf)>,
+}
+
+impl<'a> Pending<'a> {
+    const COPY: &'static str = "output";
+
+    fn new(path: &'a Path, bytes: &'a [u8], mode: u32) -> Result<Pending<'a>> {
+        let stage = |file: PathBuf| -> io::Result<_> {
+            let scratch = Scratch::within(folder_of(&file))?;
+            let mut copy =
+                OpenOptions::new().write(true).create_new(true).mode(mode).open(scratch.path().join(Self::COPY))?;
+            copy.write_all(bytes)?;
+            if let (PLAIN, Ok(old)) = (mode, fs::metadata(&file)) {
+                copy.set_permissions(old.permissions())?;
+            }
+            Ok((scratch, file))
+        };
+        let staged = replaceable(path).map(stage).transpose().with_context(|| cannot_write(path))?;
+        Ok(Pending { path, bytes, staged })
+    }
+
+    fn commit(self) -> Result<()> {
+        let written = match &self.staged {
+            Some((scratch, file)) => fs::rename(scratch.path().join(Self::COPY), file),
+            None => OpenOptions::new().append(true).open(self.path).and_then(|stream| send(stream, self.bytes)),
+        };
+        written.with_context(|| cannot_write(self.path))
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The ordinary file, old or new, at the end of the path's symbolic links.
+fn replaceable(path: &Path) -> Option<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = fs::read_link(&path) else {
+            return fs::metadata(&path).map_or(true, |found| found.is_file()).then_some(path);
+        };
+        // `/dev/stdout` leads through here to an open stream, which stays one even if the shell sent it to a file.
+        if folder_of(&path).canonicalize().is_ok_and(|folder| folder.starts_with("/proc")) {
+            return None;
+        }
+        path = folder_of(&path).join(next);
+    }
+    None
+}

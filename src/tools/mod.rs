@@ -1,0 +1,7 @@
+//! All that needs an operating system: the command, the programs that it starts, and the conformance suite.
+
+pub mod cli;
+#[cfg(test)]
+mod fuzz;
+mod suite;
+mod toolchain;

@@ -1,0 +1,149 @@
+//! Calls, values that outlive them, and frames.
+
+use super::largest_array;
+use super::scalar::Scalar;
+use crate::ir::Target;
+use crate::tools::suite::{Case, lines};
+
+/// More than any convention has registers for.
+const MANY: usize = 20;
+
+const RECURSION: &str = "
+    export proc fibonacci@(n int) int
+        if n < 2
+            return n
+        end
+        return fibonacci@(n - 1) + fibonacci@(n - 2)
+    end
+    proc case@()
+        note(uint(fibonacci@(hide(10))))
+    end";
+
+const EXTERN_ADDRESS: &str = "
+    signature Put@(int) int
+    export var put@ ptr = putchar
+    proc case@()
+        Put@[ptr(hide(int(putchar)))]('A')
+        Put@[put@]('\\n')
+    end";
+
+/// The lists of parameters worth trying: runs of each type, and of all in turn.
+pub fn parameter_lists(target: &Target) -> Vec<Vec<Scalar>> {
+    let scalars = Scalar::all(target);
+    let runs = [1, 3, MANY].into_iter().flat_map(|count| scalars.iter().map(move |scalar| vec![*scalar; count]));
+    let mixed = [5, 3 * MANY].map(|count| scalars.iter().rev().cycle().take(count).copied().collect());
+    runs.chain(mixed).collect()
+}
+
+pub fn listed(items: &[Scalar], item: impl Fn(usize, Scalar) -> String) -> String {
+    items.iter().enumerate().map(|(number, scalar)| item(number, *scalar)).collect::<Vec<_>>().join(", ")
+}
+
+pub fn described(parameters: &[Scalar]) -> String {
+    match parameters {
+        [only] => format!("one {only}"),
+        [first, second, ..] if first == second => format!("{} of {first}", parameters.len()),
+        _ => format!("{} of several types", parameters.len()),
+    }
+}
+
+/// A proc that notes its arguments and returns the last.
+pub fn receiver(name: &str, parameters: &[Scalar]) -> String {
+    let (last, declared) = (parameters.len() - 1, listed(parameters, |n, scalar| format!("p{n} {scalar}")));
+    let notes = lines(parameters.iter().enumerate(), |(n, scalar)| scalar.noted(format!("p{n}")));
+    format!("export proc {name}({declared}) {}\n{notes}return p{last}\nend\n", parameters[last])
+}
+
+pub fn cases(target: &Target) -> Vec<Case> {
+    let call = |parameters: Vec<Scalar>| {
+        let (count, result) = (parameters.len(), parameters[parameters.len() - 1]);
+        let (types, samples) = (listed(&parameters, |_, ty| ty.to_string()), listed(&parameters, |n, ty| ty.sample(n)));
+        let (declared, is_one_type) =
+            (listed(&parameters, |n, ty| format!("p{n} {ty}")), parameters.iter().all(|each| *each == result));
+        let rotated = listed(&parameters, |n, _| format!("p{}", if is_one_type { (n + 1) % count } else { n }));
+        let text = format!(
+            "{}signature Callee@({types}) {result}
+            export proc relay@({declared}) {result}
+                return Callee@[ptr(hide(int(callee@)))]({rotated})
+            end
+            proc case@()\n{}\n{}\nend\n",
+            receiver("callee@", &parameters),
+            result.noted(format!("callee@({samples})")),
+            result.noted(format!("relay@({samples})")),
+        );
+        Case::new(format!("calls with {}", described(&parameters)), text)
+    };
+    let fixed = [Case::new("recursion", RECURSION), Case::new("the address of an extern", EXTERN_ADDRESS)];
+    parameter_lists(target).into_iter().map(call).chain(fixed).collect()
+}
+
+/// Statements that put `count` values in variables, and those that note them. `table` declares where they come from.
+pub struct Crowd {
+    pub table: String,
+    pub entering: String,
+    pub leaving: String,
+}
+
+impl Crowd {
+    pub fn new(stem: &str, scalar: Scalar, count: usize) -> Crowd {
+        let (name, samples) =
+            (format!("{stem}_{scalar}"), listed(&vec![scalar; count], |n, ty| ty.sample(n + stem.len())));
+        Crowd {
+            table: format!("var {name}@ {scalar}[] = [{samples}]\n"),
+            entering: lines(0..count, |n| format!("var {name}_{n} = volatile {scalar}[{name}@][{n}]")),
+            leaving: lines(0..count, |n| scalar.noted(format!("{name}_{n}"))),
+        }
+    }
+
+    /// More values of each class than it has registers.
+    pub fn of_every_class(stem: &str, target: &Target) -> Crowd {
+        let types = std::iter::once(target.word).chain(target.types().rfind(|ty| ty.is_float()));
+        let each = types.map(|ty| Crowd::new(stem, Scalar::new(ty, true, target), target.registers[ty as usize] + 2));
+        let (table, entering, leaving) = each.map(|crowd| (crowd.table, crowd.entering, crowd.leaving)).collect();
+        Crowd { table, entering, leaving }
+    }
+}
+
+pub fn spills(target: &Target) -> Vec<Case> {
+    let case = |(scalar, count): (Scalar, usize)| {
+        let [outer, inner] = ["outside", "inner"].map(|stem| Crowd::new(stem, scalar, count));
+        let callee = format!("{}export proc callee@()\n{}{}end\n", inner.table, inner.entering, inner.leaving);
+        let caller =
+            format!("{}proc case@()\n{}callee@()\nshow(0)\n{}end\n", outer.table, outer.entering, outer.leaving);
+        Case::new(format!("{count} of {scalar} that outlive a call"), callee + &caller)
+    };
+    let counts = |scalar: Scalar| [1, 2, 3, 2 * target.registers[scalar.ty as usize] + 1].map(|count| (scalar, count));
+    Scalar::all(target).into_iter().flat_map(counts).map(case).collect()
+}
+
+/// Around each power of two, where an offset or the size itself passes the reach of some instruction.
+pub fn frames(target: &Target) -> Vec<Case> {
+    let (int, crowd) = (Scalar::new(target.word, true, target), Crowd::of_every_class("kept", target));
+    let parameters = [int; MANY];
+    let (declared, samples) =
+        (listed(&parameters, |n, _| format!("p{n} int")), listed(&parameters, |n, _| int.sample(n)));
+    let fill = "for i = 0, len(area)\nvolatile int[area][i] = i\nend\n";
+    let ends = "volatile int[area][0] - volatile int[area][len(area) - 1]";
+    let case = |(name, bytes, before, after): (&str, i64, &str, &str)| {
+        let text = format!(
+            "{}export proc framed@({declared}) int
+                var area int[{bytes} / sizeof(int)]\n{before}{fill}{after}return {ends} + p0 - p{}
+            end
+            proc case@()
+                var area int[4]\n{fill}note(uint(framed@({samples})))\nnote(uint({ends}))
+            end\n",
+            crowd.table,
+            MANY - 1,
+        );
+        Case::new(format!("a frame of {bytes} bytes {name}"), text)
+    };
+    let largest = if target.word.bits() == 16 { 4_096 } else { largest_array(target) };
+    let powers = (6..).map(|power| 1i64 << power).take_while(|bytes| *bytes <= largest);
+    let around = |power: i64| {
+        let leaves = [-16, -8, 0, 8].map(|more| ("in a leaf", power + more, "", ""));
+        let callers = [-40, -32, -24, -16, -8, 0].map(|more| ("in a caller", power + more, "", "note(0)\n"));
+        let spillers = [-32, 8].map(|more| ("under spills", power + more, &*crowd.entering, &*crowd.leaving));
+        [&leaves[..], &callers, &spillers].concat()
+    };
+    powers.flat_map(around).map(case).collect()
+}

@@ -1,0 +1,76 @@
+//! Jumps: far ones, and the shapes that a proc's blocks can take.
+
+use crate::ir::Target;
+use crate::tools::suite::{Case, Inputs, lines};
+
+const SHAPES: [(&str, &str); 4] = [
+    (
+        "nested loops with `break` and `continue`",
+        "for i = 0, n
+            if i == 2
+                continue
+            end
+            for j = i, -1, -1
+                if j == 3
+                    break
+                end
+                note(uint(i + j))
+            end
+        end",
+    ),
+    (
+        "a loop with two entries",
+        "if n & 1
+            goto second
+        end
+        label first
+        note(uint(n))
+        n -= 1
+        label second
+        n -= 2
+        if n > 0
+            goto first
+        end",
+    ),
+    (
+        "values that change places on each turn",
+        "var a = 1
+        var b = 2
+        var c = 3
+        while n > 0
+            var first = a
+            a = b
+            b = c
+            c = first
+            n -= 1
+        end
+        note(uint(a << 8 | b << 4 | c))",
+    ),
+    (
+        "a chain of tests",
+        "if n == 0 || n == 7
+            note(1)
+        elif n > 1 && !(n & 1)
+            note(2)
+        elif n == 1
+            return
+        elif n == 5
+            note(3)
+        end
+        note(4)",
+    ),
+];
+
+pub fn branches(target: &Target) -> Vec<Case> {
+    let lengths: &[usize] = if target.word.bits() == 16 { &[10, 30, 300] } else { &[10, 30, 300, 3_000, 12_000] };
+    let far = lengths.iter().map(|&length| {
+        let filler = lines(0..length, |n| format!("volatile int[&total@] += {}", n % 7 + 1));
+        let body = format!("while n > 0\nn -= 1\nif n & 1\n{filler}elif n > 2\nreturn\nend\nnote(uint(total@))\nend");
+        (format!("jumps over {length} statements"), body)
+    });
+    let case = |(name, body): (String, String)| Case {
+        inputs: vec![Inputs { ty: "int", values: (0..8).map(|n| n.to_string()).collect() }],
+        ..Case::new(name, format!("var total@ int\nexport proc case@(n int)\n{body}\nend\n"))
+    };
+    SHAPES.into_iter().map(|(name, body)| (name.into(), body.into())).chain(far).map(case).collect()
+}
