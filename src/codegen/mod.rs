@@ -1,6 +1,7 @@
 //! Drives a module through the back end, a proc at a time and in parallel.
 
 mod allocate;
+mod frame;
 mod render;
 mod routines;
 mod select;
@@ -89,8 +90,9 @@ pub fn compile(
     }
     let (Module { symbols, data, .. }, mut externs) = (&module, BTreeSet::new());
     // The source and a routine may both declare one extern.
-    let is_listed =
-        |id: &SymbolId| is_kept[*id] && (symbols[*id].linkage != Linkage::Extern || externs.insert(&symbols[*id].name));
+    let is_listed = |id: &SymbolId| {
+        is_kept[*id] && (symbols[*id].linkage != Linkage::Extern || externs.insert(symbols[*id].linked_as()))
+    };
     let listed = symbols.keys().filter(is_listed);
     let mut evaluator = Evaluator::new(&job.library.program, std::mem::take(state));
     let value = module_value(

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::codegen::render::Values;
-use crate::ir::{Linkage, Module, SymbolId};
+use crate::ir::{Behaviour, Linkage, Module, SymbolId};
 use crate::machine::{Machine, Part};
 use crate::macros::script::{Evaluator, Value};
 use crate::source::Outcome;
@@ -17,26 +17,42 @@ pub fn describe(module: &mut Module, written: &str, machine: &Machine, evaluator
     module.has_assembly = !used_words.is_empty() || asms().next().is_some();
 
     let mut named: Vec<SymbolId> = asms().flat_map(|asm| &asm.symbols).map(|(_, symbol)| *symbol).collect();
-    let (mut returning_twice, mut values) = (Vec::new(), Values::new(machine, &module.symbols));
+    let (mut externs, mut values) = (Vec::new(), Values::new(machine, &module.symbols));
     for (id, symbol) in module.symbols.iter().filter(|(_, symbol)| symbol.is_proc) {
         evaluator.state.start_statement();
-        match (symbol.linkage, machine.parts.get(Part::ReturnsTwice, 0)) {
-            (Linkage::Extern, Some(part)) => {
-                let (base, described) = (evaluator.stack.len(), values.symbol(id, evaluator)?);
-                evaluator.stack.push(described);
-                returning_twice.extend(part.value(evaluator, base, &Value::Null)?.is_true().then_some(id));
+        match symbol.linkage {
+            Linkage::Extern => {
+                let mut ask = |part| {
+                    let Some(part) = machine.parts.get(part, 0) else { return Ok(Value::Null) };
+                    let (base, described) = (evaluator.stack.len(), values.symbol(id, evaluator)?);
+                    evaluator.stack.push(described);
+                    part.value(evaluator, base, &Value::Null)
+                };
+                externs.push((id, ask(Part::ReturnsTwice)?.is_true(), behaviour(&ask(Part::Behaviour)?.text())));
             }
             // Text may spell a proc's name itself. If that is missed, the assembler reports it.
-            (Linkage::Local, _) if module.has_assembly => {
+            Linkage::Local if module.has_assembly => {
                 let spelling = values.symbol(id, evaluator)?;
-                named.extend((is_spelled(&symbol.name) || is_spelled(&spelling.text())).then_some(id));
+                named.extend((is_spelled(symbol.linked_as()) || is_spelled(&spelling.text())).then_some(id));
             }
             _ => {}
         }
     }
     named.iter().for_each(|id| module.symbols[*id].is_named_in_assembly = true);
-    returning_twice.iter().for_each(|id| module.symbols[*id].returns_twice = true);
+    for (id, returns_twice, behaviour) in externs {
+        (module.symbols[id].returns_twice, module.symbols[id].behaviour) = (returns_twice, behaviour);
+    }
     Ok(())
+}
+
+fn behaviour(name: &str) -> Behaviour {
+    match name {
+        "never_returns" => Behaviour::NeverReturns,
+        "copies" => Behaviour::Copies,
+        "moves" => Behaviour::Moves,
+        "fills" => Behaviour::Fills,
+        _ => Behaviour::Unknown,
+    }
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

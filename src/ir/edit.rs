@@ -113,7 +113,13 @@ impl Proc {
     pub fn add_block_like(&mut self, model: BlockId, exit: Exit) -> BlockId {
         let block = self.add_block();
         (self[block].exit, self[block].exit_span) = (exit, self[model].exit_span);
+        self[block].frequency = self[model].frequency;
         block
+    }
+
+    /// Whether any block lists an instruction with this op.
+    pub fn has_op(&self, op: Op) -> bool {
+        self.blocks.values().flat_map(|block| &block.insts).any(|value| self[*value].op == op)
     }
 
     /// Empties the blocks that nothing leads to.

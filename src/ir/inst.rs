@@ -117,6 +117,6 @@ impl Inst {
     /// Whether it must run even if nothing uses its value, and so keeps its place among others that must.
     #[inline]
     pub fn has_effect(&self) -> bool {
-        matches!(self.op, Op::Store | Op::Call | Op::Asm) || self.is_volatile()
+        self.op == Op::Store || self.op.is_opaque() || self.is_volatile()
     }
 }

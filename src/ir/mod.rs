@@ -1,5 +1,7 @@
 //! The code model between a language and a machine: procs in SSA form, data and symbols.
 
+#![allow(dead_code, unused_imports)]
+
 mod cfg;
 mod edit;
 pub mod fold;
@@ -12,6 +14,7 @@ mod print;
 mod proc;
 mod replace;
 mod rewrite;
+mod shape;
 pub mod ssa;
 mod target;
 mod verify;
@@ -21,9 +24,10 @@ pub use cranelift_entity::EntityRef;
 pub use ids::{AsmId, BlockId, CallId, SlotId, SymbolId, ValueId, VariableId};
 pub use inst::{Access, Inst, Payload, Region};
 pub use loops::{LoopId, Loops};
-pub use module::{Data, Item, Linkage, Module, Symbol, Symbols};
+pub use module::{Behaviour, Data, Item, Linkage, Module, Section, Symbol, Symbols};
 pub use op::{Op, OpSet, Type};
-pub use proc::{Argument, Asm, Block, Call, CallShape, Edge, Exit, Proc, Slot, side_table};
+pub use proc::{Asm, Block, Call, Edge, Exit, Proc, Slot, Switch, side_table};
 pub use replace::Replacements;
 pub use rewrite::{Cursor, Step, rewrite};
+pub use shape::{Aggregate, Argument, CallShape, Field};
 pub use target::Target;

@@ -27,13 +27,62 @@ pub struct Symbol {
     pub is_proc: bool,
     /// A call of it may return again later, with only the preserved registers as they were.
     pub returns_twice: bool,
+    pub behaviour: Behaviour,
     pub is_named_in_assembly: bool,
+    /// Each thread has its own, so its address is no constant to the linker.
+    pub is_thread_local: bool,
+    /// Zeroed data that other files may define too.
+    pub is_common: bool,
+    /// What the assembler and the linker know it as, if not as `name`. It may be any text.
+    pub link_name: Option<SmolStr>,
+    pub section: Option<Section>,
+    /// Of a proc, in bytes, if the source asks for one. [`Data`] has its own.
+    pub align: Option<u64>,
     pub span: Span,
+}
+
+/// What the library says that a call of an extern does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Behaviour {
+    #[default]
+    Unknown,
+    NeverReturns,
+    /// As C's `memcpy`.
+    Copies,
+    /// As `memmove`.
+    Moves,
+    /// As `memset`.
+    Fills,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Section {
+    pub name: SmolStr,
+    /// As the source spells them, for the assembler.
+    pub flags: Option<SmolStr>,
 }
 
 impl Symbol {
     pub fn new(name: SmolStr, linkage: Linkage, is_proc: bool, span: Span) -> Symbol {
-        Symbol { name, is_made_up: false, linkage, is_proc, returns_twice: false, is_named_in_assembly: false, span }
+        Symbol {
+            name,
+            is_made_up: false,
+            linkage,
+            is_proc,
+            returns_twice: false,
+            behaviour: Behaviour::Unknown,
+            is_named_in_assembly: false,
+            is_thread_local: false,
+            is_common: false,
+            link_name: None,
+            section: None,
+            align: None,
+            span,
+        }
+    }
+
+    pub fn linked_as(&self) -> &SmolStr {
+        self.link_name.as_ref().unwrap_or(&self.name)
     }
 
     /// Does some work on this proc, so that an internal error names it.

@@ -88,6 +88,8 @@ ops! {
     FConst "fconst" 0,
     /// A symbol's address.
     Symbol "symbol" 0,
+    /// What legalising makes of an [`Op::Symbol`] that is thread-local.
+    ThreadLocal "thread_local" 0,
     /// The address of one of the proc's slots.
     Slot "slot" 0,
     /// A parameter of a block. The entry block's are the proc's.
@@ -164,6 +166,21 @@ ops! {
     Asm "asm" 0,
     /// One output of an `Asm`, which stands directly before its outputs.
     AsmOutput "asm_output" 1,
+    /// To an address, from another, a constant number of bytes. The two are the same or do not overlap. The
+    /// instruction's type is the widest that may be loaded and stored at both.
+    CopyMemory "copy_memory" 3,
+    /// The address of so many new bytes, which last until the proc returns. It is aligned as the stack is at a call.
+    Allocate "allocate" 1,
+    /// Makes the `va_list` at an address lead to the first of the proc's variadic arguments.
+    VaStart "va_start" 1,
+    /// Takes the next argument from the `va_list` at an address.
+    VaArg "va_arg" 1,
+    /// One piece of a legal call's result. The call stands directly before them.
+    CallResult "call_result" 1,
+    /// In a legal proc, the address at a constant offset among its own arguments on the stack.
+    Incoming "incoming" 1,
+    /// The same among those of its next call.
+    Outgoing "outgoing" 1,
     /// A block's conditional exit, as the tiler sees it. No other stage meets it as an instruction.
     Branch "branch" 1,
 }
@@ -183,6 +200,12 @@ impl Op {
     #[inline]
     pub fn is_access(self) -> bool {
         matches!(self, Op::Load | Op::Store)
+    }
+
+    /// It has an effect, and may read and write all the memory that a pointer can reach.
+    #[inline]
+    pub fn is_opaque(self) -> bool {
+        matches!(self, Op::Call | Op::Asm | Op::CopyMemory | Op::Allocate | Op::VaStart | Op::VaArg)
     }
 
     /// Its operand's type may differ from its own.

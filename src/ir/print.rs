@@ -33,14 +33,29 @@ impl fmt::Display for Proc {
             for &value in &block.insts {
                 let (inst, operands) = (&self[value], self.list(self.operands(value)));
                 let volatile = if inst.is_volatile() { "volatile " } else { "" };
-                writeln!(f, "    v{} = {volatile}{}.{}({operands})", value.0, inst.op.name(), inst.ty.suffix())?;
+                let tail = if self.call(value).is_some_and(|call| call.is_tail) { "tail " } else { "" };
+                writeln!(f, "    v{} = {volatile}{tail}{}.{}({operands})", value.0, inst.op.name(), inst.ty.suffix())?;
             }
             match &block.exit {
                 Exit::Jump(edge) => writeln!(f, "    jump {}", self.edge(edge)),
                 Exit::Branch { test, edges: [yes, no] } => {
                     writeln!(f, "    branch {}, {}, {}", self.operand(*test), self.edge(yes), self.edge(no))
                 }
-                Exit::Return(result) => writeln!(f, "    return {}", self.list(result.as_slice())),
+                Exit::Switch(switch) => {
+                    let case =
+                        |(number, edge): &(i64, u32)| format!("{number}: {}", self.edge(&switch.edges[*edge as usize]));
+                    let cases = switch.cases.iter().map(case).collect::<Vec<_>>().join(", ");
+                    writeln!(
+                        f,
+                        "    switch {}, {cases}, else {}",
+                        self.operand(switch.value),
+                        self.edge(&switch.edges[0])
+                    )
+                }
+                Exit::Return(_) | Exit::ReturnPieces(_) => {
+                    writeln!(f, "    return {}", self.list(block.exit.own_operands()))
+                }
+                Exit::Trap => writeln!(f, "    trap"),
             }?;
         }
         Ok(())

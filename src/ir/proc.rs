@@ -8,7 +8,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-use super::{Access, AsmId, BlockId, CallId, Inst, Op, Payload, Region, SlotId, SymbolId, Type, ValueId, VariableId};
+use super::{
+    Access, AsmId, BlockId, CallId, CallShape, Inst, Op, Payload, Region, SlotId, SymbolId, Type, ValueId, VariableId,
+};
 use crate::source::Span;
 
 #[derive(Clone, Debug)]
@@ -36,6 +38,8 @@ pub struct Block {
     pub exit_span: Span,
     /// The source's own label for it.
     pub label: Option<SmolStr>,
+    /// About how often it runs for each call of the proc, or 0 if that has not been estimated.
+    pub frequency: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -46,10 +50,26 @@ pub enum Exit {
         test: ValueId,
         edges: [Edge; 2],
     },
+    Switch(Box<Switch>),
     Return(Option<ValueId>),
+    /// What legalising makes of a return that takes several registers.
+    ReturnPieces(Vec<ValueId>),
+    /// Control is not meant to get here. If it does, the program stops.
+    Trap,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Takes the edge of the case that equals `value`, which is an integer of any width, or else the first edge.
+///
+/// In a legal proc it is a jump table: the value is a word, and the cases are 0, 1, 2… up to the most that it can be.
+#[derive(Clone, Debug)]
+pub struct Switch {
+    pub value: ValueId,
+    /// Each a number, as a constant keeps it, with an index into `edges`. The numbers rise.
+    pub cases: Vec<(i64, u32)>,
+    pub edges: Vec<Edge>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Edge {
     pub to: BlockId,
     /// One for each parameter of the target.
@@ -61,22 +81,8 @@ pub struct Call {
     /// Its address, then its arguments. The call is direct if the address is an [`Op::Symbol`] of a proc.
     pub operands: Vec<ValueId>,
     pub shape: Arc<CallShape>,
-}
-
-/// All that a calling convention may ask about a call or a proc.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CallShape {
-    pub arguments: Vec<Argument>,
-    /// How many arguments stand before the `...`, if there is one.
-    pub fixed: Option<usize>,
-    pub result: Option<Argument>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Argument {
-    pub ty: Type,
-    pub is_signed: bool,
-    pub is_pointer: bool,
+    /// It must be a jump, so the proc must do nothing after it but return its result.
+    pub is_tail: bool,
 }
 
 /// Inline assembly. It may read and write any memory. Its registers are names that only a machine can check.
@@ -114,13 +120,48 @@ impl Edge {
     }
 }
 
+impl Call {
+    pub fn new(operands: Vec<ValueId>, shape: Arc<CallShape>) -> Call {
+        Call { operands, shape, is_tail: false }
+    }
+}
+
+impl Switch {
+    /// The index of the edge that it takes if its value is this constant.
+    pub fn edge_for(&self, number: i64) -> usize {
+        self.cases.binary_search_by_key(&number, |case| case.0).map_or(0, |found| self.cases[found].1 as usize)
+    }
+}
+
 impl Exit {
+    /// A many-way exit, in which equal edges are one. Of two cases with one number, the first counts.
+    pub fn switch(value: ValueId, cases: impl IntoIterator<Item = (i64, Edge)>, default: Edge) -> Exit {
+        let mut cases = Vec::from_iter(cases);
+        cases.sort_by_key(|case| case.0);
+        cases.dedup_by_key(|case| case.0);
+        cases.retain(|case| case.1 != default);
+        if cases.is_empty() {
+            return Exit::Jump(default);
+        }
+        let (mut edges, mut indices) = (vec![default], FxHashMap::default());
+        let numbered = |(number, edge)| {
+            let index = indices.entry(edge).or_insert_with_key(|edge: &Edge| {
+                edges.push(edge.clone());
+                edges.len() as u32 - 1
+            });
+            (number, *index)
+        };
+        let cases = cases.into_iter().map(numbered).collect();
+        Exit::Switch(Box::new(Switch { value, cases, edges }))
+    }
+
     #[inline]
     pub fn edges(&self) -> &[Edge] {
         match self {
             Exit::Jump(edge) => std::slice::from_ref(edge),
             Exit::Branch { edges, .. } => edges,
-            Exit::Return(_) => &[],
+            Exit::Switch(switch) => &switch.edges,
+            Exit::Return(_) | Exit::ReturnPieces(_) | Exit::Trap => &[],
         }
     }
 
@@ -129,25 +170,36 @@ impl Exit {
         match self {
             Exit::Jump(edge) => std::slice::from_mut(edge),
             Exit::Branch { edges, .. } => edges,
-            Exit::Return(_) => &mut [],
+            Exit::Switch(switch) => &mut switch.edges,
+            Exit::Return(_) | Exit::ReturnPieces(_) | Exit::Trap => &mut [],
         }
     }
 
-    /// The test or the result, and every edge's arguments.
+    /// What it tests or returns.
+    #[inline]
+    pub fn own_operands(&self) -> &[ValueId] {
+        match self {
+            Exit::Branch { test, .. } => std::slice::from_ref(test),
+            Exit::Switch(switch) => std::slice::from_ref(&switch.value),
+            Exit::Return(result) => result.as_slice(),
+            Exit::ReturnPieces(pieces) => pieces,
+            Exit::Jump(_) | Exit::Trap => &[],
+        }
+    }
+
+    /// Its own operands, then every edge's arguments.
     #[inline]
     pub fn operands(&self) -> impl Iterator<Item = ValueId> {
-        let own = match self {
-            Exit::Branch { test, .. } => Some(*test),
-            Exit::Return(result) => *result,
-            Exit::Jump(_) => None,
-        };
-        own.into_iter().chain(self.edges().iter().flat_map(|edge| edge.args.iter().copied()))
+        self.own_operands().iter().chain(self.edges().iter().flat_map(|edge| &edge.args)).copied()
     }
 
     #[inline]
     pub fn map_operands(&mut self, mut replace: impl FnMut(ValueId) -> ValueId) {
-        if let Exit::Branch { test: own, .. } | Exit::Return(Some(own)) = self {
-            *own = replace(*own);
+        match self {
+            Exit::Branch { test: own, .. } | Exit::Return(Some(own)) => *own = replace(*own),
+            Exit::Switch(switch) => switch.value = replace(switch.value),
+            Exit::ReturnPieces(pieces) => pieces.iter_mut().for_each(|piece| *piece = replace(*piece)),
+            Exit::Jump(_) | Exit::Return(None) | Exit::Trap => {}
         }
         self.edges_mut().iter_mut().flat_map(|edge| &mut edge.args).for_each(|arg| *arg = replace(*arg));
     }
@@ -173,7 +225,7 @@ impl Proc {
 
     /// Makes a call that no block lists yet. With no result, its type is its address's.
     pub fn add_call(&mut self, call: Call, span: Span) -> ValueId {
-        let ty = call.shape.result.map_or(self[call.operands[0]].ty, |result| result.ty);
+        let ty = call.shape.result.as_ref().map_or(self[call.operands[0]].ty, |result| result.ty);
         let call = self.calls.push(call);
         self.add(Inst::new(Op::Call, ty, &[], span).with(Payload::Call(call)))
     }

@@ -19,6 +19,8 @@ pub struct Target {
     pub prefers_size: bool,
     /// A load or a store works at any address.
     pub allows_unaligned: bool,
+    /// The size of a `va_list`, which is aligned as a word, if the machine's procs can be variadic.
+    pub va_list_bytes: Option<u64>,
     /// By op: a bit for each type at which it is native.
     pub native: Vec<u8>,
 }
@@ -36,6 +38,7 @@ impl Target {
             preserved: Default::default(),
             prefers_size: word == Type::I16,
             allows_unaligned: false,
+            va_list_bytes: None,
             native: vec![0; Op::ALL.len()],
         }
     }

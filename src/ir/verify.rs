@@ -54,8 +54,10 @@ fn is_well_typed(proc: &Proc, value: ValueId, word: Type) -> bool {
         Payload::Access(_) => inst.op.is_access(),
         Payload::Call(_) => inst.op == Op::Call,
         Payload::Asm(_) => inst.op == Op::Asm,
-        Payload::Output(_) => inst.op == Op::AsmOutput,
-        Payload::None => !inst.op.is_access() && !matches!(inst.op, Op::Call | Op::Asm | Op::AsmOutput),
+        Payload::Output(_) => matches!(inst.op, Op::AsmOutput | Op::CallResult),
+        Payload::None => {
+            !inst.op.is_access() && !matches!(inst.op, Op::Call | Op::Asm | Op::AsmOutput | Op::CallResult)
+        }
         Payload::Number(_) | Payload::Symbol(_) | Payload::Slot(_) => false,
     };
     match inst.op {
@@ -65,8 +67,9 @@ fn is_well_typed(proc: &Proc, value: ValueId, word: Type) -> bool {
                 proc.call(value).into_iter().flat_map(|call| &call.shape.arguments).map(|argument| argument.ty);
             proc.operands(value).iter().map(|operand| proc[*operand].ty).eq([word].into_iter().chain(arguments))
         }
-        Op::Asm | Op::AsmOutput => true,
-        Op::Load => a == word,
+        Op::Asm | Op::AsmOutput | Op::CallResult => true,
+        Op::Load | Op::VaStart | Op::VaArg => a == word,
+        Op::CopyMemory => [a, b, c] == [word; 3] && proc.as_integer(inst.args[2]).is_some() && !inst.ty.is_float(),
         Op::Store => (a, b) == (word, inst.ty),
         Op::Select => a == word && [b, c] == [inst.ty; 2],
         Op::SExt | Op::ZExt => a < inst.ty,
@@ -81,8 +84,16 @@ fn is_exit_well_typed(proc: &Proc, exit: &Exit, word: Type) -> bool {
     let ty = |value: &ValueId| proc[*value].ty;
     let own_fits = match exit {
         Exit::Branch { test, .. } => ty(test) == word,
-        Exit::Return(result) => result.as_ref().map(ty) == proc.shape.result.map(|result| result.ty),
-        Exit::Jump(_) => true,
+        Exit::Return(result) => result.as_ref().map(ty) == proc.shape.result.as_ref().map(|result| result.ty),
+        Exit::Switch(switch) => {
+            let fits = |(number, edge): &(i64, u32)| {
+                ty(&switch.value).wrap(*number) == *number && (*edge as usize) < switch.edges.len()
+            };
+            !ty(&switch.value).is_float()
+                && switch.cases.iter().all(fits)
+                && switch.cases.is_sorted_by(|a, b| a.0 < b.0)
+        }
+        Exit::Jump(_) | Exit::ReturnPieces(_) | Exit::Trap => true,
     };
     own_fits && exit.edges().iter().all(|edge| edge.args.iter().map(ty).eq(proc[edge.to].params.iter().map(ty)))
 }

@@ -13,10 +13,10 @@ use std::sync::Arc;
 pub use asm::AsmPlan;
 pub use calls::{Boundary, CallPlans};
 
-use crate::ir::{BlockId, CallShape, Cfg, Proc, SymbolId, Symbols};
+use crate::ir::{BlockId, CallShape, Cfg, Exit, Op, Proc, SymbolId, Symbols};
 use crate::machine::Machine;
 use crate::macros::script::Evaluator;
-use crate::source::Outcome;
+use crate::source::{Fault, Outcome};
 
 /// What is the same for every proc of a module.
 #[derive(Clone, Copy)]
@@ -43,6 +43,7 @@ pub struct Legal {
 
 pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evaluator: &mut Evaluator) -> Outcome<Legal> {
     let (machine, word) = (setting.machine, setting.machine.target.word);
+    refuse_unsupported(proc, setting.symbols)?;
     second_return::run(proc, setting.symbols, &machine.target);
     proc.verify_after("second_return", word);
     let (cfg, order) = (Cfg::new(proc), proc.writing_order());
@@ -59,4 +60,14 @@ pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evalua
             return Ok(Legal { cfg, order, boundary });
         }
     }
+}
+
+fn refuse_unsupported(proc: &Proc, symbols: &Symbols) -> Outcome<()> {
+    let mut shapes = proc.calls.values().map(|call| &call.shape).chain([&proc.shape]);
+    let is_unsupported = shapes.any(|shape| shape.has_aggregate() || shape.has_environment)
+        || proc.calls.values().any(|call| call.is_tail)
+        || [Op::CopyMemory, Op::Allocate, Op::VaStart, Op::VaArg].into_iter().any(|op| proc.has_op(op))
+        || proc.insts.values().filter_map(|inst| inst.symbol()).any(|symbol| symbols[symbol].is_thread_local)
+        || proc.blocks.values().any(|block| matches!(block.exit, Exit::Switch(_) | Exit::Trap));
+    if is_unsupported { Err(Fault::new(proc.span, "this proc needs what no machine can compile yet")) } else { Ok(()) }
 }

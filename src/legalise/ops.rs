@@ -69,7 +69,7 @@ impl Setting<'_> {
         let machine = self.machine;
         let types = || arguments.iter().map(|argument| cursor.proc[*argument].ty);
         let routine = self.routines[number].as_ref().filter(|routine| {
-            routine.shape.result.is_some_and(|result| result.ty == ty)
+            routine.shape.result.as_ref().is_some_and(|result| result.ty == ty)
                 && routine.shape.arguments.iter().map(|argument| argument.ty).eq(types())
         });
         let routine = routine.ok_or_else(|| {
@@ -81,7 +81,7 @@ impl Setting<'_> {
                 .note(cursor.span, "a rewrite calls it for this statement")
         })?;
         let target = cursor.proc.constant(machine.target.word, Payload::Symbol(routine.symbol));
-        let call = Call { operands: [&[target], arguments].concat(), shape: routine.shape.clone() };
+        let call = Call::new([&[target], arguments].concat(), routine.shape.clone());
         let call = cursor.proc.add_call(call, cursor.span);
         Ok(cursor.keep(call))
     }

@@ -9,7 +9,7 @@ use super::simplify::{self, Stage};
 use super::splice::{self, Inlinable};
 use super::survey::{Context, Survey};
 use super::{edit, tail, tidy};
-use crate::ir::{BlockId, Call, Cfg, Edge, Exit, Flow, Loops, Proc, SymbolId, ValueId, side_table};
+use crate::ir::{BlockId, Call, Cfg, Edge, Exit, Flow, Loops, Op, Proc, SymbolId, ValueId, side_table};
 
 /// Sizes are in instructions. A call takes about this many besides its arguments, with the moves and spills round it.
 const CALL_SIZE: usize = 7;
@@ -60,6 +60,9 @@ impl Plan {
         };
         // It will shrink, but seldom to less than this.
         if facts.calls == 0 || lowered_size / 3 > largest || !proc.asms.is_empty() || context.resumes(proc) {
+            return;
+        }
+        if proc.shape.has_aggregate() || proc.shape.fixed.is_some() || proc.has_op(Op::Allocate) {
             return;
         }
         self.apply(proc);
@@ -165,7 +168,9 @@ fn early_exit(proc: &Proc) -> Option<Proc> {
     let is_idle = |block: BlockId| !proc[block].insts.iter().any(|value| proc[*value].has_effect());
     let leaves = |edge: &Edge| {
         let exit = &proc[edge.to];
-        exit.exit.edges().is_empty() && is_idle(edge.to) && entry.insts.len() + exit.insts.len() <= LARGEST_EARLY_EXIT
+        matches!(exit.exit, Exit::Return(_))
+            && is_idle(edge.to)
+            && entry.insts.len() + exit.insts.len() <= LARGEST_EARLY_EXIT
     };
     let [first, second] = entry.exit.edges() else { return None };
     let slow = usize::from(leaves(first));
@@ -179,8 +184,8 @@ fn early_exit(proc: &Proc) -> Option<Proc> {
         .map(|call| call.operands[0])
         .find(|address| proc[*address].symbol() == Some(proc.symbol))?;
     let operands = [&[address], &entry.params[..]].concat();
-    let call = body.add_call(Call { operands, shape: proc.shape.clone() }, entry.exit_span);
-    let rest = body.add_block_like(BlockId::ENTRY, Exit::Return(proc.shape.result.map(|_| call)));
+    let call = body.add_call(Call::new(operands, proc.shape.clone()), entry.exit_span);
+    let rest = body.add_block_like(BlockId::ENTRY, Exit::Return(proc.shape.result.as_ref().map(|_| call)));
     body[rest].insts.push(call);
     body[BlockId::ENTRY].exit.edges_mut()[slow] = Edge::to(rest);
     tidy::run(&mut body);

@@ -57,7 +57,7 @@ impl Cell {
 /// Nothing that was known of memory holds after it.
 #[inline]
 pub fn is_barrier(inst: &Inst) -> bool {
-    inst.is_volatile() || matches!(inst.op, Op::Call | Op::Asm)
+    inst.is_volatile() || inst.op.is_opaque()
 }
 
 /// The items of some data, by their offsets.

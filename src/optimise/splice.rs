@@ -23,7 +23,8 @@ impl Inlinable {
 /// Splices in a body for each call that has one, but not for the calls in those bodies. Returns whether any had.
 pub fn run<'a>(proc: &mut Proc, body_of: impl Fn(&Proc, ValueId) -> Option<&'a Inlinable>) -> bool {
     let body_for = |proc: &Proc, value: ValueId| {
-        body_of(proc, value).filter(|body| proc.call(value).is_some_and(|call| call.shape == body.proc.shape))
+        body_of(proc, value)
+            .filter(|body| proc.call(value).is_some_and(|call| !call.is_tail && call.shape == body.proc.shape))
     };
     let (mut changed, mut splicer) = (false, Splicer::default());
     for mut block in proc.block_ids() {
@@ -65,7 +66,7 @@ impl Splicer {
             self.blocks[original] = proc.blocks.push(Block { params, ..Block::default() });
         }
 
-        let is_straight = callee[BlockId::ENTRY].exit.edges().is_empty();
+        let is_straight = matches!(callee[BlockId::ENTRY].exit, Exit::Return(_));
         let after = if is_straight { block } else { proc.add_block() };
         if !is_straight && callee.shape.result.is_some() {
             (proc[call].op, proc[call].payload) = (Op::Param, Payload::None);
@@ -112,7 +113,7 @@ impl Splicer {
         }
         if let Some(call) = callee.call(value) {
             let operands = call.operands.iter().map(|arg| self.operand(proc, callee, *arg)).collect();
-            inst.payload = Payload::Call(proc.calls.push(Call { operands, shape: call.shape.clone() }));
+            inst.payload = Payload::Call(proc.calls.push(Call::new(operands, call.shape.clone())));
         }
         self.values[value] = proc.add(inst);
         self.values[value]

@@ -42,7 +42,8 @@ pub struct Context<'a> {
 
 impl Survey {
     pub fn new(proc: &mut Proc) -> Survey {
-        let mut survey = Survey::default();
+        let has_aggregate = proc.shape.has_aggregate() || proc.calls.values().any(|call| call.shape.has_aggregate());
+        let mut survey = Survey { is_impure: has_aggregate, ..Survey::default() };
         let named = |inst: &Inst| if inst.op.is_constant() { inst.region() } else { Region::Any };
         let mut regions: PrimaryMap<ValueId, Region> = proc.insts.values().map(named).collect();
         let mut leaked_slots = EntitySet::new();
@@ -71,7 +72,7 @@ impl Survey {
                         }
                         (survey.is_impure, harmless) = (true, usize::from(!inst.is_volatile()));
                     }
-                    Op::Call | Op::Asm => match proc.callee(value) {
+                    op if op.is_opaque() => match proc.callee(value) {
                         Some(symbol) => {
                             survey.calls.push(symbol);
                             harmless = 1;
@@ -103,7 +104,8 @@ impl<'a> Context<'a> {
         has_assembly: bool,
     ) -> Self {
         let facts = symbols.values().map(|symbol| {
-            let is_used_elsewhere = symbol.linkage != Linkage::Local || symbol.is_named_in_assembly;
+            let is_used_elsewhere =
+                symbol.linkage != Linkage::Local || symbol.is_named_in_assembly || symbol.section.is_some();
             // An assembler's macros can make any name, and to miss a write to a variable would go unnoticed.
             let is_private = !is_used_elsewhere && (symbol.is_proc || !has_assembly);
             SymbolFacts { is_private, is_used_elsewhere, ..SymbolFacts::default() }
@@ -136,7 +138,12 @@ impl<'a> Context<'a> {
 
     /// Whether a call that the proc makes may rely on its frame, so that the callee cannot take that over.
     pub fn needs_own_frame(&self, proc: &Proc) -> bool {
-        !proc.slots.is_empty() || self.resumes(proc)
+        let mut shapes = proc.calls.values().map(|call| &call.shape).chain([&proc.shape]);
+        !proc.slots.is_empty()
+            || shapes.any(|shape| shape.has_aggregate())
+            || proc.shape.fixed.is_some()
+            || proc.has_op(Op::Allocate)
+            || self.resumes(proc)
     }
 
     pub fn may_grow_code(&self) -> bool {

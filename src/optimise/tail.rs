@@ -21,6 +21,8 @@ pub fn run(proc: &mut Proc, context: &Context) -> bool {
         return false;
     }
     let mut calls: Vec<TailCall> = proc.block_ids().skip(1).filter_map(|block| find(proc, context, block)).collect();
+    // Nothing may come after a call that must be a jump.
+    calls.retain(|call| call.combined.is_none() || proc.calls.values().all(|call| !call.is_tail));
     let model = calls.iter().find_map(|call| Some(proc[call.combined?.0]));
     calls.retain(|call| call.combined.is_none_or(|(value, _)| Some(proc[value].op) == model.map(|model| model.op)));
     if calls.is_empty() {

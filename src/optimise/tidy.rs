@@ -33,9 +33,7 @@ fn remove_dead_code(proc: &mut Proc, cfg: &Cfg) {
     for &block in &cfg.order {
         (0..).zip(&proc[block].params).for_each(|(index, param)| param_places[*param] = (block, index));
         needed.extend(proc[block].insts.iter().filter(|value| proc[**value].has_effect()));
-        if let Exit::Branch { test: own, .. } | Exit::Return(Some(own)) = proc[block].exit {
-            needed.push(own);
-        }
+        needed.extend(proc[block].exit.own_operands());
     }
     while let Some(value) = needed.pop() {
         if !std::mem::replace(&mut is_live[value], true) {

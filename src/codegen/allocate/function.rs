@@ -250,13 +250,13 @@ impl regalloc2::Function for Function<'_> {
     }
 
     fn is_ret(&self, inst: Inst) -> bool {
-        self.code.instructions[inst.index()].kind == Kind::Return
+        self.code.instructions[inst.index()].kind.leaves()
     }
 
     fn is_branch(&self, inst: Inst) -> bool {
         match self.code.instructions[inst.index()].kind {
             Kind::Tile { rule, .. } => self.machine.rules[rule].is_branch(),
-            kind => kind == Kind::Jump,
+            kind => kind.jumps(),
         }
     }
 

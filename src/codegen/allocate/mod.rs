@@ -93,26 +93,31 @@ impl<'m> Allocator<'m> {
             Fault::new(proc.span, format!("no registers could be found for this proc: {cause}")).hint(hint)
         };
         let options = RegallocOptions { validate_ssa: self.checks, ..RegallocOptions::default() };
-        let output = regalloc2::run_with_ctx(&function, &self.environment, &options, &mut self.context)
+        let without_base = code.frame.base.map(|base| {
+            let (mut environment, base) = (self.environment.clone(), physical(self.machine, base));
+            environment.non_preferred_regs_by_class[base.class() as usize].remove(base);
+            environment
+        });
+        let environment = without_base.as_ref().unwrap_or(&self.environment);
+        let output = regalloc2::run_with_ctx(&function, environment, &options, &mut self.context)
             .map_err(|cause| failure(cause.to_string()))?;
         if self.checks {
-            let mut checker = regalloc2::checker::Checker::new(&function, &self.environment);
+            let mut checker = regalloc2::checker::Checker::new(&function, environment);
             checker.prepare(output);
             checker.run().expect("the allocation keeps every value");
         }
 
         let word = u64::from(self.machine.target.word.bytes());
         let widest = (0..CLASSES.len()).map(|class| slot_words(self.machine, class)).max().unwrap_or(1) as u64;
-        let spills_start =
-            code.slots.end.next_multiple_of(if output.num_spillslots > 0 { word * widest } else { word });
+        let spills = code.frame.spills(output.num_spillslots as u64, word, widest);
         let place = |allocation: Allocation| match allocation.as_reg() {
             Some(register) => Home::Register(self.by_index[register.index()]),
-            None => Home::Spill(spills_start + allocation.index() as u64 * word),
+            None => Home::Spill(spills.start + allocation.index() as u64 * word),
         };
         let mut allocated = Allocated {
             registers: vec![0; code.operands.len()],
-            frame_bytes: spills_start + output.num_spillslots as u64 * word,
-            written: function.clobbered,
+            frame_bytes: spills.end,
+            written: function.clobbered.with(code.frame.base.into_iter().collect()),
             homes: output
                 .debug_locations
                 .iter()

@@ -142,7 +142,7 @@ impl Explainer<'_> {
             Payload::Number(bits) if inst.ty.is_float() => format!("{:?}", fold::float(inst.ty, bits)),
             Payload::Number(number) => number.to_string(),
             Payload::Symbol(symbol) => format!("&{}", self.values.symbols[symbol].name),
-            Payload::Slot(slot) => format!("slot({})", self.compiled.code.slots.offsets[slot]),
+            Payload::Slot(slot) => format!("slot({})", self.compiled.code.frame.offsets[slot]),
             _ => format!("{}%{}", inst.variable.map(|variable| &*proc.variables[variable]).unwrap_or(""), value.0),
         }
     }

@@ -1,6 +1,7 @@
 //! Registers and symbols as a machine's templates see them.
 
 use cranelift_entity::SecondaryMap;
+use smol_str::SmolStr;
 
 use crate::ir::{SymbolId, Symbols, Type};
 use crate::machine::{ClassId, Code, Machine, Part, RegisterId};
@@ -56,13 +57,20 @@ impl<'a> Values<'a> {
         if matches!(self.spelled[id], Value::Null) {
             let symbol = &self.symbols[id];
             let facts = symbol.facts().map(|(fact, holds)| (fact, holds.into()));
-            let facts = SYMBOL.value(
-                facts
-                    .into_iter()
-                    .chain([("name", Value::string(symbol.name.clone())), ("number", (id.0 as usize).into())]),
-            );
+            let (section, text) =
+                (symbol.section.as_ref(), |text: Option<&SmolStr>| text.cloned().map_or(Value::Null, Value::string));
+            let facts = SYMBOL.value(facts.into_iter().chain([
+                ("name", Value::string(symbol.linked_as().clone())),
+                ("number", (id.0 as usize).into()),
+                ("made_up", symbol.is_made_up.into()),
+                ("thread", symbol.is_thread_local.into()),
+                ("common", symbol.is_common.into()),
+                ("section", text(section.map(|section| &section.name))),
+                ("section_flags", text(section.and_then(|section| section.flags.as_ref()))),
+                ("align", symbol.align.map_or(Value::Null, |align| Value::Int(align.into()))),
+            ]));
             let base = evaluator.stack.len();
-            evaluator.stack.push(Value::record(symbol.name.clone(), facts.clone(), symbol.span));
+            evaluator.stack.push(Value::record(symbol.linked_as().clone(), facts.clone(), symbol.span));
             let spelling = self.part(Part::SymbolName, 0)?.value(evaluator, base, &Value::Null)?;
             self.spelled[id] = Value::record(spelling.text(), facts, symbol.span);
         }

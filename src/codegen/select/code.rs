@@ -5,7 +5,7 @@ use std::ops::Range;
 use cranelift_entity::SecondaryMap;
 use smallvec::SmallVec;
 
-use super::frame::SlotOffsets;
+use crate::codegen::frame::Frame;
 use crate::ir::{AsmId, BlockId, SymbolId, Type, ValueId};
 use crate::machine::{Constraint, RegisterSet, RuleId};
 use crate::source::Span;
@@ -24,8 +24,7 @@ pub struct Selected {
     pub values: Vec<(Type, Option<ValueId>)>,
     /// What each inline `asm` destroys.
     pub asm_clobbers: SecondaryMap<AsmId, RegisterSet>,
-    /// The bottom of the frame: the arguments of calls, then the aggregates.
-    pub slots: SlotOffsets,
+    pub frame: Frame,
     pub has_calls: bool,
     /// The rules that cost nothing and so have no instruction.
     pub free_rules: Vec<RuleId>,
@@ -43,6 +42,9 @@ pub struct CodeBlock {
     /// `None` for a block that only splits an edge.
     pub origin: Option<BlockId>,
     pub loop_depth: u32,
+    /// As [`crate::ir::Block::frequency`].
+    #[allow(dead_code)]
+    pub frequency: f32,
     /// It heads a loop that holds no other loop and no call.
     pub starts_inner_loop: bool,
 }
@@ -110,6 +112,20 @@ pub enum Bound {
     /// Of a float.
     Bits(u64),
     Symbol(SymbolId),
+}
+
+impl Kind {
+    /// Whether control leaves the proc.
+    #[inline]
+    pub fn leaves(self) -> bool {
+        self == Kind::Return
+    }
+
+    /// Whether it ends a block that has successors. A tile may do so too.
+    #[inline]
+    pub fn jumps(self) -> bool {
+        self == Kind::Jump
+    }
 }
 
 impl Selected {

@@ -97,6 +97,7 @@ impl<'a> Emitter<'a, '_> {
                 self.push(Kind::Return, first)?;
             }
             Exit::Branch { .. } => {}
+            Exit::Switch(_) | Exit::ReturnPieces(_) | Exit::Trap => unreachable!("legalising refuses these"),
         }
         for &value in block.insts.iter().rev() {
             self.span = self.proc[value].span;
@@ -293,7 +294,7 @@ impl<'a> Emitter<'a, '_> {
                 bindings[slot] = value;
                 self.code.bound.push(match self.proc[value].payload {
                     Payload::Symbol(symbol) => Bound::Symbol(symbol),
-                    Payload::Slot(slot) => Bound::Number(self.tiler.slots.offsets[slot] as i64),
+                    Payload::Slot(slot) => Bound::Number(self.tiler.frame.offsets[slot] as i64),
                     Payload::Number(bits) if self.proc[value].ty.is_float() => Bound::Bits(bits as u64),
                     Payload::Number(number) => Bound::Number(number),
                     _ => unreachable!("a constant's pattern matches only a constant"),

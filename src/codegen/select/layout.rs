@@ -24,7 +24,13 @@ pub fn place_blocks(
     }
     for &block in order {
         let (own, edges) = (placed.len(), proc[block].exit.edges());
-        placed.push(CodeBlock { origin: Some(block), loop_depth: loops.depth(block), ..CodeBlock::default() });
+        let frequency = proc[block].frequency;
+        placed.push(CodeBlock {
+            origin: Some(block),
+            loop_depth: loops.depth(block),
+            frequency,
+            ..CodeBlock::default()
+        });
         placed[own].successors = edges.iter().map(|edge| positions[edge.to] as u32).collect();
         // The allocator takes a loop to end at its back edge, so that edge comes before the one that leaves.
         let back_edge_is_second = edges.len() == 2 && positions[edges[1].to] <= own;
@@ -35,7 +41,13 @@ pub fn place_blocks(
             let position = placed.len() as u32;
             let target = std::mem::replace(&mut placed[own].successors[index], position);
             let loop_depth = loops.depth(block).min(loops.depth(edges[index].to));
-            placed.push(CodeBlock { successors: [target].into_iter().collect(), loop_depth, ..CodeBlock::default() });
+            let frequency = frequency.min(proc[edges[index].to].frequency);
+            placed.push(CodeBlock {
+                successors: [target].into_iter().collect(),
+                loop_depth,
+                frequency,
+                ..CodeBlock::default()
+            });
         }
     }
     loops.all.iter().for_each(|found| placed[positions[found.header]].starts_inner_loop = !found.has_inner_loop);

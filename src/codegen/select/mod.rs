@@ -2,7 +2,6 @@
 
 mod code;
 mod emit;
-mod frame;
 mod hoist;
 mod layout;
 mod tiler;
@@ -11,6 +10,7 @@ mod usage;
 pub use code::{Bound, CodeBlock, Instruction, Kind, Operand, Role, Selected, Virtual};
 pub use tiler::SymbolRecords;
 
+use super::frame::Frame;
 use crate::ir::{Dominators, Loops, Proc};
 use crate::legalise::{Legal, Setting};
 use crate::macros::script::Evaluator;
@@ -26,9 +26,10 @@ pub fn select(
 ) -> Outcome<Selected> {
     let loops = Loops::new(&legal.cfg, &Dominators::new(&legal.cfg));
     let usage = usage::analyse(proc, &legal.cfg, &loops);
-    let slots = frame::place_slots(proc, &usage, &legal.boundary);
-    let mut tiler = tiler::Tiler::new(proc, &usage, &slots, setting, records, evaluator);
+    let slots = proc.insts.iter().filter_map(|(value, inst)| inst.slot().filter(|_| usage[value].count > 0));
+    let frame = Frame::new(proc, slots.collect(), legal);
+    let mut tiler = tiler::Tiler::new(proc, &usage, &frame, setting, records, evaluator);
     tiler.label(&legal.cfg)?;
     let code = emit::emit(tiler, legal, &loops, setting)?;
-    Ok(Selected { slots, ..code })
+    Ok(Selected { frame, ..code })
 }

@@ -4,8 +4,8 @@
 
 use cranelift_entity::SecondaryMap;
 
-use super::frame::SlotOffsets;
 use super::usage::{Usages, must_run};
+use crate::codegen::frame::Frame;
 use crate::ir::{Cfg, Op, Payload, Proc, Symbols, Type, ValueId};
 use crate::legalise::Setting;
 use crate::machine::{Cost, Nonterminal, Pattern, Rule, Rules, Signature, Variant};
@@ -43,7 +43,7 @@ pub struct Tiler<'a, 'p> {
     pub proc: &'a Proc,
     pub usage: &'a Usages,
     pub rules: &'a Rules,
-    pub slots: &'a SlotOffsets,
+    pub frame: &'a Frame,
     symbols: &'a Symbols,
     symbol_facts: &'a mut SymbolRecords,
     evaluator: &'a mut Evaluator<'p>,
@@ -62,7 +62,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
     pub fn new(
         proc: &'a Proc,
         usage: &'a Usages,
-        slots: &'a SlotOffsets,
+        frame: &'a Frame,
         setting: Setting<'a>,
         symbol_facts: &'a mut SymbolRecords,
         evaluator: &'a mut Evaluator<'p>,
@@ -72,7 +72,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
             proc,
             usage,
             rules,
-            slots,
+            frame,
             symbols,
             symbol_facts,
             evaluator,
@@ -323,7 +323,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
                     }
                     Payload::Number(bits) if inst.ty.is_float() => Value::Int((bits as u64).into()),
                     Payload::Number(number) => Value::Int(number.into()),
-                    Payload::Slot(slot) => Value::Int(self.slots.offsets[slot].into()),
+                    Payload::Slot(slot) => Value::Int(self.frame.offsets[slot].into()),
                     _ => Value::Null,
                 },
             ));

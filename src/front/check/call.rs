@@ -85,6 +85,6 @@ impl<'a> Checker<'a> {
     }
 
     pub fn argument(&self, scalar: Scalar) -> Argument {
-        Argument { ty: self.held_as(scalar), is_signed: scalar.is_signed(), is_pointer: scalar == Scalar::Ptr }
+        Argument { is_pointer: scalar == Scalar::Ptr, ..Argument::scalar(self.held_as(scalar), scalar.is_signed()) }
     }
 }

@@ -57,7 +57,7 @@ pub fn lower(typed: &typed::Proc, word: Type) -> Proc {
     }
     if builder.is_reachable {
         builder.span = typed.span;
-        let zero = typed.shape.result.map(|result| builder.proc.number(result.ty, 0));
+        let zero = typed.shape.result.as_ref().map(|result| builder.proc.number(result.ty, 0));
         builder.leave(Exit::Return(zero));
     }
     builder.finish()

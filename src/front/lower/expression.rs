@@ -36,7 +36,7 @@ impl Builder<'_> {
                 let (body, call) = (self.body, &self.body.calls[index as usize]);
                 let operands =
                     body.operands[call.operands.clone()].iter().map(|operand| self.value(*operand)).collect();
-                let call = self.proc.add_call(Call { operands, shape: call.shape.clone() }, self.span);
+                let call = self.proc.add_call(Call::new(operands, call.shape.clone()), self.span);
                 self.append(call)
             }
         }

@@ -28,7 +28,7 @@ pub fn module(recording: Recording, target: &Target) -> Result<Module, Vec<Fault
 
 /// The result of `main` is the exit status, so one that declares none succeeds.
 fn return_zero(main: &mut Proc, word: Type) {
-    Arc::make_mut(&mut main.shape).result = Some(Argument { ty: word, is_signed: true, is_pointer: false });
+    Arc::make_mut(&mut main.shape).result = Some(Argument::scalar(word, true));
     let zero = main.number(word, 0);
     for block in main.blocks.values_mut() {
         if let Exit::Return(result) = &mut block.exit {

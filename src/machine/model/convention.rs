@@ -107,10 +107,10 @@ impl Machine {
         evaluator
             .stack
             .push(Value::list(shape.arguments.iter().enumerate().map(|(index, argument)| describe(index, argument))));
-        evaluator.stack.push(shape.result.map_or(Value::Null, |result| describe(argument_count, &result)));
+        evaluator.stack.push(shape.result.as_ref().map_or(Value::Null, |result| describe(argument_count, result)));
         evaluator.stack.push(shape.fixed.is_some().into());
         evaluator.stack.resize(base + convention.slots, Value::Null);
-        let values = shape.arguments.iter().chain(&shape.result).map(|value| (*value, None)).collect();
+        let values = shape.arguments.iter().chain(&shape.result).map(|value| (value.clone(), None)).collect();
         let mut planner = CallPlanner {
             machine: self,
             evaluator,
@@ -176,10 +176,11 @@ impl CallPlanner<'_, '_, '_> {
                 self.plan.result = Some(placement)
             }
         }
-        let plain = |ty| Argument { ty, is_signed: false, is_pointer: false };
+        let plain = |ty| Argument::scalar(ty, false);
         let extras = self.plan.extras.iter().map(|_| self.machine.target.word);
         let arguments = self.plan.arguments.iter().map(|placement| placement.ty).chain(extras).map(plain).collect();
-        let shape = CallShape { arguments, fixed: None, result: self.plan.result.map(|result| plain(result.ty)) };
+        let shape =
+            CallShape { arguments, result: self.plan.result.map(|result| plain(result.ty)), ..CallShape::default() };
         Ok(CallPlan { shape: Arc::new(shape), ..self.plan })
     }
 }
@@ -205,7 +206,7 @@ impl<'p> Host<'p> for CallPlanner<'_, '_, 'p> {
             self.count_used(frame.base);
             return Ok(());
         };
-        let (value, location) = self.values[index];
+        let (value, location) = self.values[index].clone();
         match how {
             Passing::Extend | Passing::SignExtend => {
                 let wide = detail

@@ -25,6 +25,7 @@ pub enum Part {
     SymbolName,
     Comment,
     ReturnsTwice,
+    Behaviour,
 }
 
 type Parameter = (&'static str, Holds);
@@ -34,7 +35,7 @@ const A_SYMBOL: Holds = Holds::Record(&SYMBOL);
 const PLAIN: Holds = Holds::Plain;
 
 /// Each part's name, its parameters, and what it writes.
-const PARTS: [(Part, &str, &[Parameter], &str); 18] = [
+const PARTS: [(Part, &str, &[Parameter], &str); 19] = [
     (Part::Move, "move", &[("to", A_REGISTER), ("from", A_REGISTER)], "copies a whole register"),
     (Part::Spill, "spill", &[("from", A_REGISTER), ("offset", PLAIN)], "stores a whole register in the frame"),
     (Part::Reload, "reload", &[("to", A_REGISTER), ("offset", PLAIN)], "loads a whole register from the frame"),
@@ -73,6 +74,7 @@ const PARTS: [(Part, &str, &[Parameter], &str); 18] = [
         &[("symbol", A_SYMBOL)],
         "tells whether a call of an extern may return a second time",
     ),
+    (Part::Behaviour, "behaviour", &[("symbol", A_SYMBOL)], "tells what a call of an extern does"),
 ];
 
 /// Where a part for every class is kept.
@@ -95,7 +97,7 @@ impl Part {
     }
 
     pub fn is_optional(self) -> bool {
-        matches!(self, Part::EndProc | Part::InnerLoop | Part::ReturnsTwice)
+        matches!(self, Part::EndProc | Part::InnerLoop | Part::ReturnsTwice | Part::Behaviour)
     }
 
     /// Whether each class of registers may have its own.
@@ -158,7 +160,7 @@ impl Parts {
         // The parameters that it has no use for may be left out.
         scope.slots = parameters.len();
         let code = Code::read(words, block, &mut scope)?;
-        if matches!(part, Part::SymbolName | Part::ReturnsTwice) && code.reads_frame() {
+        if matches!(part, Part::SymbolName | Part::ReturnsTwice | Part::Behaviour) && code.reads_frame() {
             return Err(Fault::new(block.span(), "a symbol is the same in every proc, so `frame` is not known here"));
         }
         let place = &mut self.0[part as usize][class];

@@ -54,7 +54,9 @@ impl Types {
     pub fn of_op(op: Op, word: Type) -> Option<Types> {
         use Op::*;
         match op {
-            Param | Copy | Call | Asm | AsmOutput => None,
+            Param | Copy | Call | Asm | AsmOutput | CopyMemory | Allocate | VaStart | CallResult | Incoming
+            | Outgoing => None,
+            VaArg | ThreadLocal => None,
             Symbol | Slot | Branch => Some(Types::only(word)),
             Load | Store | Select | Bits => Some(Types::ALL),
             FConst | FAdd | FSub | FMul | FDiv | FNeg | FEq | FNe | FLt | FLe | FGt | FGe | SToF | UToF | FConvert => {

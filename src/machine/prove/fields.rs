@@ -29,7 +29,9 @@ impl Machine {
         });
         for (part, code) in self.parts.each() {
             let mut variables = part.parameters().map(Possible::of).enumerate().collect();
-            check.settle(|check| drop(code.check_fields(check, &mut variables, part != Part::ReturnsTwice)));
+            check.settle(|check| {
+                drop(code.check_fields(check, &mut variables, !matches!(part, Part::ReturnsTwice | Part::Behaviour)))
+            });
         }
         self.convention.iter().for_each(|convention| convention.check_fields(&mut check));
         check

@@ -39,21 +39,20 @@ impl Machine {
 
     /// Each type as a result, and runs of one type or of two that outnumber all the registers; the shortest first.
     fn shapes(&self) -> Vec<CallShape> {
-        let signs = |ty: Type| {
-            [true, false].map(|is_signed| Argument { ty, is_signed: is_signed && !ty.is_float(), is_pointer: false })
-        };
+        let signs = |ty: Type| [true, false].map(|is_signed| Argument::scalar(ty, is_signed && !ty.is_float()));
         let mut kinds: Vec<Argument> = self.types().iter().flat_map(signs).collect();
         kinds.dedup();
-        kinds.push(Argument { ty: self.target.word, is_signed: false, is_pointer: true });
+        kinds.push(Argument::pointer(self.target.word));
         let mut shapes = vec![CallShape::default()];
-        shapes.extend(kinds.iter().map(|result| CallShape { result: Some(*result), ..CallShape::default() }));
+        shapes.extend(kinds.iter().map(|result| CallShape { result: Some(result.clone()), ..CallShape::default() }));
         let most = self.registers.usable().len() + 2;
         for count in (1..=most).filter(|count| *count <= 10 || *count == most) {
-            for (&first, &second) in kinds.iter().flat_map(|first| kinds.iter().map(move |second| (first, second))) {
+            for (first, second) in kinds.iter().flat_map(|first| kinds.iter().map(move |second| (first, second))) {
                 if first != second && count < most {
                     continue;
                 }
-                let arguments: Vec<_> = (0..count).map(|at| if at % 2 == 0 { first } else { second }).collect();
+                let arguments: Vec<_> =
+                    (0..count).map(|at| if at % 2 == 0 { first } else { second }).cloned().collect();
                 // Past a `...` the language has widened what is narrow.
                 let is_promoted = |each: &Argument| match each.ty {
                     Type::F32 => !self.target.has(Type::F64),
@@ -61,7 +60,12 @@ impl Machine {
                 };
                 let variadic = arguments[1..].iter().all(is_promoted).then_some(Some(1));
                 for fixed in [None].into_iter().chain(variadic) {
-                    shapes.push(CallShape { arguments: arguments.clone(), fixed, result: Some(second) });
+                    shapes.push(CallShape {
+                        arguments: arguments.clone(),
+                        fixed,
+                        result: Some(second.clone()),
+                        has_environment: false,
+                    });
                 }
             }
         }
@@ -103,6 +107,6 @@ fn described(shape: &CallShape) -> String {
     };
     let mut names: Vec<String> = shape.arguments.iter().map(name).collect();
     shape.fixed.inspect(|fixed| names.insert(*fixed, "...".into()));
-    let result = shape.result.map_or_else(String::new, |result| format!(" {}", name(&result)));
+    let result = shape.result.as_ref().map_or_else(String::new, |result| format!(" {}", name(result)));
     format!("`f({}){result}`", names.join(", "))
 }

@@ -71,8 +71,22 @@ pub static REGISTER: Schema = record(
     &[plain("bits"), plain("float"), plain("class"), width("8"), width("16"), width("32"), width("64")],
 );
 
-pub static SYMBOL: Schema =
-    record("a symbol", &[plain("extern"), plain("export"), plain("proc"), plain("name"), plain("number")]);
+pub static SYMBOL: Schema = record(
+    "a symbol",
+    &[
+        plain("extern"),
+        plain("export"),
+        plain("proc"),
+        plain("name"),
+        plain("number"),
+        plain("made_up"),
+        plain("thread"),
+        plain("common"),
+        plain("section"),
+        plain("section_flags"),
+        plain("align"),
+    ],
+);
 
 /// Tiles are chosen before any symbol is spelled.
 pub static GUARDED_SYMBOL: Schema =

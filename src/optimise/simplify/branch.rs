@@ -72,6 +72,11 @@ impl Simplifier<'_> {
                 exit = Exit::Jump(std::mem::take(&mut edges[usize::from(!holds)]));
             }
         }
+        if let Exit::Switch(switch) = &mut exit
+            && let Some(taken) = self.proc.as_integer(switch.value).map(|number| switch.edge_for(number))
+        {
+            exit = Exit::Jump(switch.edges.swap_remove(taken));
+        }
         self.proc[self.block].exit = exit;
     }
 

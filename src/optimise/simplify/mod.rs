@@ -115,7 +115,7 @@ impl Simplifier<'_> {
         let inst = &self.proc[value];
         match inst.op {
             Op::Load | Op::Store => self.access(value),
-            Op::Call | Op::Asm => {
+            op if op.is_opaque() => {
                 self.memory.forget();
                 self.earlier_call(value)
             }
@@ -132,7 +132,7 @@ impl Simplifier<'_> {
         self.proc.callee(call).filter(|symbol| self.context.symbols[*symbol].is_pure)?;
         let (operands, mut args) = (self.proc.operands(call), [ValueId(u32::MAX); 3]);
         args.get_mut(..operands.len())?.copy_from_slice(operands);
-        self.proc.call(call)?.shape.result?;
+        self.proc.call(call).filter(|call| !call.shape.has_aggregate())?.shape.result.as_ref()?;
         self.number(Op::Call, self.proc[call].ty, args, call)
     }
 

@@ -65,6 +65,8 @@ impl<'a> Interpreter<'a> {
             let edge = match &block.exit {
                 Exit::Jump(edge) => edge,
                 Exit::Branch { test, edges } => &edges[usize::from(values[*test] == 0)],
+                Exit::Switch(switch) => &switch.edges[switch.edge_for(values[switch.value])],
+                Exit::Trap | Exit::ReturnPieces(_) => panic!("the program traps"),
                 Exit::Return(result) => {
                     self.memory.truncate(stack);
                     return result.map_or(0, |result| values[result]);

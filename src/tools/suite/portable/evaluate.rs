@@ -253,7 +253,7 @@ impl Execution<'_> {
         if self.procs.get(&symbol).is_some_and(|(proc, _)| proc.shape != call.shape) {
             return Err(Fault::unplaced("this call goes through the wrong signature"));
         }
-        let ty = call.shape.result.map_or(self.word, |result| result.ty);
+        let ty = call.shape.result.as_ref().map_or(self.word, |result| result.ty);
         self.call(symbol, &arguments).map(|bits| (ty, if ty.is_float() { bits } else { ty.wrap(bits) }))
     }
 }
