@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::codegen::{Detail, Job, Report, compile, front_end};
+use crate::codegen::{Detail, Job, Report, compile, front_end, prepare};
+use crate::front::il;
 use crate::machine::Machine;
 use crate::macros::expand::{expand, lay_out};
 use crate::macros::library::{self, FieldCheck, Loaded};
@@ -45,6 +46,18 @@ pub struct Options {
     pub annotate: bool,
     /// Where files are read from. The default is the disk.
     pub file_system: Arc<dyn FileSystem>,
+    /// The language of a source. By default it is the library's own, but for a source whose name ends in `.ssa`.
+    pub from: Option<Language>,
+}
+
+/// What a source is written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// The statements that the library defines.
+    Library,
+    /// QBE's intermediate language. The library must describe a machine, as every `portable/*` one does.
+    Qbe,
 }
 
 /// A transpiled source.
@@ -60,7 +73,14 @@ pub struct Output {
 
 impl Default for Options {
     fn default() -> Options {
-        Options { search_path: Vec::new(), optimise: true, spill: true, annotate: false, file_system: Arc::new(Disk) }
+        Options {
+            search_path: Vec::new(),
+            optimise: true,
+            spill: true,
+            annotate: false,
+            file_system: Arc::new(Disk),
+            from: None,
+        }
     }
 }
 
@@ -179,22 +199,35 @@ impl Library {
         options: &Options,
         detail: Detail,
     ) -> Result<(Output, Report), Error> {
+        self.translate_together(vec![source], options, detail)
+    }
+
+    /// The same for one source, or for several files of IL.
+    pub(crate) fn translate_together(
+        &self,
+        sources: Vec<Input>,
+        options: &Options,
+        detail: Detail,
+    ) -> Result<(Output, Report), Error> {
         let mut files = options.files(&self.files);
-        let source = source.add_to(&mut files)?;
-        let run = |optimise| self.run(source.clone(), &Options { optimise, ..options.clone() }, detail, &mut files);
+        let sources = sources.into_iter().map(|source| source.add_to(&mut files)).collect::<Result<Vec<_>, _>>()?;
+        let run = |optimise| self.run(&sources, &Options { optimise, ..options.clone() }, detail, &mut files);
         let translated = advising_on_bugs(options.optimise, run);
         translated.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))
     }
 
     fn run(
         &self,
-        source: Arc<File>,
+        sources: &[Arc<File>],
         options: &Options,
         detail: Detail,
         files: &mut Files,
     ) -> Result<(Output, Report), Vec<Fault>> {
         let library = &self.loaded;
-        let mut expanded = expand(library, source, files)?;
+        let is_named_il = || self.machine.is_some() && sources[0].origin.to_string().ends_with(".ssa");
+        let is_il = options.from.map_or_else(is_named_il, |language| language == Language::Qbe);
+        let statements = if is_il { File::detached(String::new()) } else { sources[0].clone() };
+        let mut expanded = expand(library, statements, files)?;
         let (module, report) = match &self.machine {
             Some(machine) => {
                 let job = Job {
@@ -205,7 +238,15 @@ impl Library {
                     annotates: options.annotate,
                     detail,
                 };
-                compile(front_end(&mut expanded, job)?, job, files, &mut expanded.state, &mut expanded.body)?
+                let module = match is_il {
+                    true => prepare(il::module(sources, &machine.target)?, &mut expanded, job)?,
+                    false => front_end(&mut expanded, job)?,
+                };
+                compile(module, job, files, &mut expanded.state, &mut expanded.body)?
+            }
+            None if is_il => {
+                let fault = Fault::unplaced(format!("{} describes no machine, so it cannot take IL", self.root.origin));
+                return Err(fault.hint("use one of the `portable/*` libraries").into());
             }
             None => (Value::Null, Report::default()),
         };

@@ -55,7 +55,11 @@ pub struct Report {
 
 /// Checks what a source has emitted, and makes it a module.
 pub fn front_end(expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>> {
-    let mut module = crate::front::lower::module(std::mem::take(&mut expanded.recording), &job.machine.target)?;
+    prepare(crate::front::lower::module(std::mem::take(&mut expanded.recording), &job.machine.target)?, expanded, job)
+}
+
+/// Readies a module from any front end for [`compile`].
+pub fn prepare(mut module: Module, expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>> {
     let mut evaluator = Evaluator::new(&job.library.program, State::new(expanded.state.context.clone()));
     symbols::describe(&mut module, expanded.body.flattened(), job.machine, &mut evaluator)?;
     if job.optimises {

@@ -5,7 +5,7 @@
 
 mod builder;
 mod expression;
-mod simplify;
+pub(super) mod simplify;
 
 use std::sync::Arc;
 

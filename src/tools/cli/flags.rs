@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::{Args, ValueHint};
+use clap::{Args, ValueEnum, ValueHint};
 
 use super::target::Target;
 use crate::source::read_text;
-use crate::{Error, Input, Library, Options};
+use crate::{Error, Input, Language, Library, Options};
 
 /// Which library, and where its imports are.
 #[derive(Args)]
@@ -49,8 +49,19 @@ pub struct SourceFlags {
     /// The source file, or `-` for stdin
     #[arg(value_name = "SRC")]
     pub source: PathBuf,
+    /// The language of the sources [default: `qbe` for a name that ends in .ssa, else `library`]
+    #[arg(long, value_name = "LANGUAGE")]
+    from: Option<SourceLanguage>,
     #[command(flatten)]
     code: CodeFlags,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SourceLanguage {
+    /// The one that the library defines
+    Library,
+    /// QBE's intermediate language
+    Qbe,
 }
 
 /// All that makes up a program.
@@ -86,7 +97,11 @@ impl CodeFlags {
 
 impl SourceFlags {
     pub fn options(&self) -> Options {
-        self.code.options(&self.library.search)
+        let from = self.from.map(|language| match language {
+            SourceLanguage::Library => Language::Library,
+            SourceLanguage::Qbe => Language::Qbe,
+        });
+        Options { from, ..self.code.options(&self.library.search) }
     }
 }
 

@@ -11,6 +11,7 @@ mod list;
 mod man;
 mod new;
 mod output;
+mod qbe;
 mod report;
 mod run;
 mod show;
@@ -60,6 +61,8 @@ enum Command {
     List(list::Arguments),
     /// Show a library's statements, or its text
     Show(show::Arguments),
+    /// Compile QBE's IL, with the flags and the target names of `qbe`
+    Qbe(qbe::Arguments),
     /// Write a shell's completion script
     Completions(completions::Arguments),
     /// Write the manual page
@@ -68,7 +71,7 @@ enum Command {
 
 /// Runs the `capy` command on the arguments of this process.
 pub fn command_line() -> ExitCode {
-    let Cli { command, message_format: format } = Cli::parse();
+    let Cli { command, message_format: format } = Cli::parse_from(qbe::process_arguments());
     internal::silence_panics();
     let outcome = internal::caught(|| match command {
         Command::Run(arguments) => arguments.run(format),
@@ -81,6 +84,7 @@ pub fn command_line() -> ExitCode {
         Command::New(arguments) => arguments.run(),
         Command::List(arguments) => arguments.run(),
         Command::Show(arguments) => arguments.run(),
+        Command::Qbe(arguments) => arguments.run(),
         Command::Completions(arguments) => arguments.run(),
         Command::Man(arguments) => arguments.run(),
     });

@@ -15,6 +15,7 @@ const STACK_PROBE: &str =
 pub struct Corpus {
     pub portable: Vec<String>,
     pub stack: Vec<String>,
+    pub il: Vec<String>,
     /// Each with a source.
     pub small_libraries: Vec<(String, String)>,
     pub large_libraries: Vec<(String, String)>,
@@ -63,6 +64,7 @@ impl Corpus {
                 .collect(),
             stack: [files(&["samples/stack", "tests/inputs/stack"], "sasm"), cases("tests/inputs/stack/rejected.txt")]
                 .concat(),
+            il: [files(&["samples/il", "tests/inputs/il"], "ssa"), cases("tests/inputs/il/rejected.txt")].concat(),
             small_libraries: rules.iter().flat_map(|path| cases(path)).map(with_source).chain(teaching).collect(),
             large_libraries: vec![
                 large("machine/rv32i", &["portable/language", "portable/gnu"]),

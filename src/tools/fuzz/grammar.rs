@@ -11,6 +11,12 @@ pub fn portable(random: &mut Rng) -> String {
     derived(include_str!("portable.grammar"), "file", random).replace('§', ty)
 }
 
+/// `address` is the type of one.
+pub fn il(random: &mut Rng, address: &str) -> String {
+    let ty = pick(random, &["w", "w", "l", "s", "d"]);
+    derived(include_str!("il.grammar"), "file", random).replace('§', ty).replace('¤', address)
+}
+
 pub fn stack(random: &mut Rng) -> String {
     derived(include_str!("stack.grammar"), "file", random)
 }

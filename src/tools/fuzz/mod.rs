@@ -21,10 +21,10 @@ use rayon::prelude::*;
 use crate::codegen::Detail;
 use crate::source::bundled_names;
 use crate::tools::suite::{Portable, seeds_from};
-use crate::{Error, Input, Library, Options};
+use crate::{Error, Input, Language, Library, Options};
 use corpus::Corpus;
 
-const QUICK_SEEDS: std::ops::Range<u64> = 0..6_000;
+const QUICK_SEEDS: std::ops::Range<u64> = 0..7_500;
 const SLOW: Duration = Duration::from_secs(2);
 
 /// Only a fault in Capy can lead to one of these on a bundled target.
@@ -33,6 +33,7 @@ const INTERNAL_FAULTS: [&str; 5] = ["no tile", "no registers could", "no allocat
 #[derive(Debug)]
 enum Attempt<'a> {
     Bundled { name: &'a str, source: String },
+    Il { name: &'a str, source: String },
     Own { library: String, source: String },
 }
 
@@ -49,14 +50,14 @@ fn pick<'a, T>(random: &mut Rng, items: &'a [T]) -> &'a T {
 
 impl Fuzzer<'_> {
     fn attempt(&self, random: &mut Rng) -> Attempt<'_> {
-        let Corpus { portable, stack, small_libraries, large_libraries } = &self.corpus;
+        let Corpus { portable, stack, il, small_libraries, large_libraries } = &self.corpus;
         let target = |random: &mut Rng, tier: &str| {
             *pick(
                 random,
                 &self.bundled.iter().map(|each| each.0).filter(|name| name.starts_with(tier)).collect::<Vec<_>>(),
             )
         };
-        match random.u32(..100) {
+        match random.u32(..125) {
             ..6 => {
                 let (name, generator) = pick(random, &self.generators);
                 let source = generator.random_source(random.u64(..));
@@ -71,6 +72,13 @@ impl Fuzzer<'_> {
             55..70 => {
                 let (library, source) = grammar::library(random);
                 Attempt::Own { library, source }
+            }
+            100..112 => Attempt::Il { name: target(random, "portable"), source: mutate::one_of(il, random) },
+            112.. => {
+                let name = target(random, "portable");
+                let source = grammar::il(random, if name.contains("64") { "l" } else { "w" });
+                let source = if random.u8(..4) > 0 { source } else { mutate::text(&source, &source, random) };
+                Attempt::Il { name, source }
             }
             roll => {
                 let pairs = if roll < 95 { small_libraries } else { large_libraries };
@@ -91,13 +99,14 @@ impl Fuzzer<'_> {
             optimise: random.u8(..4) > 0,
             annotate: random.bool(),
             spill: random.u8(..8) > 0,
+            from: matches!(attempt, Attempt::Il { .. }).then_some(Language::Qbe),
             ..Options::default()
         };
         let detail = *pick(random, &[Detail::Nothing, Detail::Explanation]);
         let translate =
             |library: &Library, source| library.translate(Input::text("source", source), &options, detail).map(drop);
         let outcome: Result<(), Error> = match attempt {
-            Attempt::Bundled { name, source } => {
+            Attempt::Bundled { name, source } | Attempt::Il { name, source } => {
                 translate(&self.bundled.iter().find(|each| each.0 == *name).unwrap().1, source)
             }
             Attempt::Own { library, source } => {
