@@ -106,6 +106,12 @@ impl<'a> Writer<'_, 'a, '_> {
         }
         self.name_labels(&steps)?;
         self.annotate(proc.span, "")?;
+        let declared = &self.values.symbols[proc.symbol];
+        let is_placed = declared.section.is_some() || declared.align.is_some();
+        if is_placed {
+            self.part(Part::EnterSection, 0, [symbol.clone()], "")
+                .map_err(|fault| fault.note(proc.span, "for this proc"))?;
+        }
         self.part(Part::Proc, 0, [symbol.clone()], "")?;
         self.instruction_part(Part::Prologue, 0, [])?;
         for step in steps {
@@ -127,7 +133,10 @@ impl<'a> Writer<'_, 'a, '_> {
             check_output_size(self.written.text.len()).map_err(|fault| fault.or_at(proc.span))?;
         }
         if self.machine.parts.get(Part::EndProc, 0).is_some() {
-            self.part(Part::EndProc, 0, [symbol], "")?;
+            self.part(Part::EndProc, 0, [symbol.clone()], "")?;
+        }
+        if is_placed {
+            self.part(Part::LeaveSection, 0, [symbol], "")?;
         }
         self.written.text.push('\n');
         Ok(())

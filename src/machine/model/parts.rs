@@ -19,6 +19,8 @@ pub enum Part {
     Epilogue,
     Proc,
     EndProc,
+    EnterSection,
+    LeaveSection,
     InnerLoop,
     Label,
     LabelName,
@@ -35,7 +37,7 @@ const A_SYMBOL: Holds = Holds::Record(&SYMBOL);
 const PLAIN: Holds = Holds::Plain;
 
 /// Each part's name, its parameters, and what it writes.
-const PARTS: [(Part, &str, &[Parameter], &str); 19] = [
+const PARTS: [(Part, &str, &[Parameter], &str); 21] = [
     (Part::Move, "move", &[("to", A_REGISTER), ("from", A_REGISTER)], "copies a whole register"),
     (Part::Spill, "spill", &[("from", A_REGISTER), ("offset", PLAIN)], "stores a whole register in the frame"),
     (Part::Reload, "reload", &[("to", A_REGISTER), ("offset", PLAIN)], "loads a whole register from the frame"),
@@ -63,6 +65,13 @@ const PARTS: [(Part, &str, &[Parameter], &str); 19] = [
     (Part::Epilogue, "epilogue", &[], "undoes the prologue and returns"),
     (Part::Proc, "proc", &[("symbol", A_SYMBOL)], "starts a proc"),
     (Part::EndProc, "end_proc", &[("symbol", A_SYMBOL)], "ends a proc"),
+    (
+        Part::EnterSection,
+        "enter_section",
+        &[("symbol", A_SYMBOL)],
+        "comes before a proc with a section or an alignment",
+    ),
+    (Part::LeaveSection, "leave_section", &[("symbol", A_SYMBOL)], "comes after a proc with a section or an alignment"),
     (Part::InnerLoop, "inner_loop", &[], "comes before a loop that holds no other loop and no call"),
     (Part::Label, "label", &[("name", PLAIN)], "defines a label"),
     (Part::LabelName, "label_name", &[("number", PLAIN), ("name", PLAIN)], "spells a label"),
@@ -97,7 +106,15 @@ impl Part {
     }
 
     pub fn is_optional(self) -> bool {
-        matches!(self, Part::EndProc | Part::InnerLoop | Part::ReturnsTwice | Part::Behaviour)
+        matches!(
+            self,
+            Part::EndProc
+                | Part::EnterSection
+                | Part::LeaveSection
+                | Part::InnerLoop
+                | Part::ReturnsTwice
+                | Part::Behaviour
+        )
     }
 
     /// Whether each class of registers may have its own.
