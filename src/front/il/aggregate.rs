@@ -10,6 +10,9 @@ use super::outline::{alignment, within_limit};
 use crate::ir::{Aggregate, Field, Target};
 use crate::source::{Fault, Outcome, Span};
 
+/// Every function may misspell a type, so the search for what it meant must be short.
+const MOST_SUGGESTED_FROM: usize = 1_000;
+
 /// A name may be defined again, and then means the new type from there on.
 #[derive(Default)]
 pub struct Aggregates<'a>(FxHashMap<&'a str, Vec<(Span, Arc<Aggregate>)>>);
@@ -18,7 +21,7 @@ impl<'a> Aggregates<'a> {
     pub fn get(&self, name: Token) -> Outcome<&Arc<Aggregate>> {
         let Some(definitions) = self.0.get(name.text) else {
             let fault = Fault::new(name.span, format!("no type `{}` is defined above", name.text));
-            return Err(fault.suggest(name.text, self.0.keys()));
+            return Err(fault.suggest(name.text, self.0.keys().take(MOST_SUGGESTED_FROM)));
         };
         match definitions[..definitions.partition_point(|(place, _)| *place < name.span)].last() {
             Some((_, aggregate)) => Ok(aggregate),
@@ -52,6 +55,8 @@ impl<'a> Aggregates<'a> {
             while lexer.eat("{") {
                 self.members(lexer, layout, target)?;
                 lexer.expect("}")?;
+                layout.fields.sort_unstable();
+                layout.fields.dedup();
             }
         } else {
             self.members(lexer, layout, target)?;

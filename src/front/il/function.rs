@@ -290,7 +290,10 @@ impl<'a> Parser<'a> {
             self.push_operand()?;
         }
         let (wanted, found) = (opcode.operand_count(), self.body.operands.len() - first);
-        if found != wanted && self.lexer.is_at_line_end() {
+        if found < wanted && !self.lexer.is_at_line_end() {
+            return Err(self.lexer.expected("`,`"));
+        }
+        if found != wanted {
             return fault(&format!("takes {}, not {found}", ["1 operand", "2 operands", "3 operands"][wanted - 1]));
         }
         self.push(opcode, result, first, start)

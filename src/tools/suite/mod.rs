@@ -18,6 +18,8 @@ pub const MOST_STEPS: u64 = 10_000_000;
 pub struct Stage {
     pub name: &'static str,
     pub cases: Vec<Case>,
+    /// A library need not have what it tries. It is skipped if the IL of its first case is refused.
+    pub is_optional: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -40,10 +42,12 @@ pub struct Inputs {
     pub values: Vec<String>,
 }
 
-/// The procs of a case that are in C, or have an `asm`.
+/// The procs of a case that the evaluator cannot run: those in C or in IL, and those with an `asm`.
 #[derive(Clone, Debug, Default)]
 pub struct Foreign {
     pub c: String,
+    /// A file of its own, for the same library. As `@` starts its labels, `№` stands for the case's number.
+    pub il: String,
     /// What the library is given for them.
     pub externs: String,
     /// The same procs in the case's own language, for the evaluator.
@@ -100,9 +104,9 @@ pub trait Language: Sync {
     fn batches<'c>(&self, mut cases: &'c [Case]) -> Vec<&'c [Case]> {
         let (most_lines, mut batches) = (if self.word_bits() == 16 { 1_000 } else { 6_000 }, Vec::new());
         while let [first, rest @ ..] = cases {
-            let (mut lines, mut has_exited) = (first.text.lines().count(), first.exits);
+            let (mut lines, mut has_exited) = (first.line_count(), first.exits);
             let fits = |case: &&Case| {
-                lines += case.text.lines().count();
+                lines += case.line_count();
                 !std::mem::replace(&mut has_exited, case.exits)
                     && !first.is_whole
                     && !case.is_whole
@@ -114,6 +118,12 @@ pub trait Language: Sync {
     }
 }
 
+impl Stage {
+    pub fn needs_linker(&self) -> bool {
+        self.cases.iter().filter_map(|case| case.foreign.as_ref()).any(|own| own.has_c() || !own.il.is_empty())
+    }
+}
+
 impl Case {
     fn new(name: impl Into<String>, text: impl Into<String>) -> Case {
         Case { name: name.into(), text: text.into(), ..Case::default() }
@@ -121,6 +131,10 @@ impl Case {
 
     fn whole(name: impl Into<String>, text: impl Into<String>) -> Case {
         Case { is_whole: true, ..Case::new(name, text) }
+    }
+
+    fn line_count(&self) -> usize {
+        self.text.lines().count() + self.foreign.as_ref().map_or(0, |foreign| foreign.il.lines().count())
     }
 
     /// It passes only on a target whose `exit` ends the program.

@@ -20,7 +20,8 @@ use capy::{Input, Library, Options};
 
 use crate::sandbox::Sandbox;
 
-pub const TARGETS: [&str; 4] = ["portable/x86_64", "portable/x86_64-fasm", "portable/aarch64", "portable/riscv64"];
+pub const TARGETS: [&str; 5] =
+    ["portable/x86_64", "portable/x86_64-fasm", "portable/aarch64", "portable/riscv64", "portable/x86_64-gnu"];
 /// With no C library.
 pub const SMALL_TARGETS: [&str; 2] = ["portable/rv32i", "portable/8086"];
 

@@ -112,7 +112,7 @@ fn shifts_that_fold_together_may_pass_the_width() {
 
 #[test]
 fn frames_pass_the_reach_of_each_offset() {
-    for (bytes, targets) in [(264, 6), (2_056, 6), (4_104, 6), (32_776, 5)] {
+    for (bytes, targets) in [(264, 7), (2_056, 7), (4_104, 7), (32_776, 6)] {
         let declarations = format!(
             "export proc framed(n int) int
                 var area u8[{bytes}]

@@ -10,9 +10,11 @@ use crate::codegen::Detail;
 use crate::machine::RuleId;
 use crate::tools::cli::report::ToolWarnings;
 use crate::tools::cli::target::Target;
-use crate::tools::suite::{Case, Foreign, Language, MOST_STEPS, TestProgram};
+use crate::tools::suite::{Case, Foreign, Language, MOST_STEPS, Stage, TestProgram};
 use crate::tools::toolchain::{Ending, Part, Scratch, Trial, Unable};
-use crate::{Input, Options};
+use crate::{ErrorKind, Input, Options};
+
+const IL_NAME: &str = "case.ssa";
 
 pub struct Judge<'a> {
     pub target: &'a Target,
@@ -26,7 +28,7 @@ pub struct Judge<'a> {
 pub enum Verdict {
     /// With the rules that the code used.
     Passed(BTreeSet<RuleId>),
-    Failed(Failure),
+    Failed(Box<Failure>),
 }
 
 pub struct Failure {
@@ -89,6 +91,19 @@ impl<'a> Judge<'a> {
         translated.map(|(_, report)| report.rules).unwrap_or_default()
     }
 
+    /// The library's objection to a stage that it need not pass.
+    pub fn refusal_of(&self, stage: &Stage) -> Option<String> {
+        let probe = stage
+            .cases
+            .get(..1)
+            .filter(|_| stage.is_optional)
+            .and_then(|first| self.language.program(first, false).foreign);
+        let options = Options { optimise: false, ..self.target.options.clone() };
+        let refusal =
+            probe.and_then(|probe| self.target.library.transpile(Input::text(IL_NAME, probe.il), &options).err());
+        Some(refusal.filter(|error| error.kind() != ErrorKind::Internal)?.diagnostics().first()?.message().to_owned())
+    }
+
     pub fn can_link_c(&self) -> Result<bool> {
         let foreign = Foreign { c: "int unused(int n) { return n; }\n".into(), ..Foreign::default() };
         let program = TestProgram { foreign: Some(foreign), ..self.language.program(&[], true) };
@@ -114,17 +129,25 @@ impl<'a> Judge<'a> {
         timeout: Duration,
     ) -> Result<Verdict> {
         let failed = |symptom, assembly, rules| {
-            Ok(Verdict::Failed(Failure { program: program.clone(), is_optimised, symptom, assembly, rules }))
+            Ok(Verdict::Failed(Box::new(Failure { program: program.clone(), is_optimised, symptom, assembly, rules })))
         };
         let name = format!("case.{}", self.language.extension());
         let options = Options { optimise: is_optimised, ..self.target.options.clone() };
-        let (output, report) =
-            match self.target.library.translate(Input::text(&name, program.text()), &options, Detail::Rules) {
-                Ok(translated) => translated,
+        let il = program.foreign.iter().filter(|foreign| !foreign.il.is_empty());
+        let sources =
+            [(name, program.text())].into_iter().chain(il.map(|foreign| (IL_NAME.into(), foreign.il.clone())));
+        let (mut parts, mut assembly, mut rules) = (Vec::new(), String::new(), BTreeSet::new());
+        for (source, text) in sources {
+            match self.target.library.translate(Input::text(&source, text), &options, Detail::Rules) {
+                Ok((output, report)) => {
+                    assembly += &output.text;
+                    rules.extend(report.rules);
+                    parts.push(Part::Assembly { source, text: output.text });
+                }
                 Err(error) => return failed(Symptom::Refused(error.into()), String::new(), BTreeSet::new()),
-            };
+            }
+        }
         let (scratch, start) = (Scratch::new()?, Instant::now());
-        let mut parts = vec![Part::Assembly { source: name, text: output.text.clone() }];
         if let Some(foreign) = program.foreign.as_ref().filter(|foreign| foreign.has_c()) {
             let path = scratch.path().join("case.c");
             std::fs::write(&path, &foreign.c)?;
@@ -132,16 +155,16 @@ impl<'a> Judge<'a> {
         }
         let mut done = match self.target.try_out(&parts, &Trial { timeout, ..Trial::default() }, &self.warnings) {
             Err(error) if error.is::<Unable>() || error.is::<std::io::Error>() => return Err(error),
-            Err(error) => return failed(Symptom::Unbuildable(error), output.text, report.rules),
+            Err(error) => return failed(Symptom::Unbuildable(error), assembly, rules),
             Ok(done) => done,
         };
         // A console may end its lines with a carriage return too, and an emulator may have no exit status to give.
         done.stdout.retain(|byte| *byte != b'\r');
         if done.stdout == expected && matches!(done.ending, Ending::Exited(_) | Ending::NoStatus) {
             self.slowest.fetch_max(start.elapsed().as_millis() as u64, Ordering::Relaxed);
-            return Ok(Verdict::Passed(report.rules));
+            return Ok(Verdict::Passed(rules));
         }
         let symptom = Symptom::Misbehaved { ending: done.ending, expected: expected.to_vec(), found: done.stdout };
-        failed(symptom, output.text, report.rules)
+        failed(symptom, assembly, rules)
     }
 }

@@ -6,7 +6,7 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
@@ -23,7 +23,7 @@ use super::report::Format;
 use super::target::Target;
 use crate::Severity;
 use crate::machine::RuleId;
-use crate::tools::suite::{Case, Foreign, Language, Portable, Stack, Stage};
+use crate::tools::suite::{Case, Language, Portable, Stack, Stage};
 use crate::tools::toolchain::Unable;
 use judge::{Judge, Verdict};
 use shrink::Failing;
@@ -76,10 +76,18 @@ impl Arguments {
         };
         let judge = Judge::new(&target, &*language, Duration::from_secs(self.timeout.into()));
         let mut total = Progress::default();
-        for mut stage in self.chosen(language.stages(self.random))? {
-            if stage.cases.iter().filter_map(|case| case.foreign.as_ref()).any(Foreign::has_c) && !judge.can_link_c()? {
-                let label = verdict("skipped", AnsiColor::Yellow);
-                print_styled(&format!("{label} {}: the toolchain cannot link a C file\n", stage.name))?;
+        let mut stages = VecDeque::from(self.chosen(language.stages(self.random))?);
+        while let Some(mut stage) = stages.pop_front() {
+            let skipped = verdict("skipped", AnsiColor::Yellow);
+            if stage.needs_linker() && !judge.can_link_c()? {
+                let others = stages.iter().filter(|stage| stage.needs_linker()).count();
+                stages.retain(|stage| !stage.needs_linker());
+                let others = if others > 0 { format!(", and {others} more") } else { String::new() };
+                print_styled(&format!("{skipped} {}{others}: the toolchain cannot link a C file\n", stage.name))?;
+                continue;
+            }
+            if let Some(refusal) = judge.refusal_of(&stage) {
+                print_styled(&format!("{skipped} {}: {refusal}\n", stage.name))?;
                 continue;
             }
             if stage.cases.iter().any(|case| case.exits) && !judge.can_exit()? {

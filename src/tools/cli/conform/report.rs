@@ -19,7 +19,7 @@ const MOST_LINES: usize = 120;
 /// `proven` holds the rules that passing programs used.
 pub fn failure(judge: &Judge, stage: &Stage, smallest: &Failing, proven: &BTreeSet<RuleId>) -> String {
     let (library, Failure { program, is_optimised, symptom, assembly, rules }) =
-        (&judge.target.library, &smallest.failure);
+        (&judge.target.library, &*smallest.failure);
     let name = match &smallest.cases[..] {
         [case] => case.name.clone(),
         cases => format!("{} cases together", cases.len()),
@@ -27,6 +27,7 @@ pub fn failure(judge: &Judge, stage: &Stage, smallest: &Failing, proven: &BTreeS
     let level = if *is_optimised || library.machine.is_none() { "" } else { ", with -O0" };
     let mut text = format!("{} {}: {name}\n", verdict("FAILED", AnsiColor::Red), stage.name);
     text += &section(&format!("The smallest program that fails{level}"), &program.text());
+    text += &section("Its file of IL", program.foreign.as_ref().map_or("", |foreign| &foreign.il));
     text += &section("Its C file", program.foreign.as_ref().map_or("", |foreign| &foreign.c));
     // It holds the helpers' text, and a library with no machine has no rules to list.
     text += &section("Its assembly", if library.machine.is_none() { assembly } else { "" });

@@ -12,7 +12,7 @@ use crate::tools::suite::{Case, MOST_STEPS, TestProgram, indented, nesting_of};
 
 pub struct Failing {
     pub cases: Vec<Case>,
-    pub failure: Failure,
+    pub failure: Box<Failure>,
 }
 
 struct Shrinker<'a> {

@@ -57,7 +57,7 @@ pub fn bit_casts(machine: &Machine) -> Vec<Case> {
 }
 
 fn with_foreign(name: String, text: String, c: String, externs: String, stand_ins: String) -> Case {
-    Case { foreign: Some(Foreign { c, externs, stand_ins }), ..Case::new(name, text) }
+    Case { foreign: Some(Foreign { c, externs, stand_ins, il: String::new() }), ..Case::new(name, text) }
 }
 
 /// C notes the arguments, passes them on to a proc of the case, and notes that one's result too.

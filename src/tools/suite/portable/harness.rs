@@ -77,6 +77,7 @@ pub fn program(cases: &[Case], target: &Target, spells_out: bool) -> TestProgram
         if let Some(own) = &case.foreign {
             let all = foreign.get_or_insert_default();
             all.c += &numbered(&own.c, number);
+            all.il += &own.il.replace('№', &number.to_string());
             all.externs += &numbered(&own.externs, number);
             all.stand_ins += &numbered(&own.stand_ins, number);
         }

@@ -9,6 +9,7 @@ mod everyday;
 mod foreign;
 mod generate;
 mod harness;
+mod il;
 mod memory;
 mod ops;
 mod scalar;
@@ -75,7 +76,7 @@ impl Language for Portable<'_> {
     fn stages(&self, random_programs: u64) -> Vec<Stage> {
         let (machine, target) = (self.machine, &self.machine.target);
         let tiles = tiles::cases(machine, self.library.evaluator());
-        let stages = [
+        let plain = [
             ("first steps", Case::listed(include_str!("first_steps.txt"))),
             ("ops", ops::cases(target)),
             ("data", data::cases(machine)),
@@ -85,6 +86,8 @@ impl Language for Portable<'_> {
             ("spills", [calls::spills(target), tiles.crowded].concat()),
             ("frames", calls::frames(target)),
             ("calls with C", foreign::cases(target)),
+        ];
+        let random = [
             (
                 "random tangles",
                 (0..TANGLES_PER_PROGRAM * random_programs).map(|seed| tangled_case(seed, target)).collect(),
@@ -95,7 +98,8 @@ impl Language for Portable<'_> {
             ),
             ("random programs", (0..random_programs).map(|seed| random_case(seed, target)).collect()),
         ];
-        stages.map(|(name, cases)| Stage { name, cases }).into()
+        let required = |(name, cases)| Stage { name, cases, is_optional: false };
+        plain.map(required).into_iter().chain(il::stages(target)).chain(random.map(required)).collect()
     }
 
     fn combine(&self, cases: &[Case], spells_out: bool) -> TestProgram {
