@@ -2,13 +2,11 @@
 //!
 //! ```text
 //!         │ own arguments on the stack │  `load_argument` and `incoming_address` find these
-//!         │ return address, saved ones │  the prologue's affair
+//!         │ return address, saved ones │  the prologue's affair, as are the registers that `va_arg` reads
 //! size ── ├────────────────────────────┤
 //!         │ spills                     │
 //!  end ── ├────────────────────────────┤
 //!         │ slots, the small ones low  │
-//!         ├────────────────────────────┤
-//!         │ the `va_area`              │
 //! outgoing├────────────────────────────┤
 //!         │ arguments of calls         │
 //!    0 ── └────────────────────────────┘  the stack pointer, and the base register if there is one
@@ -21,26 +19,32 @@ use std::ops::Range;
 
 use cranelift_entity::SecondaryMap;
 
-use crate::ir::{Proc, SlotId};
+use crate::ir::{Op, Proc, SlotId};
 use crate::legalise::Legal;
 use crate::machine::RegisterId;
 
 #[derive(Debug, Default)]
 pub struct Frame {
-    #[allow(dead_code)]
+    /// The bytes for the arguments of calls.
     pub outgoing: u64,
     pub offsets: SecondaryMap<SlotId, u64>,
     /// The bytes up to the end of the last slot.
     pub end: u64,
     /// The register that points at the bottom, and so holds no value, if the stack pointer moves.
     pub base: Option<RegisterId>,
+    /// It has a `va_start`.
+    pub is_variadic: bool,
 }
 
 impl Frame {
     pub fn new(proc: &Proc, mut slots: Vec<SlotId>, legal: &Legal) -> Frame {
+        let boundary = &legal.boundary;
+        let calls = boundary.calls.iter().filter(|(id, _)| proc.calls.get(*id).is_some_and(|call| !call.is_tail));
+        let most = calls.filter_map(|(_, plan)| plan.as_ref()).map(|plan| u64::from(plan.stack_bytes)).max();
         let outgoing =
-            legal.boundary.calls.values().flatten().map(|plan| u64::from(plan.stack_bytes)).max().unwrap_or(0);
-        let mut frame = Frame { outgoing, offsets: SecondaryMap::new(), end: outgoing, base: None };
+            most.unwrap_or(0).next_multiple_of(if boundary.needs.allocates { Op::ALLOCATION_ALIGN } else { 1 });
+        let mut frame = Frame { outgoing, end: outgoing, is_variadic: boundary.needs.is_variadic, ..Frame::default() };
+        slots.retain(|id| Some(*id) != boundary.outgoing);
         // Short offsets reach the small ones.
         slots.sort_by_key(|id| (proc.slots[*id].size, *id));
         for id in slots {

@@ -78,7 +78,8 @@ pub fn compile(
 ) -> Result<(Value, Report), Vec<Fault>> {
     let routines = routines::link(&mut module, job, files)?;
     let procs = std::mem::take(&mut module.procs);
-    let setting = Setting { machine: job.machine, symbols: &module.symbols, routines: &routines };
+    let setting =
+        Setting { machine: job.machine, symbols: &module.symbols, routines: &routines, optimises: job.optimises };
     let mut finished = compile_procs(procs, job, setting, files, state)?;
     let is_kept = reachable(&module, &finished);
     finished.retain(|proc| is_kept[proc.symbol]);

@@ -63,7 +63,7 @@ impl<'a> Worker<'a> {
         if !job.may_spill {
             self.refuse_spills(&proc, &code, &allocated)?;
         }
-        let compiled = Compiled { proc: &proc, number, code: &code, allocated: &allocated };
+        let compiled = Compiled { proc: &proc, number, boundary: &legal.boundary, code: &code, allocated: &allocated };
         let written = write_proc(compiled, &mut self.values, &mut self.evaluator, job.annotates.then_some(self.files))?;
         let (mut explanation, mut rules) = (String::new(), Vec::new());
         if job.detail == Detail::Explanation {

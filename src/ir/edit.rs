@@ -1,6 +1,7 @@
 //! Walks and small changes of a proc that several stages make.
 
 use super::{BlockId, Cfg, Edge, Exit, Inst, Op, Payload, Proc, SymbolId, Type, ValueId, fold};
+use crate::source::Span;
 
 impl Exit {
     pub fn jump(to: BlockId, args: &[ValueId]) -> Exit {
@@ -80,6 +81,13 @@ impl Proc {
         value
     }
 
+    /// Makes the sum of an address and some bytes, unless there are none. No block lists it yet.
+    pub fn offset(&mut self, address: ValueId, bytes: u64, span: Span) -> Option<ValueId> {
+        let word = self[address].ty;
+        let bytes = (bytes != 0).then(|| self.number(word, bytes as i64))?;
+        Some(self.add(Inst::new(Op::Add, word, &[address, bytes], span)))
+    }
+
     /// Turns an instruction into a copy of `source`.
     pub fn make_copy(&mut self, value: ValueId, source: ValueId) {
         let inst = &mut self[value];
@@ -115,6 +123,30 @@ impl Proc {
         (self[block].exit, self[block].exit_span) = (exit, self[model].exit_span);
         self[block].frequency = self[model].frequency;
         block
+    }
+
+    /// Shows `expand` each block, and puts the blocks that it adds directly after that one.
+    pub fn expand_blocks(&mut self, mut expand: impl FnMut(&mut Proc, BlockId)) {
+        let (count, mut order) = (self.blocks.len(), Vec::with_capacity(self.blocks.len()));
+        for block in self.block_ids() {
+            let first = self.blocks.len();
+            expand(self, block);
+            order.push(block);
+            order.extend((first..self.blocks.len()).map(|added| BlockId(added as u32)));
+        }
+        if order.len() > count {
+            self.reorder(&order);
+        }
+    }
+
+    /// Numbers these blocks anew, and drops the others, to which none of these may lead.
+    pub fn reorder(&mut self, order: &[BlockId]) {
+        let mut numbers = self.by_block(BlockId::ENTRY);
+        (0..).zip(order).for_each(|(number, block)| numbers[*block] = BlockId(number));
+        self.blocks = order.iter().map(|block| std::mem::take(&mut self[*block])).collect();
+        for edge in self.blocks.values_mut().flat_map(|block| block.exit.edges_mut()) {
+            edge.to = numbers[edge.to];
+        }
     }
 
     /// Whether any block lists an instruction with this op.

@@ -1,7 +1,5 @@
 //! The code model between a language and a machine: procs in SSA form, data and symbols.
 
-#![allow(dead_code, unused_imports)]
-
 mod cfg;
 mod edit;
 pub mod fold;

@@ -169,7 +169,7 @@ ops! {
     /// To an address, from another, a constant number of bytes. The two are the same or do not overlap. The
     /// instruction's type is the widest that may be loaded and stored at both.
     CopyMemory "copy_memory" 3,
-    /// The address of so many new bytes, which last until the proc returns. It is aligned as the stack is at a call.
+    /// The address of so many new bytes, which last until the proc returns. It is a multiple of 16.
     Allocate "allocate" 1,
     /// Makes the `va_list` at an address lead to the first of the proc's variadic arguments.
     VaStart "va_start" 1,
@@ -179,13 +179,16 @@ ops! {
     CallResult "call_result" 1,
     /// In a legal proc, the address at a constant offset among its own arguments on the stack.
     Incoming "incoming" 1,
-    /// The same among those of its next call.
+    /// The same among those of its next call, in a proc whose stack pointer moves.
     Outgoing "outgoing" 1,
     /// A block's conditional exit, as the tiler sees it. No other stage meets it as an instruction.
     Branch "branch" 1,
 }
 
 impl Op {
+    /// The alignment of what [`Op::Allocate`] gives.
+    pub const ALLOCATION_ALIGN: u64 = 16;
+
     /// Its value is known at link time or from the frame, so it stands in no block and may be used anywhere.
     #[inline]
     pub fn is_constant(self) -> bool {

@@ -66,6 +66,11 @@ impl Cursor<'_> {
         })
     }
 
+    /// The address so many bytes further on.
+    pub fn offset(&mut self, address: ValueId, bytes: u64) -> ValueId {
+        self.proc.offset(address, bytes, self.span).map_or(address, |sum| self.keep(sum))
+    }
+
     /// From here on, operands that were `value` are `with`, which may itself use `value`.
     pub fn replace(&mut self, value: ValueId, with: ValueId) {
         if with != value {

@@ -1,6 +1,7 @@
 //! Where values cross into other code: parameters, results, calls and inline assembly.
 //!
-//! Each value is converted to the type that it travels as, and the register or stack place for it is noted.
+//! Each value is cut into the pieces that the convention asks for, and each piece converted to the type that it travels
+//! as. Afterwards a call's operands, and a proc's parameters, stand one to one with the pieces of its plan.
 
 use std::rc::Rc;
 
@@ -8,10 +9,11 @@ use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
 use super::AsmPlan;
+use super::memory::FrameNeeds;
 use crate::ir::{
-    AsmId, BlockId, CallId, CallShape, Cfg, Cursor, Exit, Op, Payload, Proc, Step, Type, ValueId, rewrite,
+    AsmId, BlockId, CallId, CallShape, Cfg, Cursor, Exit, Inst, Op, Payload, Proc, SlotId, Step, Type, ValueId, rewrite,
 };
-use crate::machine::{CallPlan, Machine, Plan, Signature};
+use crate::machine::{CallPlan, Content, Location, Machine, Piece, Plan, Signature};
 use crate::macros::script::Evaluator;
 use crate::source::{Outcome, Span};
 
@@ -22,53 +24,56 @@ pub type CallPlans = FxHashMap<CallShape, Rc<CallPlan>>;
 #[derive(Default)]
 pub struct Boundary {
     pub own: Option<Rc<CallPlan>>,
-    /// The plan's extras follow the arguments among the call's operands.
     pub calls: SecondaryMap<CallId, Option<Rc<CallPlan>>>,
+    /// The value for each piece of a result that is an aggregate.
+    pub results: FxHashMap<CallId, Vec<ValueId>>,
     pub asms: FxHashMap<AsmId, AsmPlan>,
+    /// An empty slot that stands for the bottom of the frame, where the arguments of calls go.
+    pub outgoing: Option<SlotId>,
+    pub needs: FrameNeeds,
 }
 
 pub(super) struct Crossings<'a, 'p> {
     pub machine: &'a Machine,
-    pub boundary: &'a mut Boundary,
+    pub boundary: Boundary,
     plans: &'a mut CallPlans,
     evaluator: &'a mut Evaluator<'p>,
+    /// Where the proc's caller wants the result, if that goes by reference.
+    result_address: Option<ValueId>,
     /// No conversion so far has to be rewritten.
     is_legal: bool,
 }
 
-/// Deals with all that has no plan yet. Returns whether the conversions that it made are legal as they stand.
-pub fn run(
-    proc: &mut Proc,
-    cfg: &Cfg,
-    machine: &Machine,
-    boundary: &mut Boundary,
-    plans: &mut CallPlans,
-    evaluator: &mut Evaluator,
-) -> Outcome<bool> {
-    let mut pass = Crossings { machine, boundary, plans, evaluator, is_legal: true };
-    let own = pass.boundary.own.is_none().then(|| pass.plan(&proc.shape, proc.span)).transpose()?;
-    rewrite(proc, cfg, |cursor, step| {
-        match (step, &own) {
-            (Step::Params(BlockId::ENTRY), Some(own)) => pass.receive_parameters(cursor, own),
-            (Step::Exit(block), Some(own)) => pass.give_result(cursor, block, own),
-            (Step::Inst(value), _) => match cursor.proc[value].payload {
-                Payload::Call(id) if pass.boundary.calls[id].is_none() => pass.call(cursor, value, id)?,
-                Payload::Asm(id) if own.is_some() => pass.asm(cursor, value, id)?,
-                Payload::Output(number) if own.is_some() => pass.asm_output(cursor, value, number)?,
-                _ => _ = cursor.keep(value),
-            },
-            _ => {}
-        }
-        Ok(())
-    })?;
-    if let Some(own) = own {
-        (proc.shape, pass.boundary.own) = (own.shape.clone(), Some(own));
+impl<'a, 'p> Crossings<'a, 'p> {
+    pub fn new(machine: &'a Machine, plans: &'a mut CallPlans, evaluator: &'a mut Evaluator<'p>) -> Self {
+        Crossings { machine, boundary: Boundary::default(), plans, evaluator, result_address: None, is_legal: true }
     }
-    Ok(pass.is_legal)
-}
 
-impl Crossings<'_, '_> {
-    fn plan(&mut self, shape: &CallShape, span: Span) -> Outcome<Rc<CallPlan>> {
+    /// Deals with all that has no plan yet. Returns whether the conversions that it made are legal as they stand.
+    pub fn run(&mut self, proc: &mut Proc, cfg: &Cfg) -> Outcome<bool> {
+        self.is_legal = true;
+        let own = self.boundary.own.is_none().then(|| self.plan(&proc.shape, proc.span)).transpose()?;
+        rewrite(proc, cfg, |cursor, step| {
+            match (step, &own) {
+                (Step::Params(BlockId::ENTRY), Some(own)) => self.receive_parameters(cursor, own),
+                (Step::Exit(block), Some(own)) => self.give_result(cursor, block, own),
+                (Step::Inst(value), _) => match cursor.proc[value].payload {
+                    Payload::Call(id) if self.boundary.calls[id].is_none() => self.call(cursor, value, id)?,
+                    Payload::Asm(id) if own.is_some() => self.asm(cursor, value, id)?,
+                    Payload::Output(number) if own.is_some() => self.asm_output(cursor, value, number)?,
+                    _ => _ = cursor.keep(value),
+                },
+                _ => {}
+            }
+            Ok(())
+        })?;
+        if let Some(own) = own {
+            (proc.shape, self.boundary.own) = (own.shape.clone(), Some(own));
+        }
+        Ok(self.is_legal)
+    }
+
+    pub fn plan(&mut self, shape: &CallShape, span: Span) -> Outcome<Rc<CallPlan>> {
         if let Some(plan) = self.plans.get(shape) {
             return Ok(plan.clone());
         }
@@ -102,31 +107,106 @@ impl Crossings<'_, '_> {
     }
 
     fn receive_parameters(&mut self, cursor: &mut Cursor, plan: &CallPlan) {
-        for (index, placement) in plan.arguments.iter().enumerate() {
-            self.receive(cursor, cursor.proc[BlockId::ENTRY].params[index], placement.ty);
+        let (shape, declared) = (cursor.proc.shape.clone(), std::mem::take(&mut cursor.proc[BlockId::ENTRY].params));
+        let mut params = Vec::with_capacity(plan.arguments.len());
+        for piece in &plan.arguments {
+            let is_declared = !piece.is_extra && matches!(piece.content, Content::Scalar | Content::Address);
+            let param = declared.get(piece.of).copied().filter(|_| is_declared);
+            param.inspect(|param| self.receive(cursor, *param, piece.ty));
+            params.push(param.unwrap_or_else(|| cursor.proc.add(Inst::new(Op::Param, piece.ty, &[], cursor.span))));
+            if piece.content == Content::Address && piece.of == declared.len() {
+                self.result_address = params.last().copied();
+            }
         }
+        for (of, argument) in shape.arguments.iter().enumerate() {
+            let pieces = || {
+                let own = |piece: &Piece| piece.of.cmp(&of).then(piece.is_extra.cmp(&false));
+                plan.arguments.iter().zip(params.iter().copied()).filter(move |(piece, _)| own(piece).is_eq())
+            };
+            if let Some(aggregate) = &argument.aggregate
+                && pieces().all(|(piece, _)| piece.content != Content::Address)
+            {
+                let address = self.gather(cursor, aggregate, pieces(), plan.stacked.iter().find(|rest| rest.of == of));
+                cursor.replace(declared[of], address);
+            }
+        }
+        cursor.proc[BlockId::ENTRY].params = params;
     }
 
     fn give_result(&mut self, cursor: &mut Cursor, block: BlockId, plan: &CallPlan) {
-        if let (&Exit::Return(Some(result)), Some(placement)) = (&cursor.proc[block].exit, plan.result) {
-            cursor.proc[block].exit =
-                Exit::Return(Some(self.convert(cursor, result, placement.ty, placement.is_signed)));
-        }
+        let Exit::Return(Some(result)) = cursor.proc[block].exit else { return };
+        let Some(aggregate) = cursor.proc.shape.result.as_ref().and_then(|result| result.aggregate.clone()) else {
+            let piece = plan.results[0];
+            cursor.proc[block].exit = Exit::Return(Some(self.convert(cursor, result, piece.ty, piece.is_signed)));
+            return;
+        };
+        self.result_address.inspect(|to| self.copy(cursor, [*to, result], &aggregate, 0));
+        let pieces = plan.results.iter().map(|piece| match piece.content {
+            Content::Bytes { offset, size } => self.load_piece(cursor, result, &aggregate, (offset, size), piece.ty),
+            _ => self.result_address.unwrap_or(result),
+        });
+        cursor.proc[block].exit = Exit::ReturnPieces(pieces.collect());
     }
 
     fn call(&mut self, cursor: &mut Cursor, value: ValueId, id: CallId) -> Outcome<()> {
-        let plan = self.plan(&cursor.proc.calls[id].shape, cursor.span)?;
-        for (index, placement) in (1..).zip(&plan.arguments) {
-            let argument = cursor.proc.calls[id].operands[index];
-            cursor.proc.calls[id].operands[index] = self.convert(cursor, argument, placement.ty, placement.is_signed);
+        let (word, call) = (self.machine.target.word, &mut cursor.proc.calls[id]);
+        let (shape, given, is_tail) = (call.shape.clone(), std::mem::take(&mut call.operands), call.is_tail);
+        let plan = self.plan(&shape, cursor.span)?;
+        let (mut operands, mut room) = (Vec::with_capacity(plan.arguments.len() + 1), None);
+        operands.push(given[0]);
+        for piece in &plan.arguments {
+            let argument = given.get(piece.of + 1).copied();
+            let aggregate =
+                shape.arguments.get(piece.of).or(shape.result.as_ref()).and_then(|own| own.aggregate.as_ref());
+            operands.push(match (piece.content, argument, aggregate) {
+                (Content::Number(number), ..) => cursor.proc.number(word, number),
+                (Content::Scalar, Some(argument), _) => self.convert(cursor, argument, piece.ty, piece.is_signed),
+                (Content::Bytes { offset, size }, Some(argument), Some(aggregate)) => {
+                    self.load_piece(cursor, argument, aggregate, (offset, size), piece.ty)
+                }
+                (Content::Address, Some(argument), Some(aggregate)) => {
+                    let copy = self.new_slot(cursor, aggregate);
+                    self.copy(cursor, [copy, argument], aggregate, 0);
+                    copy
+                }
+                (Content::Address, None, Some(result)) => *room
+                    .insert(self.result_address.filter(|_| is_tail).unwrap_or_else(|| self.new_slot(cursor, result))),
+                _ => unreachable!("a plan's pieces are of its shape's values"),
+            });
         }
-        for (extra, _) in &plan.extras {
-            let extra = cursor.proc.number(self.machine.target.word, *extra);
-            cursor.proc.calls[id].operands.push(extra);
+        // These come last, since any call in between would overwrite them.
+        for rest in &plan.stacked {
+            let Some(aggregate) = &shape.arguments[rest.of].aggregate else { continue };
+            let (to, from) =
+                (self.on_stack(cursor, Op::Outgoing, rest.at), cursor.offset(given[rest.of + 1], rest.offset));
+            self.copy(cursor, [to, from], aggregate, rest.offset);
         }
-        cursor.proc.calls[id].shape = plan.shape.clone();
+        // The proc's own arguments were all loaded on entry, so a tail call finds their places free.
+        let area = is_tail.then_some(Op::Incoming).or(self.boundary.needs.allocates.then_some(Op::Outgoing));
+        for (piece, operand) in plan.arguments.iter().zip(&operands[1..]) {
+            if let (Location::Stack(offset), Some(area)) = (piece.location, area) {
+                let to = self.on_stack(cursor, area, offset);
+                cursor.make(Op::Store, piece.ty, &[to, *operand]);
+            }
+        }
+        (cursor.proc.calls[id].operands, cursor.proc.calls[id].shape) = (operands, plan.shape.clone());
         cursor.keep(value);
-        plan.result.inspect(|result| self.receive(cursor, value, result.ty));
+        match (shape.result.as_ref().filter(|_| !is_tail).map(|result| &result.aggregate), room) {
+            (None, _) => {}
+            (Some(None), _) => self.receive(cursor, value, plan.results[0].ty),
+            (Some(Some(_)), Some(room)) => cursor.replace(value, room),
+            (Some(Some(aggregate)), None) => {
+                let result = |(number, piece): (u32, &Piece)| {
+                    let inst = Inst::new(Op::CallResult, piece.ty, &[value], cursor.span);
+                    let result = cursor.proc.add(inst.with(Payload::Output(number)));
+                    cursor.keep(result)
+                };
+                let results: Vec<_> = (0..).zip(&plan.results).map(result).collect();
+                let address = self.gather(cursor, aggregate, plan.results.iter().zip(results.iter().copied()), None);
+                cursor.replace(value, address);
+                self.boundary.results.insert(id, results);
+            }
+        }
         self.boundary.calls[id] = Some(plan);
         Ok(())
     }

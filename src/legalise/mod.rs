@@ -1,10 +1,15 @@
 //! Makes a proc fit its machine, by passes from IR to IR. Afterwards a tile takes every instruction.
 
+mod aggregates;
 mod asm;
 mod calls;
 mod conditions;
+mod copies;
+mod memory;
 mod ops;
 mod second_return;
+mod switches;
+mod tail_calls;
 #[cfg(test)]
 mod tests;
 
@@ -13,10 +18,11 @@ use std::sync::Arc;
 pub use asm::AsmPlan;
 pub use calls::{Boundary, CallPlans};
 
-use crate::ir::{BlockId, CallShape, Cfg, Exit, Op, Proc, SymbolId, Symbols};
+use self::calls::Crossings;
+use crate::ir::{BlockId, CallShape, Cfg, Proc, SymbolId, Symbols};
 use crate::machine::Machine;
 use crate::macros::script::Evaluator;
-use crate::source::{Fault, Outcome};
+use crate::source::Outcome;
 
 /// What is the same for every proc of a module.
 #[derive(Clone, Copy)]
@@ -25,6 +31,7 @@ pub struct Setting<'a> {
     pub symbols: &'a Symbols,
     /// The proc behind each of the machine's routines, where the module needs it.
     pub routines: &'a [Option<Routine>],
+    pub optimises: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -43,31 +50,33 @@ pub struct Legal {
 
 pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evaluator: &mut Evaluator) -> Outcome<Legal> {
     let (machine, word) = (setting.machine, setting.machine.target.word);
-    refuse_unsupported(proc, setting.symbols)?;
+    aggregates::refuse_foreign(proc, setting)?;
     second_return::run(proc, setting.symbols, &machine.target);
     proc.verify_after("second_return", word);
-    let (cfg, order) = (Cfg::new(proc), proc.writing_order());
+    let (mut cfg, mut crossings) = (Cfg::new(proc), Crossings::new(machine, plans, evaluator));
+    crossings.boundary.needs = memory::needs(proc, &cfg, setting)?;
+    let has_tail_calls = crossings.find_tail_calls(proc, &cfg, setting)?;
+    if switches::run(proc, machine) | has_tail_calls {
+        proc.verify_after("switches", word);
+        cfg = Cfg::new(proc);
+    }
+    crossings.run(proc, &cfg)?;
+    proc.verify_after("calls", word);
+    if copies::run(proc, &machine.target) {
+        proc.verify_after("copies", word);
+        cfg = Cfg::new(proc);
+    }
+    memory::align(proc, &cfg, machine, crossings.boundary.needs)?;
+    let order = proc.writing_order();
     let tested = conditions::run(proc, &cfg, &order, machine)?;
     proc.verify_after("conditions", word);
-    let mut boundary = Boundary::default();
     // A rewritten op may be a call, and a call may need a conversion that is rewritten.
     loop {
+        let calls = proc.calls.len();
         ops::run(proc, &cfg, setting, &tested)?;
         proc.verify_after("ops", word);
-        let is_legal = calls::run(proc, &cfg, machine, &mut boundary, plans, evaluator)?;
-        proc.verify_after("calls", word);
-        if is_legal {
-            return Ok(Legal { cfg, order, boundary });
+        if proc.calls.len() == calls || crossings.run(proc, &cfg)? {
+            return Ok(Legal { cfg, order, boundary: crossings.boundary });
         }
     }
-}
-
-fn refuse_unsupported(proc: &Proc, symbols: &Symbols) -> Outcome<()> {
-    let mut shapes = proc.calls.values().map(|call| &call.shape).chain([&proc.shape]);
-    let is_unsupported = shapes.any(|shape| shape.has_aggregate() || shape.has_environment)
-        || proc.calls.values().any(|call| call.is_tail)
-        || [Op::CopyMemory, Op::Allocate, Op::VaStart, Op::VaArg].into_iter().any(|op| proc.has_op(op))
-        || proc.insts.values().filter_map(|inst| inst.symbol()).any(|symbol| symbols[symbol].is_thread_local)
-        || proc.blocks.values().any(|block| matches!(block.exit, Exit::Switch(_) | Exit::Trap));
-    if is_unsupported { Err(Fault::new(proc.span, "this proc needs what no machine can compile yet")) } else { Ok(()) }
 }

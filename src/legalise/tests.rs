@@ -11,7 +11,7 @@ fn legalised(target: &str, source: &str) -> String {
     let mut module = crate::front::lower::module(recording, &machine.target).unwrap();
     module.symbols.values_mut().for_each(|symbol| symbol.returns_twice = symbol.name == "save");
     let (mut proc, setting) =
-        (module.procs.pop().unwrap(), Setting { machine, symbols: &module.symbols, routines: &[] });
+        (module.procs.pop().unwrap(), Setting { machine, symbols: &module.symbols, routines: &[], optimises: false });
     legalise(&mut proc, setting, &mut CallPlans::default(), &mut library.loaded.evaluator()).unwrap();
     proc.to_string()
 }

@@ -63,10 +63,10 @@ impl Pipeline<'_> {
         self.proc.verify_after("inline", word);
         let has_division = self.settle(Stage::Early);
         self.pass("tail", |proc| tail::run(proc, context));
+        self.pass("switch", |proc| switch::run(proc, &Cfg::new(proc)));
         self.pass("thread", thread::run);
         self.is_unsettled = self.settle(Stage::Early) | has_division;
         self.pass("range", |proc| range::run(proc, &Cfg::new(proc), word));
-        self.pass("switch", |proc| context.may_grow_code() && switch::run(proc, &Cfg::new(proc), word));
         self.pass("select", |proc| select::run(proc, context));
         if context.may_grow_code() {
             self.loop_pass("rotate", loops::rotate);

@@ -1,76 +1,115 @@
-//! Turns a long chain of tests for equality on one value, as in an interpreter, into a binary search.
+//! Makes one many-way exit of a chain or a tree of tests on one value, which is how front ends write a `switch`.
 //!
-//! Needs a simplified, tidy proc. Leaves dead compares, and short chains whose misses fall through.
+//! Needs a simplified, tidy proc. Leaves dead compares.
+//!
+//! The constants in the tests cut the integers into spans, within each of which every test comes out the same. The
+//! spans are sent down the tree, to find where each ends up. The edge that takes the most values is the default.
+
+use rustc_hash::FxHashMap;
 
 use super::edit::ConstantTest;
-use crate::ir::{BlockId, Cfg, Edge, Exit, Op, Proc, Type, ValueId};
+use crate::ir::{BlockId, Cfg, Edge, Exit, Op, Proc, Type, ValueId, fold};
 
-/// Branches that are not taken are cheap, so a chain this long is as fast as a search.
-const LONGEST_CHAIN: usize = 6;
+/// Branches that are not taken are cheap, and a chain tries the cases in the order that its author chose.
+const SHORTEST_CHAIN: usize = 6;
+/// A tree that a front end has built can be built better from its cases.
+const SMALLEST_TREE: usize = 3;
+/// The rest of a larger tree becomes exits of its own.
+const MOST_TESTS: usize = 1024;
+const MOST_CASES_FOR_TEST: i128 = 4;
 
-struct Switch {
-    value: ValueId,
-    default: Edge,
-    word: Type,
+struct Node {
+    block: BlockId,
+    test: ConstantTest,
+    /// For each edge, the node that it leads to.
+    next: [Option<usize>; 2],
 }
 
+/// From the first integer to the last.
+type Span = (i64, i64);
+
 /// Returns whether anything changed.
-pub fn run(proc: &mut Proc, cfg: &Cfg, word: Type) -> bool {
-    let mut changed = false;
+pub fn run(proc: &mut Proc, cfg: &Cfg) -> bool {
+    let (mut changed, mut is_tried) = (false, proc.by_block(false));
     for &head in &cfg.order {
-        let Some(value) = ConstantTest::ending(proc, head).map(|test| test.value) else { continue };
-        let links = || {
-            std::iter::successors(link(proc, head, value), |(_, _, miss)| {
-                ConstantTest::following(proc, cfg, miss).and_then(|_| link(proc, miss.to, value))
-            })
-        };
-        if links().nth(LONGEST_CHAIN).is_none() {
-            continue;
-        }
-        let mut cases: Vec<(i64, Edge)> = links().map(|(constant, hit, _)| (constant, hit.clone())).collect();
-        let mut misses: Vec<Edge> = links().map(|(_, _, miss)| miss.clone()).collect();
-        let Some(default) = misses.pop() else { continue };
+        let Some(nodes) = (!is_tried[head]).then(|| tree(proc, cfg, head)).flatten() else { continue };
+        let exit = many_way_exit(proc, &nodes);
+        // A small tree may hang from a test that has nothing to do with it.
+        nodes.iter().filter(|_| nodes.len() > 32 || exit.is_some()).for_each(|node| is_tried[node.block] = true);
+        let Some(exit) = exit else { continue };
         // A compare may have other uses, so each moves to where it still dominates them.
-        for miss in misses {
-            let compares = std::mem::take(&mut proc[miss.to]).insts;
+        for node in &nodes[1..] {
+            let compares = std::mem::take(&mut proc[node.block]).insts;
             proc[head].insts.extend(compares);
         }
-        cases.sort_by_key(|(constant, _)| *constant);
-        cases.dedup_by_key(|(constant, _)| *constant);
-        Switch { value, default, word }.search(proc, head, &cases);
-        changed = true;
+        (proc[head].exit, changed) = (exit, true);
     }
     changed
 }
 
-/// The constant that the block tests `value` against, the edge if they are equal, and the other.
-pub fn link(proc: &Proc, block: BlockId, value: ValueId) -> Option<(i64, &Edge, &Edge)> {
-    let test = ConstantTest::ending(proc, block).filter(|test| test.value == value)?;
-    match (test.op, proc[block].exit.edges()) {
-        (Op::Eq, [hit, miss]) | (Op::Ne, [miss, hit]) => Some((test.constant, hit, miss)),
-        _ => None,
+/// The tests, each after the one that leads to it, if there are enough.
+fn tree(proc: &Proc, cfg: &Cfg, head: BlockId) -> Option<Vec<Node>> {
+    let test = ConstantTest::ending(proc, head)?;
+    let value = test.value;
+    let following = |edge: &Edge| ConstantTest::following(proc, cfg, edge).filter(|test| test.value == value);
+    proc[head].exit.edges().iter().find_map(following)?;
+    let (mut nodes, mut done) = (vec![Node { block: head, test, next: [None; 2] }], 0);
+    while done < nodes.len() && nodes.len() < MOST_TESTS {
+        for (way, edge) in proc[nodes[done].block].exit.edges().iter().enumerate() {
+            if let Some(test) = following(edge) {
+                nodes[done].next[way] = Some(nodes.len());
+                nodes.push(Node { block: edge.to, test, next: [None; 2] });
+            }
+        }
+        done += 1;
     }
+    let equalities = nodes.iter().filter(|node| matches!(node.test.op, Op::Eq | Op::Ne)).count();
+    (equalities >= if equalities == nodes.len() { SHORTEST_CHAIN } else { SMALLEST_TREE }).then_some(nodes)
 }
 
-impl Switch {
-    /// Ends the block with the search. It recurses only as deep as the logarithm of the number of cases.
-    fn search(&self, proc: &mut Proc, block: BlockId, cases: &[(i64, Edge)]) {
-        let rest = |proc: &mut Proc, cases: &[(i64, Edge)]| {
-            if cases.is_empty() {
-                return self.default.clone();
-            }
-            let next = proc.add_block_like(block, Exit::default());
-            self.search(proc, next, cases);
-            Edge::to(next)
-        };
-        let (op, constant, edges) = if cases.len() <= LONGEST_CHAIN {
-            (Op::Eq, cases[0].0, [cases[0].1.clone(), rest(proc, &cases[1..])])
+fn spans(nodes: &[Node], ty: Type) -> Vec<Span> {
+    let most = (ty.unsigned(-1) >> 1) as i64;
+    // Unsigned order starts at zero.
+    let mut starts = vec![!most, 0];
+    starts.extend(nodes.iter().flat_map(|node| [node.test.constant, ty.wrap(node.test.constant.wrapping_add(1))]));
+    starts.sort_unstable();
+    starts.dedup();
+    starts.iter().copied().zip(starts[1..].iter().map(|next| next - 1).chain([most])).collect()
+}
+
+fn many_way_exit(proc: &Proc, nodes: &[Node]) -> Option<Exit> {
+    let value: ValueId = nodes[0].test.value;
+    let (ty, mut arriving) = (proc[value].ty, vec![Vec::new(); nodes.len()]);
+    arriving[0] = spans(nodes, ty);
+    let mut leaves: Vec<(&Edge, Vec<Span>)> = Vec::new();
+    let mut positions = FxHashMap::default();
+    for (index, Node { block, test, next }) in nodes.iter().enumerate() {
+        let mut own = std::mem::take(&mut arriving[index]);
+        let ways: [Vec<Span>; 2] = if matches!(test.op, Op::Eq | Op::Ne) {
+            let equal = own.binary_search(&(test.constant, test.constant)).ok().map(|at| own.remove(at));
+            if test.op == Op::Eq { [Vec::from_iter(equal), own] } else { [own, Vec::from_iter(equal)] }
         } else {
-            let (low, high) = cases.split_at(cases.len() / 2);
-            (Op::Slt, high[0].0, [rest(proc, low), rest(proc, high)])
+            own.iter().partition(|span| fold::evaluate(test.op, ty, ty, span.0, test.constant) == Some(1)).into()
         };
-        let constant = proc.number(proc[self.value].ty, constant);
-        let test = proc.append_for_exit(block, op, self.word, &[self.value, constant]);
-        proc[block].exit = Exit::Branch { test, edges };
+        for ((edge, next), mut spans) in proc[*block].exit.edges().iter().zip(next).zip(ways) {
+            if let Some(next) = next {
+                arriving[*next] = spans;
+                continue;
+            }
+            let position = *positions.entry((edge.to, &edge.args)).or_insert_with(|| {
+                leaves.push((edge, Vec::new()));
+                leaves.len() - 1
+            });
+            leaves[position].1.append(&mut spans);
+        }
     }
+    let count =
+        |spans: &[Span]| spans.iter().map(|&(first, last)| i128::from(last) - i128::from(first) + 1).sum::<i128>();
+    let (default, _) = leaves.swap_remove((0..leaves.len()).max_by_key(|leaf| count(&leaves[*leaf].1))?);
+    let total: i128 = leaves.iter().map(|leaf| count(&leaf.1)).sum();
+    (1..=MOST_CASES_FOR_TEST * nodes.len() as i128).contains(&total).then_some(())?;
+    let cases = leaves.iter().flat_map(|(edge, spans)| {
+        spans.iter().flat_map(|&(first, last)| first..=last).map(|number| (number, (*edge).clone()))
+    });
+    Some(Exit::switch(value, cases.collect::<Vec<_>>(), default.clone()))
 }

@@ -58,8 +58,9 @@ fn every_link_leads_to_a_file_and_a_heading() {
         let text = fs::read_to_string(&page).unwrap();
         for found in text.split("```").step_by(2).flat_map(|prose| link.captures_iter(prose)) {
             let file = if found[1].is_empty() { page.clone() } else { page.with_file_name(&found[1]) };
-            let anchor =
-                |heading: &str| heading.trim_matches(['#', ' ']).to_lowercase().replace(' ', "-").replace('`', "");
+            let anchor = |heading: &str| {
+                heading.trim_matches(['#', ' ']).to_lowercase().replace(' ', "-").replace(['`', ',', '\''], "")
+            };
             let has = |wanted: regex::Match| {
                 fs::read_to_string(&file)
                     .unwrap()

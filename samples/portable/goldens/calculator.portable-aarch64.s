@@ -82,11 +82,10 @@ print_unsigned:
     mov x12, 10
     msub x15, x11, x12, x0
     add x0, x15, 48
-    bl putchar
     ldp x21, x27, [sp], 16
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16
-    ret
+    b putchar
 .L0_5:
     mov x21, x0
     b .L0_4
@@ -131,17 +130,12 @@ multiply:
 .balign 4
 .type divide, %function
 divide:
-    stp x29, x30, [sp, -16]!
-    mov x29, sp
     cbnz x1, .L5_1
     adrp x0, string.0
     add x0, x0, :lo12:string.0
-    bl fail
-    ldp x29, x30, [sp], 16
-    ret
+    b fail
 .L5_1:
     sdiv x0, x0, x1
-    ldp x29, x30, [sp], 16
     ret
 .size divide, . - divide
 
@@ -163,34 +157,32 @@ remainder:
 .balign 4
 .type power, %function
 power:
-    stp x29, x30, [sp, -16]!
-    mov x29, sp
-    mov x2, x0
+    mov x15, x0
     cmp x1, 0
     b.ge .L7_1
     adrp x0, string.1
     add x0, x0, :lo12:string.1
-    bl fail
-    ldp x29, x30, [sp], 16
-    ret
+    b fail
 .L7_1:
     cmp x1, 0
     b.ne .L7_2
     mov x0, 1
-    b .L7_4
+    ret
 .L7_2:
     mov x0, 1
 .L7_3:
     and x3, x1, 1
+    mov x2, x15
     mul x4, x0, x2
     cmp x3, 0
     csel x0, x4, x0, ne
     mul x2, x2, x2
     asr x1, x1, 1
     cmp x1, 0
-    b.ne .L7_3
+    b.eq .L7_4
+    mov x15, x2
+    b .L7_3
 .L7_4:
-    ldp x29, x30, [sp], 16
     ret
 .size power, . - power
 
@@ -321,9 +313,8 @@ take_name:
     b.le .L10_3
     adrp x0, string.4
     add x0, x0, :lo12:string.4
-    bl fail
     ldp x29, x30, [sp], 16
-    ret
+    b fail
 .L10_3:
     ldp x29, x30, [sp], 16
     ret
@@ -426,32 +417,30 @@ operand:
     b .L11_7
 .L11_4:
     bl take_name
-    mov x11, x0
+    mov x9, x0
     adrp x0, cursor
     add x0, x0, :lo12:cursor
     ldr x0, [x0]
-    mov x13, x11
-    sub x0, x0, x13
-    mov x19, x11
+    mov x11, x9
+    sub x0, x0, x11
+    mov x19, x9
     mov x1, x19
     bl entry_for
-    mov x11, x19
-    cbnz x11, .L11_5
+    mov x9, x19
+    cbnz x9, .L11_5
     adrp x0, string.6
     add x0, x0, :lo12:string.6
-    bl fail
     ldr x19, [sp], 16
     ldp x29, x30, [sp], 16
-    ret
+    b fail
 .L11_5:
-    ldrb w7, [x0, 15]
-    cbnz w7, .L11_6
+    ldrb w5, [x0, 15]
+    cbnz w5, .L11_6
     adrp x0, string.7
     add x0, x0, :lo12:string.7
-    bl fail
     ldr x19, [sp], 16
     ldp x29, x30, [sp], 16
-    ret
+    b fail
 .L11_6:
     ldr x0, [x0, 16]
 .L11_7:

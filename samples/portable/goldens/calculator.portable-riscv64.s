@@ -65,14 +65,13 @@ print_unsigned:
     mul a1, a1, a2
     sub a0, a0, a1
     addi a0, a0, 48
-    call putchar
     ld s0, 0(sp)
     ld s1, 8(sp)
     ld s2, 16(sp)
     ld s3, 24(sp)
     ld ra, 32(sp)
     addi sp, sp, 48
-    ret
+    tail putchar
 .L0_5:
     mv s3, a0
     j .L0_4
@@ -115,18 +114,11 @@ multiply:
 .balign 4
 .type divide, %function
 divide:
-    addi sp, sp, -16
-    sd ra, 0(sp)
     bne a1, zero, .L5_1
     lla a0, string.0
-    call fail
-    ld ra, 0(sp)
-    addi sp, sp, 16
-    ret
+    tail fail
 .L5_1:
     div a0, a0, a1
-    ld ra, 0(sp)
-    addi sp, sp, 16
     ret
 .size divide, . - divide
 
@@ -152,15 +144,10 @@ remainder:
 .balign 4
 .type power, %function
 power:
-    addi sp, sp, -16
-    sd ra, 0(sp)
     mv a3, a0
     bge a1, zero, .L7_1
     lla a0, string.1
-    call fail
-    ld ra, 0(sp)
-    addi sp, sp, 16
-    ret
+    tail fail
 .L7_1:
     beq a1, zero, .L7_5
     li a0, 1
@@ -179,12 +166,10 @@ power:
     mv a2, a0
     j .L7_2
 .L7_4:
-    ld ra, 0(sp)
-    addi sp, sp, 16
     ret
 .L7_5:
     li a0, 1
-    j .L7_4
+    ret
 .L7_6:
     mv a0, a2
     mv a2, a3
@@ -305,10 +290,9 @@ take_name:
     li a1, 15
     bge a1, a0, .L10_3
     lla a0, string.4
-    call fail
     ld ra, 0(sp)
     addi sp, sp, 16
-    ret
+    tail fail
 .L10_3:
     ld ra, 0(sp)
     addi sp, sp, 16
@@ -405,31 +389,29 @@ operand:
     j .L11_7
 .L11_4:
     call take_name
-    mv a2, a0
+    mv t4, a0
     lla t5, cursor
     ld a0, 0(t5)
-    mv a1, a2
+    mv a1, t4
     sub a0, a0, a1
-    mv s0, a2
+    mv s0, t4
     mv a1, s0
     call entry_for
     mv a1, s0
     bne a1, zero, .L11_5
     lla a0, string.6
-    call fail
     ld s0, 0(sp)
     ld ra, 8(sp)
     addi sp, sp, 16
-    ret
+    tail fail
 .L11_5:
     lbu a1, 15(a0)
     bne a1, zero, .L11_6
     lla a0, string.7
-    call fail
     ld s0, 0(sp)
     ld ra, 8(sp)
     addi sp, sp, 16
-    ret
+    tail fail
 .L11_6:
     ld a0, 16(a0)
 .L11_7:

@@ -77,13 +77,12 @@ _print_unsigned:
     imul rax, rdx, 10
     sub rdi, rax
     add rdi, 48
-    call PLT _putchar
     add rsp, 8
     pop r13
     pop r12
     pop rbp
     pop rbx
-    ret
+    jmp PLT _putchar
 .L5:
     mov rbx, rdi
     jmp .L4
@@ -125,18 +124,14 @@ _multiply:
 
 align 16
 _divide:
-    sub rsp, 8
     mov rax, rdi
     test rsi, rsi
     jne .L1
     lea rdi, [_string.0]
-    call _fail
-    add rsp, 8
-    ret
+    jmp _fail
 .L1:
     cqo
     idiv rsi
-    add rsp, 8
     ret
 
 align 16
@@ -158,18 +153,15 @@ _remainder:
 
 align 16
 _power:
-    sub rsp, 8
     test rsi, rsi
     jge .L1
     lea rdi, [_string.1]
-    call _fail
-    add rsp, 8
-    ret
+    jmp _fail
 .L1:
     test rsi, rsi
     jnz .L2
     mov eax, 1
-    jmp .L4
+    ret
 .L2:
     mov eax, 1
     align 16
@@ -184,8 +176,6 @@ _power:
     sar rsi, 1
     test rsi, rsi
     jnz .L3
-.L4:
-    add rsp, 8
     ret
 
 align 16
@@ -290,9 +280,8 @@ _take_name:
     cmp rax, 15
     jle .L3
     lea rdi, [_string.4]
-    call _fail
     add rsp, 8
-    ret
+    jmp _fail
 .L3:
     add rsp, 8
     ret
@@ -371,16 +360,14 @@ _operand:
     test rcx, rcx
     jne .L5
     lea rdi, [_string.6]
-    call _fail
     pop rbx
-    ret
+    jmp _fail
 .L5:
     cmp byte [rax+15], 0
     jne .L6
     lea rdi, [_string.7]
-    call _fail
     pop rbx
-    ret
+    jmp _fail
 .L6:
     mov rax, [rax+16]
 .L7:

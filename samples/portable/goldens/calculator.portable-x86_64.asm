@@ -79,13 +79,12 @@ $print_unsigned:
     imul rax, rdx, 10
     sub rdi, rax
     add rdi, 48
-    call $putchar wrt ..plt
     add rsp, 8
     pop r13
     pop r12
     pop rbp
     pop rbx
-    ret
+    jmp $putchar wrt ..plt
 .L5:
     mov rbx, rdi
     jmp near .L4
@@ -127,18 +126,14 @@ $multiply:
 
 align 16
 $divide:
-    sub rsp, 8
     mov rax, rdi
     test rsi, rsi
     jne near .L1
     lea rdi, [$string.0]
-    call $fail
-    add rsp, 8
-    ret
+    jmp near $fail
 .L1:
     cqo
     idiv rsi
-    add rsp, 8
     ret
 
 align 16
@@ -160,18 +155,15 @@ $remainder:
 
 align 16
 $power:
-    sub rsp, 8
     test rsi, rsi
     jge near .L1
     lea rdi, [$string.1]
-    call $fail
-    add rsp, 8
-    ret
+    jmp near $fail
 .L1:
     test rsi, rsi
     jnz near .L2
     mov eax, 1
-    jmp near .L4
+    ret
 .L2:
     mov eax, 1
     align 32
@@ -186,8 +178,6 @@ $power:
     sar rsi, 1
     test rsi, rsi
     jnz near .L3
-.L4:
-    add rsp, 8
     ret
 
 align 16
@@ -292,9 +282,8 @@ $take_name:
     cmp rax, 15
     jle near .L3
     lea rdi, [$string.4]
-    call $fail
     add rsp, 8
-    ret
+    jmp near $fail
 .L3:
     add rsp, 8
     ret
@@ -373,16 +362,14 @@ $operand:
     test rcx, rcx
     jne near .L5
     lea rdi, [$string.6]
-    call $fail
     pop rbx
-    ret
+    jmp near $fail
 .L5:
     cmp byte [rax+15], 0
     jne near .L6
     lea rdi, [$string.7]
-    call $fail
     pop rbx
-    ret
+    jmp near $fail
 .L6:
     mov rax, [rax+16]
 .L7:

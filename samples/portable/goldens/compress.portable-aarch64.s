@@ -108,11 +108,10 @@ print_unsigned:
     mov x12, 10
     msub x15, x11, x12, x0
     add x0, x15, 48
-    bl putchar
     ldp x21, x27, [sp], 16
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16
-    ret
+    b putchar
 .L1_5:
     mov x21, x0
     b .L1_4
@@ -578,10 +577,9 @@ describe:
     bl print_unsigned
     adrp x0, string.1
     add x0, x0, :lo12:string.1
-    bl print
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16
-    ret
+    b print
 .L7_2:
     mov x20, x0
     b .L7_1

@@ -92,14 +92,13 @@ print_unsigned:
     mul a1, a1, a2
     sub a0, a0, a1
     addi a0, a0, 48
-    call putchar
     ld s0, 0(sp)
     ld s1, 8(sp)
     ld s2, 16(sp)
     ld s3, 24(sp)
     ld ra, 32(sp)
     addi sp, sp, 48
-    ret
+    tail putchar
 .L1_5:
     mv s3, a0
     j .L1_4
@@ -591,12 +590,11 @@ describe:
     srli a0, a0, 48
     call print_unsigned
     lla a0, string.1
-    call print
     ld s0, 0(sp)
     ld s1, 8(sp)
     ld ra, 16(sp)
     addi sp, sp, 32
-    ret
+    tail print
 .L7_2:
     mv s1, a0
     j .L7_1

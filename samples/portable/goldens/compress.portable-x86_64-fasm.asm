@@ -98,13 +98,12 @@ _print_unsigned:
     imul rax, rdx, 10
     sub rdi, rax
     add rdi, 48
-    call PLT _putchar
     add rsp, 8
     pop r13
     pop r12
     pop rbp
     pop rbx
-    ret
+    jmp PLT _putchar
 .L5:
     mov rbx, rdi
     jmp .L4
@@ -510,11 +509,10 @@ _describe:
     movzx edi, ax
     call _print_unsigned
     lea rdi, [_string.1]
-    call _print
     pop r15
     pop r14
     pop r13
-    ret
+    jmp _print
 .L2:
     mov r15, rdi
     jmp .L1

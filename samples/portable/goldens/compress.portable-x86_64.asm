@@ -100,13 +100,12 @@ $print_unsigned:
     imul rax, rdx, 10
     sub rdi, rax
     add rdi, 48
-    call $putchar wrt ..plt
     add rsp, 8
     pop r13
     pop r12
     pop rbp
     pop rbx
-    ret
+    jmp $putchar wrt ..plt
 .L5:
     mov rbx, rdi
     jmp near .L4
@@ -512,11 +511,10 @@ $describe:
     movzx edi, ax
     call $print_unsigned
     lea rdi, [$string.1]
-    call $print
     pop r15
     pop r14
     pop r13
-    ret
+    jmp near $print
 .L2:
     mov r15, rdi
     jmp near .L1

@@ -82,11 +82,10 @@ print_unsigned:
     mov x12, 10
     msub x15, x11, x12, x0
     add x0, x15, 48
-    bl putchar
     ldp x21, x27, [sp], 16
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16
-    ret
+    b putchar
 .L0_5:
     mov x21, x0
     b .L0_4
@@ -106,10 +105,9 @@ print_number:
     mov x0, x19
     neg x0, x0
 .L1_1:
-    bl print_unsigned
     ldr x19, [sp], 16
     ldp x29, x30, [sp], 16
-    ret
+    b print_unsigned
 .L1_2:
     mov x19, x0
     b .L1_1

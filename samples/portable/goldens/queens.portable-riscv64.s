@@ -65,14 +65,13 @@ print_unsigned:
     mul a1, a1, a2
     sub a0, a0, a1
     addi a0, a0, 48
-    call putchar
     ld s0, 0(sp)
     ld s1, 8(sp)
     ld s2, 16(sp)
     ld s3, 24(sp)
     ld ra, 32(sp)
     addi sp, sp, 48
-    ret
+    tail putchar
 .L0_5:
     mv s3, a0
     j .L0_4

@@ -76,13 +76,12 @@ _print_unsigned:
     imul rax, rdx, 10
     sub rdi, rax
     add rdi, 48
-    call PLT _putchar
     add rsp, 8
     pop r13
     pop r12
     pop rbp
     pop rbx
-    ret
+    jmp PLT _putchar
 .L5:
     mov rbx, rdi
     jmp .L4

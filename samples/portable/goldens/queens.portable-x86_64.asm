@@ -78,13 +78,12 @@ $print_unsigned:
     imul rax, rdx, 10
     sub rdi, rax
     add rdi, 48
-    call $putchar wrt ..plt
     add rsp, 8
     pop r13
     pop r12
     pop rbp
     pop rbx
-    ret
+    jmp $putchar wrt ..plt
 .L5:
     mov rbx, rdi
     jmp near .L4

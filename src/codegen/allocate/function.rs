@@ -75,10 +75,7 @@ impl<'a> Function<'a> {
     fn describe(&mut self, index: usize, instruction: &'a Instruction, volatile: PRegSet) -> Outcome<()> {
         let (machine, operands) = (self.machine, self.code.operands_of(instruction));
         let rule = if let Kind::Tile { rule, .. } = instruction.kind { Some(&machine.rules[rule]) } else { None };
-        let clobbers = match instruction.kind {
-            Kind::Asm(number) => self.code.asm_clobbers[number],
-            _ => rule.map_or(RegisterSet::default(), |rule| rule.clobbers),
-        };
+        let clobbers = self.code.clobbers(instruction, machine);
         let tied = operands.iter().position(|operand| operand.role == Role::Tied);
         let result = rule.map_or(Constraint::Any, |rule| rule.result);
         let has_late_inputs = rule.is_some_and(Rule::has_late_inputs);
@@ -129,7 +126,7 @@ impl<'a> Function<'a> {
         let may_run_short = if rule.is_some() {
             is_constrained || operands.len() > 3
         } else {
-            matches!(instruction.kind, Kind::Call { symbol: None, .. })
+            matches!(instruction.kind, Kind::Call { symbol: None, .. } | Kind::Part(..) | Kind::JumpTable)
         };
         if may_run_short { self.refuse_impossible(instruction, clobbers) } else { Ok(()) }
     }

@@ -128,7 +128,8 @@ impl Explainer<'_> {
     /// Whether the value is shown as part of its user's tree.
     fn is_inner(&self, value: ValueId, statement: Span) -> bool {
         let inst = &self.compiled.proc[value];
-        let has_own_line = inst.has_effect() || matches!(inst.op, Op::Param | Op::Branch | Op::AsmOutput);
+        let has_own_line =
+            inst.has_effect() || matches!(inst.op, Op::Param | Op::Branch | Op::AsmOutput | Op::CallResult);
         !has_own_line
             && self
                 .uses

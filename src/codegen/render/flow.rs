@@ -12,10 +12,21 @@ pub enum Step {
     Body(usize),
     /// The final branch of `block`.
     Branch { block: usize, to: usize, is_inverted: bool },
+    /// One of these for each successor, in order, comes before a [`Step::Table`].
+    Case { to: usize },
+    /// The final jump of `block`, by way of a table.
+    Table { block: usize },
     /// In place of the end of `block`.
     Jump { block: usize, to: usize },
     /// In place of a jump to a block that only returns.
     Return { block: usize },
+}
+
+impl Step {
+    /// The block whose label it needs.
+    pub fn target(&self) -> Option<usize> {
+        if let Step::Branch { to, .. } | Step::Jump { to, .. } | Step::Case { to } = self { Some(*to) } else { None }
+    }
 }
 
 struct Flow<'a> {
@@ -41,6 +52,7 @@ pub fn plan(code: &Selected, allocated: &Allocated, rules: &Rules, has_frame: bo
             (&[yes, no], Kind::Tile { rule, .. }) => {
                 flow.branch(block, [yes, no].map(|to| flow.forwarded[to as usize]), rules[rule].is_invertible, next)
             }
+            (_, Kind::JumpTable) => flow.table(block),
             _ => flow.leave(block, next),
         }
     }
@@ -61,14 +73,12 @@ pub fn plan(code: &Selected, allocated: &Allocated, rules: &Rules, has_frame: bo
 fn only_returns(block: usize, code: &Selected, allocated: &Allocated) -> bool {
     let own = &code.blocks[block];
     let has_moves = allocated.moves.binary_search_by_key(&own.instructions.start, |each| each.before).is_ok();
-    own.successors.is_empty() && own.instructions.len() == 1 && !has_moves
+    code.instructions[own.instructions.start as usize].kind == Kind::Return && !has_moves
 }
 
 /// Drops a block that only returns, once every jump to it has become a return.
 fn without_unreached(mut steps: Vec<Step>, code: &Selected) -> Vec<Step> {
-    let target =
-        |step: &Step| if let Step::Branch { to, .. } | Step::Jump { to, .. } = step { Some(*to) } else { None };
-    let targets: FxHashSet<usize> = steps.iter().filter_map(target).collect();
+    let targets: FxHashSet<usize> = steps.iter().filter_map(Step::target).collect();
     let mut falls = true;
     steps.retain(|step| {
         let is_return = |block: usize| code.blocks[block].successors.is_empty();
@@ -115,6 +125,14 @@ impl Flow<'_> {
 
     fn leave(&mut self, block: usize, next: Option<usize>) {
         self.steps.extend(self.after(block).filter(|to| Some(*to) != next).map(|to| Step::Jump { block, to }));
+    }
+
+    fn table(&mut self, block: usize) {
+        for to in self.code.blocks[block].successors.iter().map(|to| self.forwarded[*to as usize]) {
+            self.steps.push(Step::Case { to });
+            self.out_of_line.extend(self.is_edge(to).then_some(to));
+        }
+        self.steps.push(Step::Table { block });
     }
 
     /// The branch jumps one way, and the other way's moves, if it has any, follow it directly.

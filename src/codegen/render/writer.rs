@@ -6,7 +6,8 @@ use super::Values;
 use super::flow::{self, Step};
 use crate::codegen::allocate::{Allocated, Home, Move};
 use crate::codegen::select::{Bound, Instruction, Kind, Role, Selected};
-use crate::ir::{Asm, Proc, SymbolId};
+use crate::ir::{Asm, Exit, Proc, SymbolId};
+use crate::legalise::Boundary;
 use crate::machine::{ClassId, Code, Machine, Part, RegisterId, RegisterSet, Rule};
 use crate::macros::script::records::{FRAME, SAVED_IN};
 use crate::macros::script::{Evaluator, Text, Value, check_output_size};
@@ -21,6 +22,7 @@ pub struct Compiled<'a> {
     pub proc: &'a Proc,
     /// Its place in the module, which labels may use to stay apart from other procs'.
     pub number: usize,
+    pub boundary: &'a Boundary,
     pub code: &'a Selected,
     pub allocated: &'a Allocated,
 }
@@ -95,8 +97,8 @@ impl<'a> Writer<'_, 'a, '_> {
     fn proc(&mut self) -> Outcome<()> {
         let Compiled { proc, code, allocated, .. } = self.compiled;
         let saves = allocated.written.iter().any(|register| self.machine.registers.preserved.contains(register));
-        let steps =
-            flow::plan(code, allocated, &self.machine.rules, saves || code.has_calls || allocated.frame_bytes > 0);
+        let has_frame = saves || code.has_calls || allocated.frame_bytes > 0 || code.frame.is_variadic;
+        let steps = flow::plan(code, allocated, &self.machine.rules, has_frame);
         let symbol = self.values.symbol(proc.symbol, self.evaluator)?;
         let instructions = code.instructions.len() + allocated.moves.len();
         self.frame = self.describe_frame(symbol.clone(), instructions);
@@ -114,8 +116,11 @@ impl<'a> Writer<'_, 'a, '_> {
         }
         self.part(Part::Proc, 0, [symbol.clone()], "")?;
         self.instruction_part(Part::Prologue, 0, [])?;
+        let mut cases = Vec::new();
         for step in steps {
             match step {
+                Step::Case { to } => cases.push(self.labels[to].clone()),
+                Step::Table { block } => self.jump_table(block, &std::mem::take(&mut cases))?,
                 Step::Body(block) => self.body(block)?,
                 Step::Branch { block, to, is_inverted } => {
                     let index = code.blocks[block].instructions.end as usize - 1;
@@ -156,8 +161,11 @@ impl<'a> Writer<'_, 'a, '_> {
     }
 
     fn describe_frame(&mut self, symbol: Value, instructions: usize) -> Value {
-        let Compiled { code, allocated, number, .. } = self.compiled;
-        let registers = &self.machine.registers;
+        let Compiled { code, allocated, number, boundary, .. } = self.compiled;
+        let (registers, base) = (&self.machine.registers, code.frame.base.map(|base| self.values.whole_register(base)));
+        let reaches_arguments = |own: &Instruction| {
+            matches!(own.kind, Kind::LoadArgument(_) | Kind::Part(Part::IncomingAddress | Part::VaStart, _))
+        };
         let mut saved_of = |wanted: RegisterSet| {
             let saved = allocated
                 .written
@@ -176,10 +184,10 @@ impl<'a> Writer<'_, 'a, '_> {
                 ),
             ),
             ("calls", code.has_calls.into()),
-            (
-                "stack_arguments",
-                code.instructions.iter().any(|instruction| matches!(instruction.kind, Kind::LoadArgument(_))).into(),
-            ),
+            ("stack_arguments", code.instructions.iter().any(reaches_arguments).into()),
+            ("base", base.unwrap_or_default()),
+            ("variadic", code.frame.is_variadic.into()),
+            ("note", boundary.own.as_ref().map_or(Value::Null, |plan| plan.note.clone())),
             ("has_asm", (!code.asm_clobbers.is_empty()).into()),
             ("instructions", instructions.into()),
             ("number", number.into()),
@@ -189,11 +197,7 @@ impl<'a> Writer<'_, 'a, '_> {
 
     /// Numbers the blocks that something jumps to, in the order in which they are written.
     fn name_labels(&mut self, steps: &[Step]) -> Outcome<()> {
-        for step in steps {
-            if let Step::Branch { to, .. } | Step::Jump { to, .. } = step {
-                self.labels[*to] = true.into();
-            }
-        }
+        steps.iter().filter_map(Step::target).for_each(|to| self.labels[to] = true.into());
         for step in steps {
             if let Step::Body(block) = *step
                 && self.labels[block].is_true()
@@ -294,7 +298,7 @@ impl<'a> Writer<'_, 'a, '_> {
         let first = instruction.operands.start as usize;
         let outcome = match instruction.kind {
             Kind::Tile { bound, .. } => self.tile(instruction, bound as usize, branch),
-            Kind::Entry | Kind::Jump => Ok(()),
+            Kind::Entry | Kind::Jump | Kind::JumpTable => Ok(()),
             Kind::LoadArgument(offset) | Kind::StoreArgument(offset) => {
                 let register = allocated.registers[first];
                 let class = self.class(register);
@@ -310,20 +314,76 @@ impl<'a> Writer<'_, 'a, '_> {
                 };
                 self.instruction_part(part, class, [register, Value::Int(offset.into())])
             }
-            Kind::Call { symbol, stack_bytes } => {
-                let (part, target) = match symbol {
-                    Some(symbol) => (Part::Call, self.symbol(symbol)?),
-                    None => {
-                        (Part::CallIndirect, self.values.register(allocated.registers[first], self.machine.target.word))
-                    }
-                };
-                self.instruction_part(part, 0, [target, Value::Int(stack_bytes.into())])
+            Kind::Call { symbol, id } => {
+                let plan = self.compiled.boundary.calls[id].as_ref().expect("a legal call has a plan");
+                let (part, target) = (symbol.map_or(Part::CallIndirect, |_| Part::Call), self.target(symbol, first)?);
+                self.instruction_part(part, 0, [target, Value::Int(plan.stack_bytes.into()), plan.note.clone()])
             }
+            Kind::TailCall(symbol) => {
+                let target = self.target(symbol, first)?;
+                self.instruction_part(symbol.map_or(Part::TailCallIndirect, |_| Part::TailCall), 0, [target])
+            }
+            Kind::Part(part, offset) => self.untiled(instruction, part, offset),
+            Kind::Trap => self.trap(),
             Kind::Asm(number) => self.asm(&proc.asms[number]),
             Kind::Return => self.instruction_part(Part::Epilogue, 0, []),
         };
         self.note_text(index, start);
         outcome.map_err(|fault| fault.note(instruction.span, "while writing this"))
+    }
+
+    /// Of a call whose operands start at `first`.
+    fn target(&mut self, symbol: Option<SymbolId>, first: usize) -> Outcome<Value> {
+        match symbol {
+            Some(symbol) => self.symbol(symbol),
+            None => Ok(self.operand(first)),
+        }
+    }
+
+    fn operand(&mut self, index: usize) -> Value {
+        self.values.register(self.compiled.allocated.registers[index], self.compiled.code.operands[index].ty)
+    }
+
+    fn untiled(&mut self, instruction: &Instruction, part: Part, offset: Option<u32>) -> Outcome<()> {
+        let Compiled { code, allocated, .. } = self.compiled;
+        let mut operands = Vec::from_iter(instruction.operands.clone().map(|index| index as usize));
+        operands.sort_by_key(|index| code.operands[*index].role != Role::Result);
+        let class = operands.first().map_or(0, |first| self.class(allocated.registers[*first]));
+        let mut arguments = Vec::from_iter(operands.into_iter().map(|index| self.operand(index)));
+        arguments.extend(offset.map(|offset| Value::Int(offset.into())));
+        // The parameters that are left are labels.
+        let labels = (arguments.len()..part.parameters().count()).map(|_| self.new_label(Value::string("")));
+        let (labels, base) = (labels.collect::<Outcome<Vec<_>>>()?, self.evaluator.stack.len());
+        self.evaluator.stack.extend(arguments.into_iter().chain(labels.iter().cloned()));
+        self.values.part(part, class)?.write(self.evaluator, base, &self.frame, &mut self.scratch)?;
+        self.flush(&self.machine.indent, &labels);
+        Ok(())
+    }
+
+    /// A machine with no way to stop goes round and round.
+    fn trap(&mut self) -> Outcome<()> {
+        if self.machine.parts.has(Part::Trap) {
+            return self.instruction_part(Part::Trap, 0, []);
+        }
+        let label = self.new_label(Value::string(""))?;
+        self.part(Part::Label, 0, [label.clone()], "")?;
+        self.instruction_part(Part::Jump, 0, [label])
+    }
+
+    /// `labels` has one for each edge.
+    fn jump_table(&mut self, block: usize, labels: &[Value]) -> Outcome<()> {
+        let Compiled { proc, code, .. } = self.compiled;
+        let Some(Exit::Switch(switch)) = code.blocks[block].origin.map(|origin| &proc[origin].exit) else {
+            unreachable!("only a many-way exit becomes a table")
+        };
+        let (index, start) = (code.blocks[block].instructions.end as usize - 1, self.written.text.len());
+        let [value, scratch, other] =
+            [0, 1, 2].map(|n| self.operand(code.instructions[index].operands.start as usize + n));
+        let name = self.new_label(Value::string(""))?;
+        self.instruction_part(Part::JumpTable, 0, [value, scratch, other, name.clone()])?;
+        self.note_text(index, start);
+        let entries = Value::list(switch.cases.iter().map(|case| labels[case.1 as usize].clone()));
+        self.part(Part::Table, 0, [name, entries], "")
     }
 
     fn asm(&mut self, asm: &Asm) -> Outcome<()> {

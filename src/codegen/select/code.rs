@@ -6,8 +6,8 @@ use cranelift_entity::SecondaryMap;
 use smallvec::SmallVec;
 
 use crate::codegen::frame::Frame;
-use crate::ir::{AsmId, BlockId, SymbolId, Type, ValueId};
-use crate::machine::{Constraint, RegisterSet, RuleId};
+use crate::ir::{AsmId, BlockId, CallId, SymbolId, Type, ValueId};
+use crate::machine::{Constraint, Machine, Part, RegisterSet, RuleId};
 use crate::source::Span;
 
 /// A virtual register, as an index into [`Selected::values`].
@@ -72,11 +72,18 @@ pub enum Kind {
     /// An indirect call has its target as its first operand.
     Call {
         symbol: Option<SymbolId>,
-        stack_bytes: u32,
+        id: CallId,
     },
+    /// The same, as a jump.
+    TailCall(Option<SymbolId>),
     Asm(AsmId),
+    /// Its parameters are the result, the inputs and the temporaries, and then the offset if it has one.
+    Part(Part, Option<u32>),
     Jump,
+    /// Its operands are the index and two temporaries.
+    JumpTable,
     Return,
+    Trap,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -118,17 +125,27 @@ impl Kind {
     /// Whether control leaves the proc.
     #[inline]
     pub fn leaves(self) -> bool {
-        self == Kind::Return
+        matches!(self, Kind::Return | Kind::TailCall(_) | Kind::Trap)
     }
 
     /// Whether it ends a block that has successors. A tile may do so too.
     #[inline]
     pub fn jumps(self) -> bool {
-        self == Kind::Jump
+        matches!(self, Kind::Jump | Kind::JumpTable)
     }
 }
 
 impl Selected {
+    /// What a tile or an `asm` destroys.
+    #[inline]
+    pub fn clobbers(&self, instruction: &Instruction, machine: &Machine) -> RegisterSet {
+        match instruction.kind {
+            Kind::Asm(number) => self.asm_clobbers[number],
+            Kind::Tile { rule, .. } => machine.rules[rule].clobbers,
+            _ => RegisterSet::default(),
+        }
+    }
+
     #[inline]
     pub fn operands_of(&self, instruction: &Instruction) -> &[Operand] {
         &self.operands[instruction.operands.start as usize..instruction.operands.end as usize]

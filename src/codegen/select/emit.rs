@@ -9,7 +9,7 @@ use super::usage::must_run;
 use super::{Bound, Instruction, Kind, Operand, Role, Selected, Virtual};
 use crate::ir::{AsmId, BlockId, CallId, Edge, Exit, LoopId, Loops, Op, Payload, Proc, Type, ValueId};
 use crate::legalise::{Boundary, Legal, Setting};
-use crate::machine::{CallPlan, Constraint, Cost, Location, Nonterminal, Pattern, Rule, Signature};
+use crate::machine::{CallPlan, Constraint, Cost, Location, Nonterminal, Part, Pattern, Piece, Rule, Signature};
 use crate::source::{Outcome, Span, limits};
 
 const NONE: Virtual = Virtual::MAX;
@@ -72,7 +72,7 @@ impl<'a> Emitter<'a, '_> {
     fn block(&mut self, id: BlockId, position: usize) -> Outcome<()> {
         let block = &self.proc[id];
         self.span = block.exit_span;
-        if let Exit::Branch { edges, .. } = &block.exit {
+        if let edges @ [_, _, ..] = block.exit.edges() {
             for (edge, successor) in edges.iter().zip(self.code.blocks[position].successors.clone()) {
                 if self.code.blocks[successor as usize].origin.is_none() {
                     let start = self.code.instructions.len() as u32;
@@ -87,24 +87,23 @@ impl<'a> Emitter<'a, '_> {
                 self.wanted_constants = self.hoister.take_for(id);
                 self.jump(edge, position)?;
             }
-            Exit::Return(result) => {
+            Exit::Return(_) | Exit::ReturnPieces(_) => {
                 let first = self.code.operands.len();
-                if let Some((result, Location::Register(register))) =
-                    result.zip(self.own_plan().result.map(|placement| placement.location))
-                {
-                    self.input(result, Role::Input, Constraint::Pinned(register));
-                }
+                self.pinned_inputs(block.exit.own_operands(), &self.own_plan().results);
                 self.push(Kind::Return, first)?;
             }
+            Exit::Switch(switch) => self.part(Kind::JumpTable, &[switch.value], None, 2)?,
+            Exit::Trap if block.insts.iter().any(|value| self.proc.call(*value).is_some_and(|call| call.is_tail)) => {}
+            Exit::Trap => self.part(Kind::Trap, &[], None, 0)?,
             Exit::Branch { .. } => {}
-            Exit::Switch(_) | Exit::ReturnPieces(_) | Exit::Trap => unreachable!("legalising refuses these"),
         }
         for &value in block.insts.iter().rev() {
             self.span = self.proc[value].span;
             match (self.proc[value].op, self.proc[value].payload) {
                 (_, Payload::Call(id)) => self.call(value, id)?,
                 (_, Payload::Asm(id)) => self.asm(value, id)?,
-                (Op::AsmOutput, _) => {}
+                (Op::AsmOutput | Op::CallResult, _) => {}
+                (Op::Allocate | Op::VaStart | Op::VaArg | Op::Incoming | Op::Outgoing, _) => self.untiled(value)?,
                 (Op::Store | Op::Branch, _) => self.tile(value, NONE)?,
                 _ if must_run(&self.proc[value]) => {
                     let register = self.register_of(value);
@@ -152,30 +151,72 @@ impl<'a> Emitter<'a, '_> {
 
     fn call(&mut self, call: ValueId, id: CallId) -> Outcome<()> {
         let plan = self.boundary.calls[id].as_ref().expect("a legal call has a plan");
-        let (operands, first) = (self.proc.operands(call), self.code.operands.len());
+        let (operands, first, is_tail) =
+            (self.proc.operands(call), self.code.operands.len(), self.proc.calls[id].is_tail);
         let symbol = self.proc.callee(call).filter(|symbol| self.setting.symbols[*symbol].is_proc);
         if symbol.is_none() {
-            self.input(operands[0], Role::Input, Constraint::Any);
+            let pin = is_tail.then(|| self.setting.machine.tail_register(plan)).flatten();
+            self.input(operands[0], Role::Input, pin.map_or(Constraint::Any, Constraint::Pinned));
         }
-        for (argument, location) in operands[1..].iter().zip(plan.locations()) {
-            if let Location::Register(register) = location {
-                self.input(*argument, Role::Input, Constraint::Pinned(register));
+        self.pinned_inputs(&operands[1..], &plan.arguments);
+        if is_tail {
+            return self.push(Kind::TailCall(symbol), first);
+        }
+        let scalar = plan.shape.result.as_ref().map(|_| call);
+        let results = self.boundary.results.get(&id).map_or(scalar.as_slice(), Vec::as_slice);
+        for (&result, piece) in results.iter().zip(&plan.results) {
+            if let Some(register) = piece.location.register().filter(|_| self.registers[result] != NONE) {
+                self.result(result, Constraint::Pinned(register));
             }
         }
-        if let Some(Location::Register(register)) =
-            plan.result.map(|result| result.location).filter(|_| self.registers[call] != NONE)
-        {
-            self.result(call, Constraint::Pinned(register));
-        }
         self.code.has_calls = true;
-        self.push(Kind::Call { symbol, stack_bytes: plan.stack_bytes }, first)?;
-        for (argument, placement) in operands[1..].iter().zip(&plan.arguments).rev() {
-            if let Location::Stack(offset) = placement.location {
+        self.push(Kind::Call { symbol, id }, first)?;
+        // Where the stack pointer moves, legalising has stored them.
+        for (argument, piece) in operands[1..].iter().zip(&plan.arguments).rev() {
+            if let (Location::Stack(offset), false) = (piece.location, self.boundary.needs.allocates) {
                 self.input(*argument, Role::Input, Constraint::Any);
                 self.push(Kind::StoreArgument(offset), self.code.operands.len() - 1)?;
             }
         }
         Ok(())
+    }
+
+    fn pinned_inputs(&mut self, values: &[ValueId], pieces: &[Piece]) {
+        for (value, piece) in values.iter().zip(pieces) {
+            if let Location::Register(register) = piece.location {
+                self.input(*value, Role::Input, Constraint::Pinned(register));
+            }
+        }
+    }
+
+    /// An op that one of the machine's parts writes.
+    fn untiled(&mut self, value: ValueId) -> Outcome<()> {
+        let (op, operand) = (self.proc[value].op, self.proc[value].args[0]);
+        let offset = self.proc.as_integer(operand).map(|offset| offset as u32);
+        match op {
+            Op::VaStart => self.part(Kind::Part(Part::VaStart, None), &[operand], None, 1),
+            Op::VaArg => self.part(Kind::Part(Part::VaArg, None), &[operand], Some(value), 1),
+            Op::Incoming => self.part(Kind::Part(Part::IncomingAddress, offset), &[], Some(value), 0),
+            Op::Outgoing => self.part(Kind::Part(Part::OutgoingAddress, offset), &[], Some(value), 0),
+            _ => {
+                // It needs the stack as aligned as a call does.
+                self.code.has_calls = true;
+                let address = Kind::Part(Part::OutgoingAddress, Some(self.tiler.frame.outgoing as u32));
+                self.part(address, &[], Some(value), 0)?;
+                self.part(Kind::Part(Part::Allocate, None), &[operand], None, 0)
+            }
+        }
+    }
+
+    fn part(&mut self, kind: Kind, inputs: &[ValueId], result: Option<ValueId>, temporaries: usize) -> Outcome<()> {
+        let (first, ty) = (self.code.operands.len(), self.setting.machine.target.word);
+        inputs.iter().for_each(|input| self.input(*input, Role::Input, Constraint::Any));
+        result.inspect(|result| self.result(*result, Constraint::Any));
+        for _ in 0..temporaries {
+            let register = new_register(&mut self.code, ty, None);
+            self.code.operands.push(Operand { register, ty, role: Role::Temporary, constraint: Constraint::Any });
+        }
+        self.push(kind, first)
     }
 
     fn asm(&mut self, asm: ValueId, id: AsmId) -> Outcome<()> {

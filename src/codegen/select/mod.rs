@@ -13,8 +13,9 @@ pub use tiler::SymbolRecords;
 use super::frame::Frame;
 use crate::ir::{Dominators, Loops, Proc};
 use crate::legalise::{Legal, Setting};
+use crate::machine::{Constraint, Machine, RegisterId, RegisterSet};
 use crate::macros::script::Evaluator;
-use crate::source::Outcome;
+use crate::source::{Fault, Outcome, Span};
 
 /// The instructions refer to the proc's values.
 pub fn select(
@@ -31,5 +32,18 @@ pub fn select(
     let mut tiler = tiler::Tiler::new(proc, &usage, &frame, setting, records, evaluator);
     tiler.label(&legal.cfg)?;
     let code = emit::emit(tiler, legal, &loops, setting)?;
-    Ok(Selected { frame, ..code })
+    let base = legal.boundary.needs.allocates.then(|| base_register(&code, setting.machine, proc.span)).transpose()?;
+    Ok(Selected { frame: Frame { base, ..frame }, ..code })
+}
+
+/// A preserved register that no instruction asks for.
+fn base_register(code: &Selected, machine: &Machine, span: Span) -> Outcome<RegisterId> {
+    let pinned =
+        |operand: &Operand| if let Constraint::Pinned(register) = operand.constraint { Some(register) } else { None };
+    let clobbered = code.instructions.iter().map(|instruction| code.clobbers(instruction, machine));
+    let taken = clobbered.fold(code.operands.iter().filter_map(pinned).collect(), RegisterSet::with);
+    let free = machine.registers.allowed(Constraint::Any, machine.target.word).without(taken);
+    free.iter().find(|register| machine.registers.preserved.contains(*register)).ok_or_else(|| {
+        Fault::new(span, "this proc allocates at run time, but has no preserved register left to point at its frame")
+    })
 }

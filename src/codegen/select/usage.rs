@@ -85,7 +85,7 @@ fn settle_folding(inst: &Inst, value: ValueId, usage: &mut Usages) {
     let moves = own.count > 1 || own.is_used_in_other_epoch;
     let is_foldable = match inst.op {
         _ if own.needs_register || must_run(inst) => false,
-        Op::AsmOutput => false,
+        Op::AsmOutput | Op::CallResult | Op::Incoming | Op::Outgoing => false,
         Op::Load => !moves,
         Op::Add | Op::Shl if !own.is_used_as_value => true,
         _ => own.count == 1 && !own.is_used_in_other_block,

@@ -6,6 +6,7 @@ mod convention;
 mod legality;
 mod parts;
 mod pattern;
+mod planner;
 mod recipe;
 mod registers;
 mod rewrite;
@@ -14,7 +15,7 @@ mod signature;
 
 pub use code::Code;
 pub use constraints::{Demand, unsatisfiable};
-pub use convention::{CallPlan, Convention, Location, Placement};
+pub use convention::{CallPlan, Claims, Content, Convention, Location, Piece, Stacked};
 pub use legality::{Legality, Plan, Tester};
 pub use parts::{Part, Parts};
 pub use pattern::{Nonterminal, Pattern, Types};

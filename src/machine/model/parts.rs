@@ -5,13 +5,14 @@ use crate::macros::library::{Block, Scope, Words};
 use crate::macros::script::records::{Holds, REGISTER, SYMBOL};
 use crate::source::{Fault, Outcome, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Move,
     Spill,
     Reload,
     StoreArgument,
     LoadArgument,
+    VaArg,
     Jump,
     Call,
     CallIndirect,
@@ -28,6 +29,15 @@ pub enum Part {
     Comment,
     ReturnsTwice,
     Behaviour,
+    Trap,
+    JumpTable,
+    Table,
+    TailCall,
+    TailCallIndirect,
+    IncomingAddress,
+    OutgoingAddress,
+    Allocate,
+    VaStart,
 }
 
 type Parameter = (&'static str, Holds);
@@ -37,7 +47,7 @@ const A_SYMBOL: Holds = Holds::Record(&SYMBOL);
 const PLAIN: Holds = Holds::Plain;
 
 /// Each part's name, its parameters, and what it writes.
-const PARTS: [(Part, &str, &[Parameter], &str); 21] = [
+const PARTS: [(Part, &str, &[Parameter], &str); 31] = [
     (Part::Move, "move", &[("to", A_REGISTER), ("from", A_REGISTER)], "copies a whole register"),
     (Part::Spill, "spill", &[("from", A_REGISTER), ("offset", PLAIN)], "stores a whole register in the frame"),
     (Part::Reload, "reload", &[("to", A_REGISTER), ("offset", PLAIN)], "loads a whole register from the frame"),
@@ -53,12 +63,18 @@ const PARTS: [(Part, &str, &[Parameter], &str); 21] = [
         &[("to", A_REGISTER), ("offset", PLAIN)],
         "loads an argument that the caller put on the stack",
     ),
+    (
+        Part::VaArg,
+        "va_arg",
+        &[("to", A_REGISTER), ("list", A_REGISTER), ("scratch", A_REGISTER), ("label", PLAIN), ("other_label", PLAIN)],
+        "takes the next argument from a `va_list`",
+    ),
     (Part::Jump, "jump", &[("to", PLAIN)], "jumps to a label"),
-    (Part::Call, "call", &[("target", A_SYMBOL), ("stack_bytes", PLAIN)], "calls a symbol"),
+    (Part::Call, "call", &[("target", A_SYMBOL), ("stack_bytes", PLAIN), ("note", PLAIN)], "calls a symbol"),
     (
         Part::CallIndirect,
         "call_indirect",
-        &[("target", A_REGISTER), ("stack_bytes", PLAIN)],
+        &[("target", A_REGISTER), ("stack_bytes", PLAIN), ("note", PLAIN)],
         "calls the address in a register",
     ),
     (Part::Prologue, "prologue", &[], "makes the frame and saves the registers in `frame.saved`"),
@@ -84,6 +100,35 @@ const PARTS: [(Part, &str, &[Parameter], &str); 21] = [
         "tells whether a call of an extern may return a second time",
     ),
     (Part::Behaviour, "behaviour", &[("symbol", A_SYMBOL)], "tells what a call of an extern does"),
+    (Part::Trap, "trap", &[], "stops the program"),
+    (
+        Part::JumpTable,
+        "jump_table",
+        &[("index", A_REGISTER), ("scratch", A_REGISTER), ("other_scratch", A_REGISTER), ("table", PLAIN)],
+        "jumps by way of a table",
+    ),
+    (Part::Table, "table", &[("name", PLAIN), ("labels", PLAIN)], "defines a jump table"),
+    (Part::TailCall, "tail_call", &[("target", A_SYMBOL)], "undoes the prologue and jumps to a symbol"),
+    (
+        Part::TailCallIndirect,
+        "tail_call_indirect",
+        &[("target", A_REGISTER)],
+        "undoes the prologue and jumps to the address in a register",
+    ),
+    (
+        Part::IncomingAddress,
+        "incoming_address",
+        &[("to", A_REGISTER), ("offset", PLAIN)],
+        "gives the address of an argument that the caller put on the stack",
+    ),
+    (
+        Part::OutgoingAddress,
+        "outgoing_address",
+        &[("to", A_REGISTER), ("offset", PLAIN)],
+        "gives an address above the stack pointer",
+    ),
+    (Part::Allocate, "allocate", &[("size", A_REGISTER)], "moves the stack pointer down"),
+    (Part::VaStart, "va_start", &[("list", A_REGISTER), ("scratch", A_REGISTER)], "starts a `va_list`"),
 ];
 
 /// Where a part for every class is kept.
@@ -106,20 +151,24 @@ impl Part {
     }
 
     pub fn is_optional(self) -> bool {
-        matches!(
-            self,
-            Part::EndProc
-                | Part::EnterSection
-                | Part::LeaveSection
-                | Part::InnerLoop
-                | Part::ReturnsTwice
-                | Part::Behaviour
-        )
+        use Part::*;
+        self >= ReturnsTwice || matches!(self, VaArg | EndProc | EnterSection | LeaveSection | InnerLoop)
     }
 
     /// Whether each class of registers may have its own.
     pub fn is_by_class(self) -> bool {
-        self as usize <= Part::LoadArgument as usize
+        self <= Part::VaArg
+    }
+
+    /// Whether it has a say in how a frame is made and reached, or in what a caller does.
+    fn shapes_frame(self) -> bool {
+        use Part::*;
+        matches!(self, Spill | Reload | LoadArgument | Call | CallIndirect | Prologue | Epilogue)
+    }
+
+    /// Whether it is right only beside the parts that shape the frame for which it was written.
+    fn follows_frame(self) -> bool {
+        self >= Part::TailCall
     }
 
     /// The fault for a machine that lacks it.
@@ -145,6 +194,10 @@ impl Parts {
     pub fn get(&self, part: Part, class: ClassId) -> Option<&Code> {
         let by_class = &self.0[part as usize];
         by_class[class].as_ref().or(by_class[ANY_CLASS].as_ref())
+    }
+
+    pub fn has(&self, part: Part) -> bool {
+        self.get(part, 0).is_some()
     }
 
     /// `on NAME[.CLASS][(PARAMETER, …)] TEXT`
@@ -180,14 +233,21 @@ impl Parts {
         if matches!(part, Part::SymbolName | Part::ReturnsTwice | Part::Behaviour) && code.reads_frame() {
             return Err(Fault::new(block.span(), "a symbol is the same in every proc, so `frame` is not known here"));
         }
-        let place = &mut self.0[part as usize][class];
-        if let Some(earlier) =
-            place.as_ref().filter(|earlier| (block.file.base..block.span().start).contains(&earlier.span.start))
-        {
+        let is_own = |earlier: &Code| {
+            (block.file.base..=block.file.base + block.file.text.len() as u32).contains(&earlier.span.start)
+        };
+        let is_above = |earlier: &&Code| is_own(earlier) && earlier.span.start < block.span().start;
+        if let Some(earlier) = self.0[part as usize][class].as_ref().filter(is_above) {
             return Err(Fault::new(block.span(), format!("`on {name}` is defined twice"))
                 .note(earlier.span, "it is first defined here"));
         }
-        *place = Some(code);
+        // An importer that makes frames in its own way must not get a tail call that undoes them in another.
+        if part.shapes_frame() && self.0[part as usize].iter().flatten().any(|earlier| !is_own(earlier)) {
+            for dependent in Part::all().filter(|part| part.follows_frame()) {
+                self.0[dependent as usize][ANY_CLASS].take_if(|code| !is_own(code));
+            }
+        }
+        self.0[part as usize][class] = Some(code);
         Ok(())
     }
 }

@@ -55,9 +55,8 @@ impl Types {
         use Op::*;
         match op {
             Param | Copy | Call | Asm | AsmOutput | CopyMemory | Allocate | VaStart | CallResult | Incoming
-            | Outgoing => None,
-            VaArg | ThreadLocal => None,
-            Symbol | Slot | Branch => Some(Types::only(word)),
+            | Outgoing | VaArg => None,
+            Symbol | ThreadLocal | Slot | Branch => Some(Types::only(word)),
             Load | Store | Select | Bits => Some(Types::ALL),
             FConst | FAdd | FSub | FMul | FDiv | FNeg | FEq | FNe | FLt | FLe | FGt | FGe | SToF | UToF | FConvert => {
                 Some(Types::FLOATS)

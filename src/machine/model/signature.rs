@@ -47,9 +47,9 @@ impl Signature {
         types.iter().map(move |from| Signature { op, ty, from }).filter(move |signature| signature.is_valid(word))
     }
 
-    /// Only the optimiser makes it, and only where a tile takes it.
+    /// A machine may lack it. But for `thread_local`, only the optimiser makes it, and only where a tile takes it.
     pub fn is_optional(self) -> bool {
-        matches!(self.op, Op::Select | Op::Rotl | Op::SMulHi | Op::UMulHi)
+        matches!(self.op, Op::Select | Op::Rotl | Op::SMulHi | Op::UMulHi | Op::ThreadLocal)
     }
 
     pub fn is_valid(self, word: Type) -> bool {
@@ -82,7 +82,7 @@ impl Signature {
         let op = group[0].op;
         let operands = match op {
             Op::Const | Op::FConst => "n".into(),
-            Op::Symbol => "s".into(),
+            Op::Symbol | Op::ThreadLocal => "s".into(),
             Op::Slot => "offset".into(),
             Op::Branch => "reg c, label to".into(),
             Op::Load => "reg p".into(),
@@ -91,8 +91,11 @@ impl Signature {
             op => ["reg a", "reg b", "reg c"][..op.arity()].join(", "),
         };
         let goal = if matches!(op, Op::Store | Op::Branch) { "stmt" } else { "reg" };
-        let suffix =
-            if matches!(op, Op::Symbol | Op::Slot | Op::Branch) { String::new() } else { suffix(|each| each.ty) };
+        let suffix = if matches!(op, Op::Symbol | Op::ThreadLocal | Op::Slot | Op::Branch) {
+            String::new()
+        } else {
+            suffix(|each| each.ty)
+        };
         format!("tile {goal} = {}{suffix}({operands}) `…`", op.name())
     }
 }

@@ -1,5 +1,6 @@
 //! Finds the tiles and parts that a machine lacks for some valid program to compile, and names only the root causes.
 
+use super::shapes::Calls;
 use crate::ir::{Op, Type};
 use crate::machine::{Machine, Part, Plan, Signature, Tester, Types};
 use crate::macros::script::Evaluator;
@@ -27,7 +28,7 @@ impl Machine {
     pub fn gaps(&self, evaluator: &mut Evaluator) -> Vec<Fault> {
         let calls = self.try_convention(evaluator);
         let tiles = self.missing_tiles(&calls.conversions);
-        tiles.into_iter().chain(self.missing_parts(&calls.stacked)).chain(calls.faults).collect()
+        tiles.into_iter().chain(self.missing_parts(&calls)).chain(calls.faults).collect()
     }
 
     /// Those of one op stand together.
@@ -70,10 +71,15 @@ impl Machine {
         Some(fault)
     }
 
-    /// `stacked` holds the types of the arguments that the convention puts on the stack.
-    fn missing_parts(&self, stacked: &Types) -> Option<Fault> {
-        let (classes, mut missing) = (&self.registers.classes, Vec::new());
-        for part in Part::all().filter(|part| !part.is_optional()) {
+    fn missing_parts(&self, calls: &Calls) -> Option<Fault> {
+        let (classes, stacked, mut missing) = (&self.registers.classes, calls.stacked, Vec::new());
+        // Some optional parts need others.
+        let is_wanted = |part: &Part| match part {
+            Part::VaArg => self.target.va_list_bytes.is_some(),
+            Part::OutgoingAddress => self.parts.has(Part::Allocate),
+            _ => !part.is_optional(),
+        };
+        for part in Part::all().filter(is_wanted) {
             let is_needed = |class: &usize| match part {
                 Part::StoreArgument => {
                     classes[*class].types.iter().any(|ty| stacked.contains(*ty) && !self.spill_fits(*ty))

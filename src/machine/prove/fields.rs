@@ -43,7 +43,9 @@ impl Rule {
     fn variables(&self, forms: &[Possible], symbol: &'static Schema) -> impl Iterator<Item = (usize, Possible)> {
         let bound = self.pattern.parts().into_iter().filter_map(move |part| match part {
             Pattern::Operand { nonterminal, slot, .. } => Some((*slot, forms[nonterminal.index()].clone())),
-            Pattern::Constant { op: Op::Symbol, slot, .. } => Some((*slot, Possible::of(Holds::Record(symbol)))),
+            Pattern::Constant { op: Op::Symbol | Op::ThreadLocal, slot, .. } => {
+                Some((*slot, Possible::of(Holds::Record(symbol))))
+            }
             _ => None,
         });
         let registers = usize::from(self.nonterminal == Nonterminal::REG) + self.temps.len();

@@ -1,7 +1,9 @@
 //! Runs a machine's convention on many shapes of call, to learn what it needs and where it fails.
 
-use crate::ir::{Argument, CallShape, Op, Type};
-use crate::machine::{CallPlan, Constraint, Location, Machine, Placement, RegisterSet, Signature, Types};
+use std::sync::Arc;
+
+use crate::ir::{Aggregate, Argument, CallShape, Field, Op, Type};
+use crate::machine::{CallPlan, Constraint, Content, Location, Machine, RegisterSet, Signature, Types};
 use crate::macros::script::Evaluator;
 use crate::source::{Fault, Span};
 
@@ -69,12 +71,34 @@ impl Machine {
                 }
             }
         }
+        let last = shapes.last().filter(|_| self.claims().environment).cloned();
+        shapes.extend(last.map(|shape| CallShape { has_environment: true, ..shape }));
+        for aggregate in self.aggregates() {
+            for (count, fixed) in [1, most].into_iter().flat_map(|count| [(count, None), (count, Some(1))]) {
+                let (arguments, result) = (vec![aggregate.clone(); count], Some(aggregate.clone()));
+                shapes.push(CallShape { arguments, fixed, result, has_environment: false });
+            }
+        }
         shapes
     }
 
+    /// If the convention claims them: an opaque one, and structs of one type or of two, up to the large.
+    fn aggregates(&self) -> Vec<Argument> {
+        let align = |ty: Type| self.target.alignments[ty as usize].unwrap_or(1);
+        let mut all = vec![Aggregate::new(12, 4, false, [])];
+        for (first, second) in self.types().iter().flat_map(|first| self.types().iter().map(move |ty| (first, ty))) {
+            for count in if first == second { &[1, 2, 3, 4, 5, 100][..] } else { &[2] } {
+                let (step, align) = (u64::from(first.bytes().max(second.bytes())), align(first).max(align(second)));
+                let fields = (0..*count).map(|n| Field { offset: n * step, ty: if n == 0 { first } else { second } });
+                all.push(Aggregate::new(count * step, align, false, fields));
+            }
+        }
+        let claimed = all.into_iter().filter(|_| self.claims().aggregates);
+        claimed.map(|aggregate| Argument::aggregate(self.target.word, Arc::new(aggregate))).collect()
+    }
+
     fn lacks_target_register(&self, plan: &CallPlan) -> Option<Fault> {
-        let register = |location| if let Location::Register(register) = location { Some(register) } else { None };
-        let taken: RegisterSet = plan.locations().filter_map(register).collect();
+        let taken: RegisterSet = plan.locations().filter_map(Location::register).collect();
         let span = self.convention.as_ref()?.span;
         self.registers.allowed(Constraint::Any, self.target.word).without(taken).is_empty().then(|| {
             Fault::new(span, "the arguments leave no register for the address of an indirect call")
@@ -85,11 +109,13 @@ impl Machine {
 
 impl Calls {
     fn note_needs(&mut self, shape: &CallShape, plan: &CallPlan) {
-        let values = shape.arguments.iter().chain(&shape.result);
-        for (value, &Placement { location, ty, .. }) in values.zip(plan.arguments.iter().chain(&plan.result)) {
-            if matches!(location, Location::Stack(_)) {
-                self.stacked.0 |= Types::only(ty).0;
+        let values = Vec::from_iter(shape.values());
+        for piece in plan.arguments.iter().chain(&plan.results) {
+            if matches!(piece.location, Location::Stack(_)) {
+                self.stacked.0 |= Types::only(piece.ty).0;
             }
+            let Some(value) = values.get(piece.of).filter(|_| piece.content == Content::Scalar) else { continue };
+            let ty = piece.ty;
             let there = Signature { op: Op::Bits, ty, from: value.ty };
             if ty.is_float() != value.ty.is_float() && !self.conversions.contains(&there) {
                 self.conversions.extend([there, Signature { ty: value.ty, from: ty, ..there }]);
@@ -101,6 +127,7 @@ impl Calls {
 /// As an `extern` line would have it.
 fn described(shape: &CallShape) -> String {
     let name = |each: &Argument| match each.is_signed || each.ty.is_float() {
+        _ if each.aggregate.is_some() => each.aggregate.iter().map(|own| described_aggregate(own)).collect(),
         _ if each.is_pointer => "ptr".to_owned(),
         true => each.ty.name().to_owned(),
         false => format!("u{}", each.ty.bits()),
@@ -109,4 +136,11 @@ fn described(shape: &CallShape) -> String {
     shape.fixed.inspect(|fixed| names.insert(*fixed, "...".into()));
     let result = shape.result.as_ref().map_or_else(String::new, |result| format!(" {}", name(result)));
     format!("`f({}){result}`", names.join(", "))
+}
+
+fn described_aggregate(aggregate: &Aggregate) -> String {
+    match &aggregate.fields[..] {
+        [] => format!("{{{} bytes}}", aggregate.size),
+        fields => format!("{{{}}}", Vec::from_iter(fields.iter().map(|field| field.ty.name())).join(", ")),
+    }
 }

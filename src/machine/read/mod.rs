@@ -11,8 +11,8 @@ use smol_str::SmolStr;
 use self::settings::MachineSettings;
 use crate::ir::{Op, Target, Type};
 use crate::machine::{
-    Constraint, Convention, Legality, Machine, Parts, Plan, Registers, Rewrite, RoutineGroup, Rule, Rules, Signature,
-    Types,
+    Constraint, Convention, Legality, Machine, Part, Parts, Plan, Registers, Rewrite, RoutineGroup, Rule, Rules,
+    Signature, Types,
 };
 use crate::macros::library::{Block, CodeRole, ExpressionParser, Loaded, Scope, Words};
 use crate::macros::script::{Evaluator, Value, entries};
@@ -162,6 +162,7 @@ impl Machine {
         let types: Types = Type::ALL.into_iter().filter(|ty| registers.has(*ty)).collect();
         let legality = Legality::new(&rules, &rewrites, types, word, &mut loader.evaluator)?;
         let holding = |ty| if types.contains(ty) { registers.allowed(Constraint::Any, ty) } else { Default::default() };
+        let has_variadics = parts.has(Part::VaStart) && convention.as_ref().is_some_and(|own| own.claims.variadics);
         let target = Target {
             name,
             word,
@@ -172,7 +173,7 @@ impl Machine {
             preserved: Type::ALL.map(|ty| holding(ty).len() - holding(ty).without(registers.preserved).len()),
             prefers_size: settings.prefers_size.unwrap_or(word == Type::I16),
             allows_unaligned: settings.allows_unaligned,
-            va_list_bytes: None,
+            va_list_bytes: settings.va_list_bytes.filter(|_| has_variadics),
             native: native_types(&legality, types, word),
         };
         let stack_slot = settings.stack_slot.unwrap_or(word.bytes());

@@ -4,7 +4,8 @@ use crate::ir::Type;
 use crate::macros::library::{Block, Words};
 use crate::source::{Fault, Outcome, Span};
 
-const SETTINGS: [&str; 8] = ["word", "align", "unaligned", "byte_order", "stack_slot", "prefer", "reach", "indent"];
+const SETTINGS: [&str; 9] =
+    ["word", "align", "unaligned", "byte_order", "stack_slot", "va_list", "prefer", "reach", "indent"];
 
 pub struct MachineSettings {
     pub span: Span,
@@ -16,6 +17,7 @@ pub struct MachineSettings {
     pub prefers_size: Option<bool>,
     /// The least size and alignment of an argument on the stack.
     pub stack_slot: Option<u32>,
+    pub va_list_bytes: Option<u64>,
     pub indent: String,
     pub reach: Option<(u64, Span)>,
 }
@@ -31,6 +33,7 @@ impl MachineSettings {
             allows_unaligned: false,
             prefers_size: None,
             stack_slot: None,
+            va_list_bytes: None,
             indent: "    ".into(),
             reach: None,
         };
@@ -63,6 +66,11 @@ impl MachineSettings {
             "unaligned" => self.allows_unaligned = either(&mut words, "works", "traps")?,
             "prefer" => self.prefers_size = Some(either(&mut words, "size", "speed")?),
             "stack_slot" => self.stack_slot = Some(one_of(&mut words, &[1, 2, 4, 8], "a slot has 1, 2, 4 or 8 bytes")?),
+            "va_list" => {
+                let bytes = u64::try_from(words.integer()?).ok().filter(|bytes| (1..=256).contains(bytes));
+                self.va_list_bytes =
+                    Some(bytes.ok_or_else(|| Fault::new(words.last_span(), "a `va_list` has 1 to 256 bytes"))?);
+            }
             _ => return Err(words.unknown_keyword("a setting of a machine", &SETTINGS)),
         }
         words.finish()

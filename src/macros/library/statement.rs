@@ -25,7 +25,7 @@ pub fn keywords(role: CodeRole) -> Vec<&'static str> {
         CHANGES.iter().map(|change| change.0).filter(|_| matches!(role, CodeRole::Function | CodeRole::FileTemplate));
     let own: &[&str] = match role {
         CodeRole::Function => &["expand", "emit"],
-        CodeRole::Convention => &["pass", "extend"],
+        CodeRole::Convention => &["pass", "extend", "skip", "note"],
         _ => &[],
     };
     writes.chain(changes).chain(["let", "if", "for", "error"]).chain(own.iter().copied()).collect()
@@ -88,7 +88,7 @@ fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
                 })
             })?
         }
-        "pass" | "extend" => passing(keyword, parser)?,
+        "pass" | "extend" | "skip" | "note" => passing(keyword, parser)?,
         _ => {
             let change = CHANGES.iter().find(|change| change.0 == keyword).map_or(Change::Set, |change| change.1);
             let (field, path) = parser.context_path()?;
@@ -152,20 +152,44 @@ fn emit(mut parser: ExpressionParser) -> Outcome<StatementKind> {
     Ok(StatementKind::Emit(verb, operands.into()))
 }
 
-/// `passing := "pass" operand ("in" expression | "on" "stack") | "extend" operand "to" operand "signed"?`
+/// ```text
+/// passing := "pass" operand (place | "by" "reference" place? | "also" "in" expression)
+///          | "extend" operand "to" operand "signed"? | ("skip" | "note") expression
+/// place   := "in" expression | "on" "stack"
+/// ```
 fn passing(keyword: &str, mut parser: ExpressionParser) -> Outcome<StatementKind> {
+    let nothing = Expr::Constant(Value::Null);
+    let register = |parser: &mut ExpressionParser| {
+        parser.has_bare_words = parser.words.at + 1 == parser.words.line.len();
+        parser.whole_line()
+    };
+    match keyword {
+        "skip" => return Ok(StatementKind::Pass(Passing::Skip, register(&mut parser)?, nothing)),
+        "note" => return Ok(StatementKind::Pass(Passing::Note, parser.whole_line()?, nothing)),
+        _ => {}
+    }
     let what = parser.operand()?;
+    let is_by_reference = keyword == "pass" && parser.words.take("by");
+    if is_by_reference {
+        parser.words.expect("reference")?;
+    }
     let (how, detail) = if keyword == "extend" {
         parser.words.expect("to")?;
         let width = parser.operand()?;
         (if parser.words.take("signed") { Passing::SignExtend } else { Passing::Extend }, width)
+    } else if is_by_reference && parser.words.is_done() {
+        (Passing::ByReference, nothing)
     } else if parser.words.take("on") {
         parser.words.expect("stack")?;
-        (Passing::OnStack, Expr::Constant(Value::Null))
+        (if is_by_reference { Passing::ReferenceOnStack } else { Passing::OnStack }, nothing)
     } else {
+        let how = match is_by_reference {
+            true => Passing::ReferenceInRegister,
+            false if parser.words.take("also") => Passing::AlsoInRegister,
+            false => Passing::InRegister,
+        };
         parser.words.expect("in").map_err(|_| parser.words.expected("`in` and a register, or `on stack`"))?;
-        parser.has_bare_words = parser.words.at + 1 == parser.words.line.len();
-        (Passing::InRegister, parser.expression()?)
+        return Ok(StatementKind::Pass(how, what, register(&mut parser)?));
     };
     parser.words.finish()?;
     Ok(StatementKind::Pass(how, what, detail))

@@ -118,6 +118,13 @@ pub enum Change {
 pub enum Passing {
     InRegister,
     OnStack,
+    AlsoInRegister,
+    /// Another statement says where the address goes.
+    ByReference,
+    ReferenceInRegister,
+    ReferenceOnStack,
+    Skip,
+    Note,
     /// By the sign of the value's own type.
     Extend,
     SignExtend,

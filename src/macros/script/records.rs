@@ -64,6 +64,7 @@ const fn record(noun: &'static str, fields: &'static [Field]) -> Schema {
 }
 
 const REGISTERS: Holds = Holds::Many(&Holds::Record(&REGISTER));
+const PIECES: Holds = Holds::Many(&Holds::Record(&PIECE));
 const SYMBOLS: Holds = Holds::Many(&Holds::Record(&SYMBOL));
 
 pub static REGISTER: Schema = record(
@@ -100,6 +101,9 @@ pub static FRAME: Schema = record(
         field("saved_in", Holds::Record(&SAVED_IN)),
         plain("calls"),
         plain("stack_arguments"),
+        field("base", Holds::Record(&REGISTER)),
+        plain("variadic"),
+        plain("note"),
         plain("has_asm"),
         plain("instructions"),
         plain("number"),
@@ -111,7 +115,25 @@ pub static SAVED_IN: Schema = Schema { noun: "`frame.saved_in`", fields: &[], by
 
 pub static ARGUMENT: Schema = record(
     "an argument or a result",
-    &[plain("index"), plain("bits"), plain("float"), plain("signed"), plain("pointer"), plain("variadic")],
+    &[
+        plain("index"),
+        plain("bits"),
+        plain("float"),
+        plain("signed"),
+        plain("pointer"),
+        plain("variadic"),
+        plain("aggregate"),
+        plain("size"),
+        plain("align"),
+        plain("union"),
+        field("fields", PIECES),
+        field("words", PIECES),
+    ],
+);
+
+pub static PIECE: Schema = record(
+    "a field or a word",
+    &[plain("index"), plain("offset"), plain("size"), plain("bits"), plain("word"), plain("float"), plain("padding")],
 );
 
 pub static USED: Schema = Schema { noun: "`used`", fields: &[plain("stack")], by_class: Some(Holds::Plain) };
@@ -152,8 +174,8 @@ pub static ITEM: Schema = record(
     ],
 );
 
-pub static ALL: [&Schema; 10] =
-    [&REGISTER, &SYMBOL, &GUARDED_SYMBOL, &FRAME, &SAVED_IN, &ARGUMENT, &USED, &MODULE, &DATA, &ITEM];
+pub static ALL: [&Schema; 11] =
+    [&REGISTER, &SYMBOL, &GUARDED_SYMBOL, &FRAME, &SAVED_IN, &ARGUMENT, &PIECE, &USED, &MODULE, &DATA, &ITEM];
 
 /// How code reads a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

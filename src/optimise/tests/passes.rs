@@ -151,9 +151,9 @@ fn a_range_takes_one_branch() {
 }
 
 #[test]
-fn a_long_chain_of_tests_becomes_a_search() {
+fn a_long_chain_of_tests_becomes_one_exit() {
     let arms: String = [9, 1, 4, 3, 1, 10, -2, 7].map(|case| format!("elif a == {case}; show({case}); ")).concat();
-    f(&format!("if a == 0; show(b); {arms}else; show(99); end")).has(1, "slt").has(8, "eq");
+    f(&format!("if a == 0; show(b); {arms}else; show(99); end")).has(1, "switch").has(0, "eq");
 }
 
 #[test]

@@ -5,18 +5,24 @@ use crate::sandbox::{CHECKOUT, Sandbox, assert_has};
 
 #[track_caller]
 fn conforms(library: &str) {
+    conforms_but_for(library, &[]);
+}
+
+#[track_caller]
+fn conforms_but_for(library: &str, stages: &[&str]) {
     let report = Sandbox::with(&[]).capy(&["conform", library]).ok();
-    assert!(
-        report.ends_with(" cases passed\n") && !report.contains("skipped") && !report.contains("No case"),
-        "{report}"
-    );
+    assert!(report.ends_with(" cases passed\n") && !report.contains("No case"), "{report}");
+    let skipped = Vec::from_iter(report.lines().filter(|line| line.contains("skipped")));
+    assert_eq!(skipped.len(), stages.len(), "{report}");
+    skipped.iter().zip(stages).for_each(|(line, stage)| assert_has(line, stage));
 }
 
 // The 8086 has its run in `portable::formats`.
 #[test]
-fn x86_64_conforms_in_both_dialects() {
-    conforms("portable/x86_64");
-    conforms("portable/x86_64-fasm");
+fn x86_64_conforms_in_each_dialect() {
+    conforms_but_for("portable/x86_64", &["thread-local externs"]);
+    conforms("portable/x86_64-gnu");
+    conforms_but_for("portable/x86_64-fasm", &["thread-local data", "thread-local externs"]);
 }
 
 #[test]
@@ -27,7 +33,15 @@ fn aarch64_conforms() {
 #[test]
 fn both_risc_v_machines_conform() {
     conforms("portable/riscv64");
-    conforms("portable/rv32i");
+    let undescribed = [
+        "structs with C",
+        "variadic procs",
+        "run-time allocation",
+        "thread-local data",
+        "thread-local externs",
+        "environments",
+    ];
+    conforms_but_for("portable/rv32i", &undescribed);
 }
 
 #[test]

@@ -4,11 +4,12 @@ use super::{SMALL_TARGETS, TARGETS, executed, prints, refusal, x86_64};
 use crate::sandbox::assert_has;
 
 /// The text sets the second register to twice the first less the second, and destroys the third, which calls preserve.
-const TEXTS: [(&str, [&str; 3]); 6] = [
+const TEXTS: [(&str, [&str; 3]); 7] = [
     ("lea rbx, [rsi+rsi]\nsub rbx, rdi\nmov rdi, rbx", ["rsi", "rdi", "rbx"]),
     ("lea rbx, [rsi+rsi]\nsub rbx, rdi\nmov rdi, rbx", ["rsi", "rdi", "rbx"]),
     ("add x19, x1, x1\nsub x0, x19, x0", ["x1", "x0", "x19"]),
     ("add s0, a1, a1\nsub a0, s0, a0", ["a1", "a0", "s0"]),
+    ("lea rbx, [rsi+rsi]\nsub rbx, rdi\nmov rdi, rbx", ["rsi", "rdi", "rbx"]),
     ("add s0, a1, a1\nsub a0, s0, a0", ["a1", "a0", "s0"]),
     ("mov si, dx\nadd si, si\nsub si, ax\nmov ax, si", ["dx", "ax", "si"]),
 ];
@@ -51,11 +52,12 @@ fn a_register_that_cannot_serve_is_an_error() {
 }
 
 /// Each adds `STEP` to `ticks` and calls `tock`, with the registers that it destroys.
-const NAMING: [(&str, &str); 6] = [
+const NAMING: [(&str, &str); 7] = [
     ("add dword [{ticks}], {STEP}\ncall {tock}", "rax, rcx"),
     ("add dword [{ticks}], {STEP}\ncall {tock}", "rax, rcx"),
     ("adr x0, {ticks}\nldr w1, [x0]\nadd w1, w1, {STEP}\nstr w1, [x0]\nbl {tock}", "x0, x1"),
     ("lla a0, {ticks}\nlw a1, 0(a0)\naddi a1, a1, {STEP}\nsw a1, 0(a0)\ncall {tock}", "a0, a1"),
+    ("add dword ptr [rip+{ticks}], {STEP}\ncall {tock}", "rax, rcx"),
     ("lla a0, {ticks}\nlw a1, 0(a0)\naddi a1, a1, {STEP}\nsw a1, 0(a0)\ncall {tock}", "a0, a1"),
     ("add word [{ticks}], {STEP}\ncall {tock}", "ax, cx"),
 ];

@@ -2,10 +2,12 @@
 
 mod asm;
 mod conveniences;
+mod conventions;
 mod emit;
 mod errors;
 mod flags;
 mod formats;
+mod il;
 mod large_data;
 mod names;
 mod promises;
@@ -13,6 +15,7 @@ mod reach;
 mod real_pc;
 mod scale;
 mod second_return;
+mod tail_calls;
 mod tiling;
 mod traps;
 

@@ -45,6 +45,8 @@ impl Deriver<'_, '_> {
         integers.sort_unstable();
         match op {
             Op::Symbol => integers = vec![0],
+            // These have a stage of their own.
+            Op::ThreadLocal => integers.clear(),
             Op::FConst => {
                 let finite = edges::floats(ty).into_iter().filter(|x| x.is_finite());
                 integers = finite.filter_map(|x| fold::float_bits(ty, x)).collect();

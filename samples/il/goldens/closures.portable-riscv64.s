@@ -1,0 +1,97 @@
+.option pic
+.globl main
+
+.section .text
+.balign 4
+.type step, %function
+step:
+    addi sp, sp, -16
+    fsd fa0, 0(sp)
+    fsd fa1, 8(sp)
+    fld ft3, 0(sp)
+    fld ft6, 8(sp)
+    fld ft7, 0(t5)
+    fld ft5, 8(t5)
+    fmul.d ft4, ft3, ft7
+    fmul.d ft8, ft6, ft5
+    fsub.d ft8, ft4, ft8
+    fld ft9, f64.3ff0000000000000, t6
+    fadd.d fa0, ft8, ft9
+    fmul.d fa1, ft3, ft5
+    fmul.d fa2, ft6, ft7
+    fadd.d fa1, fa1, fa2
+    fsd fa0, 0(sp)
+    fsd fa1, 8(sp)
+    fld fa0, 0(sp)
+    fld fa1, 8(sp)
+    addi sp, sp, 16
+    ret
+.size step, . - step
+
+.balign 4
+.type main, %function
+main:
+    addi sp, sp, -48
+    sd s11, 32(sp)
+    sd ra, 40(sp)
+    fmv.d.x fa1, zero
+    fsd fa1, 0(sp)
+    fmv.d.x fa4, zero
+    fsd fa4, 8(sp)
+    li s11, 0
+.L1_1:
+    fld fa0, 0(sp)
+    fld fa1, 8(sp)
+    lla t5, factor
+    call step
+    fsd fa0, 16(sp)
+    fsd fa1, 24(sp)
+    addi a0, sp, 16
+    addi a0, a0, 16
+    addi a1, sp, 0
+    addi a2, sp, 16
+.L1_2:
+    lb a3, 0(a2)
+    sb a3, 0(a1)
+    lb a3, 1(a2)
+    sb a3, 1(a1)
+    lb a3, 2(a2)
+    sb a3, 2(a1)
+    lb a3, 3(a2)
+    sb a3, 3(a1)
+    addi a1, a1, 4
+    addi a2, a2, 4
+    bne a2, a0, .L1_2
+    addiw s11, s11, 1
+    fld fa1, 0(sp)
+    fld fa0, 8(sp)
+    fmv.x.d a2, fa1
+    fmv.x.d a3, fa0
+    lla a0, line
+    mv a1, s11
+    call printf
+    li a0, 5
+    blt s11, a0, .L1_1
+    li a0, 0
+    ld s11, 32(sp)
+    ld ra, 40(sp)
+    addi sp, sp, 48
+    ret
+.size main, . - main
+
+.section .rodata
+.balign 8
+f64.3ff0000000000000:
+    .8byte 0x3ff0000000000000
+
+.section .data
+.balign 8
+line:
+    .ascii "%d terms: %g%+gi"
+    .byte 10
+    .byte 0
+.balign 8
+factor:
+    .8byte 4602678819172646912, 4602678819172646912
+
+.section .note.GNU-stack, "", %progbits

@@ -1,0 +1,125 @@
+//! Takes an aggregate in memory apart into the pieces that it travels as, and puts one together from them.
+
+use super::calls::Crossings;
+use crate::ir::{Aggregate, Cursor, Linkage, Op, Payload, Proc, Slot, SymbolId, Type, ValueId};
+use crate::legalise::Setting;
+use crate::machine::{Content, Piece, Stacked};
+use crate::source::{Fault, Outcome};
+
+/// The engine has a way of its own for a convention that knows no aggregates, but other code would not agree with it.
+pub fn refuse_foreign(proc: &Proc, setting: Setting) -> Outcome<()> {
+    if setting.machine.claims().aggregates {
+        return Ok(());
+    }
+    let is_foreign = |symbol: SymbolId| setting.symbols[symbol].linkage != Linkage::Local;
+    let is_foreign_call = |value: &&ValueId| {
+        proc.call(**value).is_some_and(|call| call.shape.has_aggregate())
+            && proc.callee(**value).is_some_and(is_foreign)
+    };
+    let call = proc.blocks.values().flat_map(|block| &block.insts).find(is_foreign_call).map(|call| proc[*call].span);
+    let Some(span) = (proc.shape.has_aggregate() && is_foreign(proc.symbol)).then_some(proc.span).or(call) else {
+        return Ok(());
+    };
+    let message = format!("{} does not say how other code passes a struct by value", setting.machine.target.name);
+    Err(Fault::new(span, message).hint("pass its address, or give the machine a `convention with aggregates`"))
+}
+
+impl Crossings<'_, '_> {
+    /// The widest integer that may be loaded and stored at this offset.
+    fn unit(&self, aggregate: &Aggregate, offset: u64) -> Type {
+        let target = &self.machine.target;
+        let is_aligned = |ty: &Type| {
+            let needed = target.alignments[*ty as usize].unwrap_or(1);
+            target.allows_unaligned || aggregate.align >= needed && offset.is_multiple_of(needed)
+        };
+        target.types().filter(|ty| *ty <= target.word).rfind(is_aligned).unwrap_or(Type::I8)
+    }
+
+    /// It is of whole words, so that each piece can be stored whole.
+    pub fn new_slot(&self, cursor: &mut Cursor, aggregate: &Aggregate) -> ValueId {
+        let (target, word) = (&self.machine.target, self.machine.target.word);
+        let align = aggregate.align.max(target.alignments[word as usize].unwrap_or(1));
+        let slot =
+            cursor.proc.slots.push(Slot { size: aggregate.size.max(1).next_multiple_of(word.bytes().into()), align });
+        cursor.proc.constant(word, Payload::Slot(slot))
+    }
+
+    /// Copies as many bytes as the aggregate has from `offset` on.
+    pub fn copy(&self, cursor: &mut Cursor, [to, from]: [ValueId; 2], aggregate: &Aggregate, offset: u64) {
+        let size = cursor.proc.number(self.machine.target.word, (aggregate.size - offset) as i64);
+        cursor.make(Op::CopyMemory, self.unit(aggregate, offset), &[to, from, size]);
+    }
+
+    /// `area` is [`Op::Incoming`] or [`Op::Outgoing`].
+    pub fn on_stack(&mut self, cursor: &mut Cursor, area: Op, offset: u32) -> ValueId {
+        if area == Op::Outgoing && !self.boundary.needs.allocates {
+            let slot = self.boundary.outgoing.get_or_insert_with(|| cursor.proc.slots.push(Slot { size: 0, align: 1 }));
+            let bottom = cursor.proc.constant(self.machine.target.word, Payload::Slot(*slot));
+            return cursor.offset(bottom, offset.into());
+        }
+        let offset = cursor.proc.number(self.machine.target.word, offset.into());
+        cursor.make(area, self.machine.target.word, &[offset])
+    }
+
+    /// Reads no byte but these, since the next may lie on a page that is not there.
+    pub fn load_piece(
+        &mut self,
+        cursor: &mut Cursor,
+        address: ValueId,
+        aggregate: &Aggregate,
+        (offset, size): (u64, u64),
+        ty: Type,
+    ) -> ValueId {
+        let (target, width) = (&self.machine.target, u64::from(ty.bytes()));
+        let load = |cursor: &mut Cursor, ty, offset| {
+            let address = cursor.offset(address, offset);
+            cursor.make(Op::Load, ty, &[address])
+        };
+        if size == width && self.unit(aggregate, offset).bits() >= ty.bits().min(target.word.bits()) {
+            return load(cursor, ty, offset);
+        }
+        let (whole, mut done) = (Type::integer(ty.bits()).unwrap_or(target.word), 0);
+        let mut sum = cursor.proc.number(whole, 0);
+        while done < size {
+            let fits =
+                |unit: &Type| *unit <= self.unit(aggregate, offset + done) && done + u64::from(unit.bytes()) <= size;
+            let unit = target.types().rfind(fits).unwrap_or(Type::I8);
+            let part = load(cursor, unit, offset + done);
+            let mut part = self.convert(cursor, part, whole, false);
+            let below = if target.is_big_endian { width - done - u64::from(unit.bytes()) } else { done };
+            if below > 0 {
+                let count = cursor.proc.number(whole, 8 * below as i64);
+                part = cursor.make(Op::Shl, whole, &[part, count]);
+            }
+            sum = if done == 0 { part } else { cursor.make(Op::Or, whole, &[sum, part]) };
+            done += u64::from(unit.bytes());
+        }
+        self.convert(cursor, sum, ty, false)
+    }
+
+    /// The address of the aggregate that has arrived as these values, and perhaps as a `rest` on the stack.
+    pub fn gather<'p>(
+        &mut self,
+        cursor: &mut Cursor,
+        aggregate: &Aggregate,
+        pieces: impl Iterator<Item = (&'p Piece, ValueId)>,
+        rest: Option<&Stacked>,
+    ) -> ValueId {
+        let rest = rest.map(|rest| (rest.offset, self.on_stack(cursor, Op::Incoming, rest.at)));
+        if let Some((0, address)) = rest {
+            return address;
+        }
+        let slot = self.new_slot(cursor, aggregate);
+        for (piece, value) in pieces {
+            if let Content::Bytes { offset, .. } = piece.content {
+                let to = cursor.offset(slot, offset);
+                cursor.make(Op::Store, piece.ty, &[to, value]);
+            }
+        }
+        if let Some((offset, from)) = rest {
+            let to = cursor.offset(slot, offset);
+            self.copy(cursor, [to, from], aggregate, offset);
+        }
+        slot
+    }
+}
