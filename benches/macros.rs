@@ -1,10 +1,12 @@
-//! Macro expansion beside m4 on the same work, and how its time grows with the input.
+//! Macro expansion beside m4 on the same work, and how its time grows with the input; and plain NASM through
+//! `macros/nasm` beside `nasm -E`.
 //!
-//! `cargo bench --bench macros [-- STATEMENTS]`. It needs the Debian packages m4 and time.
+//! `cargo bench --bench macros [-- STATEMENTS]`. It needs the Debian packages m4, nasm and time.
 
 mod measure;
 
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use measure::side_by_side;
@@ -12,6 +14,7 @@ use measure::side_by_side;
 const CAPY: &str = env!("CARGO_BIN_EXE_capy");
 const LIBRARY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/macros/lib.capy");
 const M4_LIBRARY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/macros/lib.m4");
+const PLAIN_NASM: &str = include_str!("../samples/portable/goldens/compress.portable-x86_64.asm");
 /// Within the limit on open blocks.
 const DEEPEST: usize = 90_000;
 
@@ -41,6 +44,15 @@ fn main() -> Result<()> {
     println!("  capy is {:.2} x as fast as m4", m4.seconds / long.seconds);
     println!("10 x the statements: {:.1} x the time", long.seconds / short.seconds);
     println!("10 x the nesting, to {depth} blocks: {:.1} x the time", deep.seconds / shallow.seconds);
+    [1, 10, 100].into_iter().try_for_each(|copies| pass_through(&PLAIN_NASM.repeat(copies), folder.path()))
+}
+
+fn pass_through(source: &str, folder: &Path) -> Result<()> {
+    fs::write(folder.join("plain.asm"), source)?;
+    let [capy, nasm] =
+        side_by_side(folder, [&[CAPY, "run", "macros/nasm", "plain.asm"], &["nasm", "-E", "plain.asm"]])?;
+    ensure!(capy.stdout == source.as_bytes(), "plain NASM did not come through unchanged");
+    println!("{} lines of plain NASM: {:.2} x as fast as nasm -E", source.lines().count(), nasm.seconds / capy.seconds);
     Ok(())
 }
 

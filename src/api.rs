@@ -1,17 +1,19 @@
 //! The public face of the crate: load a library, transpile a source.
 
+mod translate;
+
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::codegen::{Detail, Job, Report, compile, front_end, prepare};
-use crate::front::il;
+use crate::codegen::Detail;
 use crate::machine::Machine;
-use crate::macros::expand::{expand, lay_out};
+use crate::macros::expand::LineMap;
 use crate::macros::library::{self, FieldCheck, Loaded};
-use crate::macros::script::Value;
 use crate::macros::script::records::Verdict;
+use crate::source::syntax::PLAIN;
 use crate::source::{
-    Diagnostic, Disk, Error, ErrorKind, Fault, File, FileSystem, Files, Origin, Severity, Span, bundled_names, bytes,
+    Diagnostic, Disk, Error, ErrorKind, Fault, File, FileSystem, Files, Origin, Severity, Span, Syntax, bundled_names,
     internal, limits,
 };
 
@@ -29,7 +31,7 @@ pub struct Library {
 #[derive(Clone, Debug)]
 pub struct Input {
     origin: Origin,
-    text: Option<String>,
+    content: Option<Vec<u8>>,
 }
 
 /// Settings for loading and transpiling. Start from [`Options::default`] and change the fields.
@@ -48,6 +50,11 @@ pub struct Options {
     pub file_system: Arc<dyn FileSystem>,
     /// The language of a source. By default it is the library's own, but for a source whose name ends in `.ssa`.
     pub from: Option<Language>,
+    /// Names that the source can test and use, each with its value as the source would spell it.
+    pub defines: BTreeMap<String, String>,
+    /// The names of the library's further outputs that are wanted in [`Output::further`].
+    pub further: Vec<String>,
+    pub(crate) keeps_places: bool,
 }
 
 /// What a source is written in.
@@ -64,11 +71,25 @@ pub enum Language {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Output {
-    /// The assembly.
+    /// The assembly. A byte that passed through and is not UTF-8 is U+FFFD here, and exact in [`Output::bytes`].
     pub text: String,
     /// The files on disk that it was made from: the library's, the source and its includes.
     pub dependencies: Vec<PathBuf>,
+    /// Each further output that [`Options::further`] names.
+    pub further: BTreeMap<String, String>,
+    /// What the library's `warning`s and `print`s gave.
+    pub remarks: Vec<Diagnostic>,
     pub(crate) toolchain: Option<String>,
+    pub(crate) places: Option<LineMap>,
+    /// Only if `text` differs from them.
+    exact_bytes: Option<Vec<u8>>,
+}
+
+impl Output {
+    /// The assembly, byte for byte.
+    pub fn bytes(&self) -> &[u8] {
+        self.exact_bytes.as_deref().unwrap_or(self.text.as_bytes())
+    }
 }
 
 impl Default for Options {
@@ -80,6 +101,9 @@ impl Default for Options {
             annotate: false,
             file_system: Arc::new(Disk),
             from: None,
+            defines: BTreeMap::new(),
+            further: Vec::new(),
+            keeps_places: false,
         }
     }
 }
@@ -93,18 +117,26 @@ impl Options {
 impl Input {
     /// A file on disk.
     pub fn file(path: impl Into<PathBuf>) -> Input {
-        Input { origin: Origin::Disk(path.into()), text: None }
+        Input { origin: Origin::Disk(path.into()), content: None }
     }
 
     /// Text that errors call `name`. Paths in it are relative to the current folder.
     pub fn text(name: impl Into<String>, text: impl Into<String>) -> Input {
-        Input { origin: Origin::Memory(name.into()), text: Some(text.into()) }
+        Input::bytes(name, text.into().into_bytes())
+    }
+
+    pub(crate) fn bytes(name: impl Into<String>, content: Vec<u8>) -> Input {
+        Input { origin: Origin::Memory(name.into()), content: Some(content) }
     }
 
     pub(crate) fn add_to(self, files: &mut Files) -> Result<Arc<File>, Error> {
-        let added = match self.text {
-            Some(text) => files.add(self.origin, text, Span::default()),
-            None => files.read(self.origin, Span::default()),
+        self.add_as(&PLAIN, files)
+    }
+
+    fn add_as(self, syntax: &Syntax, files: &mut Files) -> Result<Arc<File>, Error> {
+        let added = match self.content {
+            Some(content) => files.add_source(self.origin, content, syntax, Span::default()),
+            None => files.read_source(self.origin, syntax, Span::default()),
         };
         added.map_err(|fault| Error::new(ErrorKind::Read, fault.into(), files))
     }
@@ -191,104 +223,9 @@ impl Library {
         let found = if let Origin::Bundled(_) = self.root.origin { Vec::new() } else { self.misspelt_fields() };
         found.iter().map(|(_, fault)| Diagnostic::new(Severity::Warning, fault, &self.files)).collect()
     }
-
-    /// As [`Library::transpile`], and says how the code came about.
-    pub(crate) fn translate(
-        &self,
-        source: Input,
-        options: &Options,
-        detail: Detail,
-    ) -> Result<(Output, Report), Error> {
-        self.translate_together(vec![source], options, detail)
-    }
-
-    /// The same for one source, or for several files of IL.
-    pub(crate) fn translate_together(
-        &self,
-        sources: Vec<Input>,
-        options: &Options,
-        detail: Detail,
-    ) -> Result<(Output, Report), Error> {
-        let mut files = options.files(&self.files);
-        let sources = sources.into_iter().map(|source| source.add_to(&mut files)).collect::<Result<Vec<_>, _>>()?;
-        let run = |optimise| self.run(&sources, &Options { optimise, ..options.clone() }, detail, &mut files);
-        let translated = advising_on_bugs(options.optimise, run);
-        translated.map_err(|faults| Error::new(ErrorKind::Source, faults, &files))
-    }
-
-    fn run(
-        &self,
-        sources: &[Arc<File>],
-        options: &Options,
-        detail: Detail,
-        files: &mut Files,
-    ) -> Result<(Output, Report), Vec<Fault>> {
-        let library = &self.loaded;
-        let is_named_il = || self.machine.is_some() && sources[0].origin.to_string().ends_with(".ssa");
-        let is_il = options.from.map_or_else(is_named_il, |language| language == Language::Qbe);
-        let statements = if is_il { File::detached(String::new()) } else { sources[0].clone() };
-        let mut expanded = expand(library, statements, files)?;
-        let (module, report) = match &self.machine {
-            Some(machine) => {
-                let job = Job {
-                    library,
-                    machine,
-                    optimises: options.optimise,
-                    may_spill: options.spill,
-                    annotates: options.annotate,
-                    detail,
-                };
-                let module = match is_il {
-                    true => prepare(il::module(sources, &machine.target)?, &mut expanded, job)?,
-                    false => front_end(&mut expanded, job)?,
-                };
-                compile(module, job, files, &mut expanded.state, &mut expanded.body)?
-            }
-            None if is_il => {
-                let fault = Fault::unplaced(format!("{} describes no machine, so it cannot take IL", self.root.origin));
-                return Err(fault.hint("use one of the `portable/*` libraries").into());
-            }
-            None => (Value::Null, Report::default()),
-        };
-        let toolchain = library.toolchain_for(&expanded.state.context)?;
-        let text = bytes::decode_output(lay_out(library, expanded.body, module, expanded.state)?, files)?;
-        Ok((Output { text, dependencies: files.paths(), toolchain }, report))
-    }
 }
 
 /// Does some of the engine's work, with room on the stack, and with a panic as one more fault.
 fn guarded<T>(work: impl FnOnce() -> Result<T, Vec<Fault>>) -> Result<T, Vec<Fault>> {
     internal::caught(|| limits::with_stack(work))?
-}
-
-/// After an internal error, runs again without the optimiser, to tell the user whether that is a way round it.
-fn advising_on_bugs<T>(optimise: bool, mut run: impl FnMut(bool) -> Result<T, Vec<Fault>>) -> Result<T, Vec<Fault>> {
-    guarded(|| run(optimise)).map_err(|mut faults| {
-        if let Some(bug) = faults.iter_mut().find(|fault| fault.is_internal) {
-            let has_bug = |faults: Vec<Fault>| faults.iter().any(|fault| fault.is_internal);
-            let is_avoided = optimise && !guarded(|| run(false)).is_err_and(has_bug);
-            bug.hints.push(if is_avoided { "`-O0` avoids it" } else { "`-O0` does not avoid it" }.into());
-        }
-        faults
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_internal_error_names_the_proc_and_says_whether_the_optimiser_is_to_blame() {
-        for (fails_unoptimised, advice) in [(false, "`-O0` avoids it"), (true, "`-O0` does not avoid it")] {
-            let work = |optimise: bool| assert!(!optimise && !fails_unoptimised, "broken");
-            let run = |optimise| {
-                internal::in_proc("main", Span::default(), || work(optimise));
-                Ok(())
-            };
-            let error = Error::new(ErrorKind::Source, advising_on_bugs(true, run).unwrap_err(), &Files::default());
-            assert_eq!(error.kind(), ErrorKind::Internal);
-            assert_eq!(error.diagnostics()[0].message(), "internal error in proc `main`: broken");
-            assert_eq!(error.diagnostics()[0].hints(), [advice]);
-        }
-    }
 }

@@ -21,7 +21,7 @@ use crate::legalise::Setting;
 use crate::machine::{Machine, RuleId};
 use crate::macros::expand::Expanded;
 use crate::macros::library::Loaded;
-use crate::macros::script::{Evaluator, State, Text, Value, check_output_size};
+use crate::macros::script::{Evaluator, State, Text, TextPlace, Value, check_output_size};
 use crate::source::{Fault, Files, limits, threads};
 
 /// Below this many instructions, starting threads costs more than it saves.
@@ -34,6 +34,7 @@ pub struct Job<'a> {
     pub optimises: bool,
     pub may_spill: bool,
     pub annotates: bool,
+    pub keeps_places: bool,
     pub detail: Detail,
 }
 
@@ -61,7 +62,7 @@ pub fn front_end(expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>
 /// Readies a module from any front end for [`compile`].
 pub fn prepare(mut module: Module, expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>> {
     let mut evaluator = Evaluator::new(&job.library.program, State::new(expanded.state.context.clone()));
-    symbols::describe(&mut module, expanded.body.flattened(), job.machine, &mut evaluator)?;
+    symbols::describe(&mut module, &expanded.body.as_flat(), job.machine, &mut evaluator)?;
     if job.optimises {
         crate::optimise::module(&mut module, &job.machine.target);
     }
@@ -87,9 +88,10 @@ pub fn compile(
     let (mut report, size) = (Report::default(), finished.iter().map(|proc| proc.text.len()).sum::<usize>());
     check_output_size(body.size() + size)?;
     // From here on it links the texts, and does not copy them.
-    *body = std::mem::take(body).into_string().into();
+    *body = std::mem::take(body).share().into();
     for proc in finished {
-        body.append(&Text::from(proc.text).share());
+        let text = Text::from(proc.text);
+        body.append(&if job.keeps_places { text.placed(TextPlace::Lines(proc.places)) } else { text }.share());
         report.explanation.push_str(&proc.explanation);
         report.rules.extend(&proc.rules);
     }
@@ -107,6 +109,9 @@ pub fn compile(
         &mut evaluator,
     )?;
     *state = evaluator.state;
+    if let Some(trace) = &mut state.trace {
+        symbols.values().for_each(|symbol| trace.remember(symbol.linked_as(), symbol.span));
+    }
     Ok((value, report))
 }
 

@@ -8,13 +8,15 @@ use crate::ir::{Proc, SymbolId};
 use crate::legalise::{CallPlans, Setting, legalise};
 use crate::machine::RuleId;
 use crate::macros::script::{Evaluator, State};
-use crate::source::{Fault, Files, Outcome};
+use crate::source::{Fault, Files, Outcome, Span};
 
 pub struct Finished {
     pub symbol: SymbolId,
     pub text: String,
     /// The symbols that the text names.
     pub symbols: Vec<SymbolId>,
+    /// For each line of the text, if they are kept.
+    pub places: Vec<Span>,
     pub explanation: String,
     pub rules: Vec<RuleId>,
 }
@@ -77,7 +79,8 @@ impl<'a> Worker<'a> {
                     .chain(&code.free_rules),
             );
         }
-        Ok(Finished { symbol: proc.symbol, text: written.text, symbols: written.symbols, explanation, rules })
+        let places = if job.keeps_places { written.line_places(compiled) } else { Vec::new() };
+        Ok(Finished { symbol: proc.symbol, text: written.text, symbols: written.symbols, places, explanation, rules })
     }
 
     fn refuse_spills(&self, proc: &Proc, code: &Selected, allocated: &Allocated) -> Outcome<()> {

@@ -26,6 +26,9 @@ pub(super) fn may_hold_carriers(text: &str) -> bool {
 
 /// Text from which [`decode`] gives exactly `bytes` back.
 pub fn encode(bytes: &[u8]) -> String {
+    if let Some(text) = str::from_utf8(bytes).ok().filter(|text| !may_hold_carriers(text)) {
+        return text.into();
+    }
     let carrier = |byte: &u8| char::from_u32(CARRIERS + u32::from(*byte));
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {

@@ -12,6 +12,7 @@ use super::{Fault, Files, Span, bytes};
 pub struct Error {
     kind: ErrorKind,
     diagnostics: Vec<Diagnostic>,
+    remarks: Vec<Diagnostic>,
 }
 
 /// What an [`Error`] is about.
@@ -38,6 +39,8 @@ pub enum Severity {
     Error,
     /// Probably a mistake, though it does no harm.
     Warning,
+    /// What a library's `print` gave.
+    Note,
 }
 
 /// One problem. `Display` draws it without colour.
@@ -66,7 +69,15 @@ impl Error {
             _ if faults.iter().any(|fault| fault.is_limit) => ErrorKind::Limit,
             _ => kind,
         };
-        Error { kind, diagnostics: faults.iter().map(|fault| Diagnostic::new(Severity::Error, fault, files)).collect() }
+        Error::of(kind, faults.iter().map(|fault| Diagnostic::new(Severity::Error, fault, files)).collect())
+    }
+
+    pub(crate) fn of(kind: ErrorKind, diagnostics: Vec<Diagnostic>) -> Error {
+        Error { kind, diagnostics, remarks: Vec::new() }
+    }
+
+    pub(crate) fn after(self, remarks: Vec<Diagnostic>) -> Error {
+        Error { remarks, ..self }
     }
 
     /// What the error is about.
@@ -77,6 +88,11 @@ impl Error {
     /// Each problem that was found; there is at least one.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
+    }
+
+    /// What the library's `warning`s and `print`s gave before the run ended.
+    pub fn remarks(&self) -> &[Diagnostic] {
+        &self.remarks
     }
 }
 
@@ -103,7 +119,15 @@ impl Diagnostic {
         }
     }
 
-    /// Whether this is an error or a warning.
+    /// The first line is the message, and the others are notes.
+    pub(crate) fn unplaced(severity: Severity, text: &str) -> Diagnostic {
+        let mut lines = text.lines();
+        let fault = Fault::unplaced(lines.next().unwrap_or_default());
+        let fault = lines.fold(fault, |fault, line| fault.note(Span::default(), line));
+        Diagnostic::new(severity, &fault, &Files::default())
+    }
+
+    /// Whether this is an error, a warning or a note.
     pub fn severity(&self) -> Severity {
         self.severity
     }
@@ -125,6 +149,10 @@ impl Diagnostic {
 
     /// Draws the problem with its line underlined, with or without terminal colours.
     pub fn render(&self, colour: bool) -> String {
+        if self.severity == Severity::Note {
+            let place = self.location.as_ref().map(|at| format!("{}:{}: ", at.file, at.line)).unwrap_or_default();
+            return format!("{place}{}", self.message);
+        }
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let main = Group::with_title(level.primary_title(&self.message))
             .elements(self.location.iter().map(Location::snippet))

@@ -26,6 +26,8 @@ pub struct Details {
     pub is_limit: bool,
     /// Capy is at fault, and not its input.
     pub is_internal: bool,
+    /// Though library code met it, the source alone is at fault.
+    pub is_the_sources: bool,
 }
 
 impl Fault {
@@ -39,6 +41,7 @@ impl Fault {
             expanded_by: None,
             is_limit: false,
             is_internal: false,
+            is_the_sources: false,
         }))
     }
 

@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
+use super::syntax::{PLAIN, Syntax};
 use super::{Disk, Fault, FileSystem, Outcome, bytes, limits};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/libraries");
@@ -27,12 +29,8 @@ pub fn bundled_names() -> Vec<&'static str> {
     names
 }
 
-/// Reads UTF-8 text, but no more than a run may hold.
-pub fn read_text(reader: impl Read) -> io::Result<String> {
-    String::from_utf8(read_bytes(reader)?).map_err(|_| io::Error::other("it is not valid UTF-8"))
-}
-
-fn read_bytes(reader: impl Read) -> io::Result<Vec<u8>> {
+/// Reads no more than a run may hold.
+pub fn read_bytes(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(limits::INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
@@ -88,13 +86,28 @@ pub struct File {
     pub text: String,
     /// The offset of the first byte among all files.
     pub base: u32,
+    /// The line that asked for it.
+    pub named_at: Span,
+    /// The offset of each line feed that was saved with a carriage return before it.
+    carriage_returns: Vec<u32>,
     line_starts: OnceLock<Vec<u32>>,
 }
 
 impl File {
     /// Text that belongs to no run's files, so that no span points into it.
     pub fn detached(text: String) -> Arc<File> {
-        Arc::new(File { origin: Origin::Memory(String::new()), text, base: 0, line_starts: OnceLock::new() })
+        let (base, named_at, carriage_returns, line_starts) = Default::default();
+        Arc::new(File { origin: Origin::Memory(String::new()), text, base, named_at, carriage_returns, line_starts })
+    }
+
+    /// Appends a part of the text, with the line ends that it was saved with.
+    #[inline]
+    pub fn copy_as_saved(&self, mut range: Range<usize>, out: &mut String) {
+        let first = self.carriage_returns.partition_point(|at| (*at as usize) < range.start);
+        for at in self.carriage_returns[first..].iter().map(|at| *at as usize).take_while(|at| *at < range.end) {
+            out.extend([&self.text[std::mem::replace(&mut range.start, at)..at], "\r"]);
+        }
+        out.push_str(&self.text[range]);
     }
 
     pub fn span(&self, start: usize, end: usize) -> Span {
@@ -152,33 +165,78 @@ impl Files {
         }
     }
 
-    pub fn add(&mut self, origin: Origin, mut text: String, named_at: Span) -> Outcome<Arc<File>> {
+    pub fn add(&mut self, origin: Origin, text: String, named_at: Span) -> Outcome<Arc<File>> {
+        let text = if bytes::may_hold_carriers(&text) { bytes::encode(text.as_bytes()) } else { text };
+        self.add_encoded(origin, text, named_at)
+    }
+
+    fn add_encoded(&mut self, origin: Origin, mut text: String, named_at: Span) -> Outcome<Arc<File>> {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
+        let mut carriage_returns = Vec::new();
         if text.contains('\r') {
+            carriage_returns.extend(text.match_indices("\r\n").enumerate().map(|(count, (at, _))| (at - count) as u32));
             text = text.replace(if text.contains('\n') { "\r\n" } else { "\r" }, "\n");
-        }
-        if bytes::may_hold_carriers(&text) {
-            text = bytes::encode(text.as_bytes());
         }
         // The gap keeps offset 0 for "nowhere", and a file's end apart from the next one's start.
         let base = self.all.last().map_or(0, |last| last.base as usize + last.text.len()) + 1;
         if base + text.len() > limits::INPUT_BYTES {
             return Err(Fault::limit(named_at, "input size", limits::INPUT_BYTES, "bytes"));
         }
-        let file = Arc::new(File { origin, text, base: base as u32, line_starts: OnceLock::new() });
+        let file = Arc::new(File {
+            origin,
+            text,
+            base: base as u32,
+            named_at,
+            carriage_returns,
+            line_starts: OnceLock::new(),
+        });
         self.all.push(file.clone());
         Ok(file)
     }
 
-    pub fn read(&mut self, origin: Origin, named_at: Span) -> Outcome<Arc<File>> {
-        let bytes = match &origin {
+    fn bytes_of(&self, origin: &Origin, named_at: Span) -> Outcome<Vec<u8>> {
+        let bytes = match origin {
             Origin::Disk(path) => self.system.open(path).and_then(read_bytes),
             Origin::Bundled(path) => bundled(path).map(Vec::from).ok_or(io::ErrorKind::NotFound.into()),
             Origin::Memory(_) => Err(io::ErrorKind::NotFound.into()),
         };
-        let bytes = bytes.map_err(|cause| Fault::new(named_at, format!("cannot read {origin}: {cause}")))?;
+        bytes.map_err(|cause| Fault::new(named_at, format!("cannot read {origin}: {cause}")))
+    }
+
+    /// A file's bytes, exactly, encoded as [`bytes`] says.
+    pub fn embed(&mut self, origin: Origin, named_at: Span) -> Outcome<String> {
+        let content = self.bytes_of(&origin, named_at)?;
+        // It stands among the files as blanks, so that it is a dependency and counts against the limit on input.
+        self.add_encoded(origin, " ".repeat(content.len()), named_at)?;
+        Ok(bytes::encode(&content))
+    }
+
+    pub fn read_source(&mut self, origin: Origin, syntax: &Syntax, named_at: Span) -> Outcome<Arc<File>> {
+        let content = self.bytes_of(&origin, named_at)?;
+        self.add_source(origin, content, syntax, named_at)
+    }
+
+    /// Lines that pass through may be in any encoding that extends ASCII, as UTF-16 does not.
+    pub fn add_source(
+        &mut self,
+        origin: Origin,
+        content: Vec<u8>,
+        syntax: &Syntax,
+        named_at: Span,
+    ) -> Outcome<Arc<File>> {
+        match syntax.passes_through && !content.contains(&0) {
+            true => self.add_encoded(origin, bytes::encode(&content), named_at),
+            false => self.add_utf8(origin, content, named_at),
+        }
+    }
+
+    pub fn read(&mut self, origin: Origin, named_at: Span) -> Outcome<Arc<File>> {
+        self.read_source(origin, &PLAIN, named_at)
+    }
+
+    fn add_utf8(&mut self, origin: Origin, bytes: Vec<u8>, named_at: Span) -> Outcome<Arc<File>> {
         let error = match String::from_utf8(bytes) {
             Ok(text) => return self.add(origin, text, named_at),
             Err(error) => error,
@@ -188,6 +246,14 @@ impl Files {
         let file = self.add(origin, start, named_at)?;
         let place = file.span(file.text.len() - char::REPLACEMENT_CHARACTER.len_utf8(), file.text.len());
         Err(Fault::new(place, "this is not valid UTF-8").hint("save the file as UTF-8"))
+    }
+
+    /// The file that holds the span and its first reading, if this is a later one.
+    pub fn read_again(&self, span: Span) -> Option<(&Arc<File>, &Arc<File>)> {
+        let file = self.containing(span).filter(|file| matches!(file.origin, Origin::Disk(_)))?;
+        let identity = self.identity(&file.origin);
+        let mut earlier = self.all.iter().filter(|other| other.base < file.base && other.text == file.text);
+        Some((file, earlier.find(|other| self.identity(&other.origin) == identity)?))
     }
 
     pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = &Arc<File>> {

@@ -30,6 +30,8 @@ pub const INCLUDES: usize = 50_000;
 pub const STATEMENT_STEPS: u64 = 40_000_000;
 /// Steps that each statement gives back to the allowance, and so the most that a long run of them may average.
 pub const SUSTAINED_STEPS: u64 = 50_000;
+/// Warnings and `print`s shown in one run.
+pub const REMARKS: usize = 10_000;
 /// Errors reported in one run.
 pub const ERRORS: usize = 20;
 

@@ -18,7 +18,7 @@ mod token_kind;
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Location, Severity};
 pub use fault::{Fault, Outcome, nearest, one_of, suggestion};
 pub use file_system::{Disk, FileSystem};
-pub use files::{File, Files, Origin, Span, bundled, bundled_names, read_text};
+pub use files::{File, Files, Origin, Span, bundled, bundled_names, read_bytes};
 pub use indentation::{Indentation, Unclosed};
 pub use scanner::{Scanner, dedent, indent_of, raw_lines};
 pub use syntax::Syntax;

@@ -14,6 +14,7 @@ pub fn next_line(text: &str, at: usize) -> usize {
 }
 
 /// The width of a line's indentation, in which a tab is 4.
+#[inline]
 pub fn indent_of(line: &str) -> usize {
     line.bytes()
         .map_while(|byte| [(b' ', 1), (b'\t', 4)].iter().find(|blank| blank.0 == byte).map(|blank| blank.1))
@@ -54,6 +55,9 @@ pub struct Scanner<'a> {
     pub file: Arc<File>,
     syntax: &'a Syntax,
     stands_for: Option<Span>,
+    /// For text that stands in no file: where each line that was cut from a file starts, here and among all files.
+    excerpts: Vec<(u32, u32)>,
+    has_comments: bool,
     /// Where the next physical line starts.
     position: usize,
     statement_start: usize,
@@ -70,21 +74,39 @@ impl<'a> Scanner<'a> {
             file,
             syntax,
             stands_for,
+            excerpts: Vec::new(),
+            has_comments: true,
             position,
             statement_start: position,
             tokens: Vec::new(),
             open_brackets: 0,
-            no_long_strings: false,
+            no_long_strings: syntax.passes_through,
         }
     }
 
-    /// Moves to the next line that has tokens. If it leaves a bracket open, [`Scanner::close_brackets`] reads on.
+    pub fn with_excerpts(self, excerpts: Vec<(u32, u32)>) -> Scanner<'a> {
+        Scanner { excerpts, ..self }
+    }
+
+    /// The tokens of a text's first line, in which nothing starts a comment.
+    pub fn tokens_of(text: &str, syntax: &Syntax) -> Vec<Token> {
+        let mut scanner = Scanner::new(File::detached(text.to_owned()), syntax, Some(Span::default()));
+        scanner.has_comments = false;
+        scanner.advance();
+        scanner.tokens
+    }
+
+    /// Moves to the next line that has tokens, or, if lines pass through, to the very next.
+    /// If it leaves a bracket open, [`Scanner::close_brackets`] reads on.
     pub fn advance(&mut self) -> bool {
         self.tokens.clear();
         self.open_brackets = 0;
         while self.tokens.is_empty() && self.position < self.file.text.len() {
             self.statement_start = self.position;
             self.read_physical_line();
+            if self.syntax.passes_through {
+                return true;
+            }
         }
         !self.tokens.is_empty()
     }
@@ -113,22 +135,35 @@ impl<'a> Scanner<'a> {
         Err(Fault::new(line.span_at(at), format!("this `{}` is never closed", line.word(at))))
     }
 
+    #[inline]
     pub fn line(&self) -> Line<'_> {
-        Line {
-            text: &self.file.text,
-            tokens: &self.tokens,
-            base: self.file.base,
-            stands_for: self.stands_for,
-            syntax: self.syntax,
+        let first = self.tokens.first().map_or(self.statement_start, |token| token.start as usize);
+        let (base, stands_for) = self.base_at(first).map_or((0, self.stands_for), |base| (base, None));
+        Line { text: &self.file.text, tokens: &self.tokens, base, stands_for, syntax: self.syntax }
+    }
+
+    /// What turns the offset of a line's first token into its place among all files, if it has one.
+    #[inline]
+    fn base_at(&self, offset: usize) -> Option<u32> {
+        if self.stands_for.is_none() {
+            return Some(self.file.base);
         }
+        let found = self.excerpts.binary_search_by_key(&(offset as u32), |excerpt| excerpt.0).ok()?;
+        self.excerpts[found].1.checked_sub(offset as u32)
+    }
+
+    /// Whether a library wrote this text, though perhaps from a source's lines.
+    pub fn is_expanded(&self) -> bool {
+        self.stands_for.is_some()
+    }
+
+    /// The offsets of the statement's lines, with the last line break.
+    pub fn extent(&self) -> Range<usize> {
+        self.statement_start..self.position
     }
 
     pub fn indent(&self) -> usize {
         indent_of(&self.file.text[self.statement_start..])
-    }
-
-    pub fn statement_start(&self) -> usize {
-        self.statement_start
     }
 
     pub fn next_is_deeper(&self) -> bool {
@@ -137,19 +172,29 @@ impl<'a> Scanner<'a> {
         next.is_some_and(|line| indent_of(line) > self.indent())
     }
 
-    /// Goes on at the start of a later line.
+    /// Goes on elsewhere.
     pub fn skip_to(&mut self, position: usize) {
         self.position = position;
     }
 
-    /// The text, less its common indent, up to a line `closer`; that line is the next statement.
-    pub fn verbatim(&mut self, closer: &str) -> Option<String> {
+    /// The text, less its common indent, up to a line `closer`; that line is the next statement. With it comes the
+    /// place of each line, less its outer spaces.
+    pub fn verbatim(&mut self, closer: &str) -> Option<(String, Vec<Span>)> {
         let text = &self.file.text;
-        let is_closer =
-            |line: &str| line.strip_prefix(closer).is_some_and(|rest| self.is_blank_or_comment(rest.trim_ascii()));
+        let is_closer = |line: &str| {
+            line.split_at_checked(closer.len()).is_some_and(|(word, rest)| {
+                self.syntax.same_words(word, closer) && self.is_blank_or_comment(rest.trim_ascii())
+            })
+        };
         let lines = raw_lines(text, self.position, self.indent(), is_closer);
         self.position = lines.as_ref().map_or(text.len(), |lines| lines.end);
-        Some(dedent(text, lines?).flatten().map(|kept| &text[kept]).collect())
+        let place = |[line, _]: [Range<usize>; 2]| {
+            let start = line.end - text[line.clone()].trim_ascii_start().len();
+            let span = |base| Span { start: base + start as u32, end: base + line.end as u32 };
+            self.base_at(start).map(span).unwrap_or_default()
+        };
+        let kept = dedent(text, lines.clone()?).flatten().map(|kept| &text[kept]).collect();
+        Some((kept, dedent(text, lines?).map(place).collect()))
     }
 
     fn is_blank_or_comment(&self, trimmed: &str) -> bool {
@@ -169,8 +214,13 @@ impl<'a> Scanner<'a> {
                 continue;
             }
             let touches = self.tokens.last().is_some_and(|last| last.end as usize == at);
-            if syntax.starts_comment(&bytes[at..], self.tokens.len() == already_read, touches) {
+            if self.has_comments && syntax.starts_comment(&bytes[at..], self.tokens.len() == already_read, touches) {
                 self.position = next_line(text, at);
+                let goes_on =
+                    |end: usize| syntax.continuation.is_some_and(|mark| bytes[..end].ends_with(&[mark, b'\n']));
+                while self.position < text.len() && goes_on(self.position) {
+                    self.position = next_line(text, self.position);
+                }
                 return;
             }
             let (mut kind, mut end) = syntax.cut(text, at);

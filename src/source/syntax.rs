@@ -16,8 +16,14 @@ pub struct Syntax {
     pub quotes: Vec<Quote>,
     /// These are tried in order, before the default forms.
     pub numbers: Vec<NumberForm>,
+    /// The first character of each of their prefixes, as `letters` has them.
+    pub number_starts: u128,
     /// At the end of a line, it joins the next line to this one.
     pub continuation: Option<u8>,
+    /// After a line's first word, it makes that a label, which is a statement by itself.
+    pub label_mark: Option<u8>,
+    /// Lines that are not the library's own reach the output as they are.
+    pub passes_through: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +46,20 @@ pub static PLAIN: Syntax = Syntax {
     letters: 0,
     quotes: Vec::new(),
     numbers: Vec::new(),
+    number_starts: 0,
     continuation: None,
+    label_mark: None,
+    passes_through: false,
+};
+
+/// A table, since a branch for each kind of character is mispredicted in most names.
+static ALWAYS_IN_NAME: [bool; 256] = {
+    let (mut table, mut byte) = ([true; 256], 0_u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        byte += 1;
+    }
+    table
 };
 
 /// The offset after the run of bytes from `at` that `belongs` accepts.
@@ -103,10 +122,7 @@ impl Syntax {
     /// Whether the byte can stand in a name. Every character beyond ASCII can.
     #[inline]
     pub fn is_in_name(&self, byte: u8) -> bool {
-        byte.is_ascii_alphanumeric()
-            || byte == b'_'
-            || byte >= 0x80
-            || self.letters != 0 && self.letters >> byte & 1 == 1
+        ALWAYS_IN_NAME[usize::from(byte)] || self.letters != 0 && self.letters >> byte & 1 == 1
     }
 
     #[inline]
@@ -132,7 +148,9 @@ impl Syntax {
     #[inline]
     pub fn cut(&self, text: &str, start: usize) -> (TokenKind, usize) {
         let (bytes, first) = (text.as_bytes(), text.as_bytes()[start]);
-        if let Some(end) = (!self.numbers.is_empty()).then(|| self.after_own_number(text, start)).flatten() {
+        let may_be_own =
+            !self.numbers.is_empty() && (first.is_ascii_digit() || self.number_starts >> (first & 0x7F) & 1 == 1);
+        if let Some(end) = may_be_own.then(|| self.after_own_number(text, start)).flatten() {
             return (TokenKind::Number, end);
         }
         if first.is_ascii_digit() {
@@ -182,7 +200,9 @@ impl Syntax {
             Some((digits, radix)) => i128::from_str_radix(&format!("{sign}0{}", digits.replace('_', "")), radix)
                 .map(Number::Int)
                 .map_err(|_| Fault::unplaced(format!("{typed} does not fit 128 bits"))),
-            None if after_numeral(unsigned.as_bytes(), 0) == unsigned.len() => literal::number(typed),
+            None if !unsigned.is_empty() && after_numeral(unsigned.as_bytes(), 0) == unsigned.len() => {
+                literal::number(typed)
+            }
             None => Err(Fault::unplaced(format!("`{typed}` is not a number"))),
         }
     }

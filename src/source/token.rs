@@ -15,7 +15,7 @@ pub struct Token {
 }
 
 /// Appends a token of `text`, and settles whether a `-` before it is its sign.
-#[inline]
+#[inline(always)]
 pub fn push_token(tokens: &mut Vec<Token>, text: &str, kind: TokenKind, range: Range<usize>) {
     let first_byte = |token: &Token| text.as_bytes()[token.start as usize];
     let touches = tokens.last().is_some_and(|last| last.end as usize == range.start);
@@ -114,6 +114,25 @@ impl<'a> Line<'a> {
 
     pub fn part(&self, range: Range<usize>) -> Line<'a> {
         Line { tokens: &self.tokens[range], ..*self }
+    }
+
+    /// The tokens from `at` that make one word: a name, or marks and then a name, as in `.if`.
+    pub fn word_length(&self, at: usize) -> usize {
+        let marks = (at..self.len()).take_while(|next| self.mark(*next) != 0 && (*next == at || self.touches(*next)));
+        let end = at + marks.count();
+        if self.name(end).is_some() && (end == at || self.touches(end)) { end + 1 - at } else { 1 }
+    }
+
+    pub fn first_word(&self) -> &'a str {
+        self.typed(0..self.word_length(0))
+    }
+
+    /// The tokens of the label that starts the line, with its mark; 0 if there is none.
+    #[inline]
+    pub fn label_length(&self) -> usize {
+        let Some(mark) = self.syntax.label_mark else { return 0 };
+        let after_word = (1..self.len()).find(|at| !self.touches(*at) || self.mark(*at) == mark);
+        after_word.filter(|at| self.mark(*at) == mark).map_or(0, |at| at + 1)
     }
 
     /// Names a token after "found".

@@ -50,6 +50,16 @@ fn effects() {
 }
 
 #[test]
+fn libraries_over_an_assembler() {
+    assert_outputs(include_str!("../inputs/library-language/over-an-assembler.txt"));
+}
+
+#[test]
+fn faulty_sources_over_an_assembler() {
+    insta::assert_snapshot!(messages(include_str!("../inputs/library-language/faulty-over-an-assembler.txt")));
+}
+
+#[test]
 fn expressions() {
     let rows = include_str!("../inputs/library-language/expressions.txt").lines().skip(1).filter(|row| !row.is_empty());
     let case = |row: &str| {

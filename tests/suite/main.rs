@@ -6,6 +6,8 @@ mod examples;
 mod extremes;
 mod jinja;
 mod library_language;
+mod macro_libraries;
+mod nasm;
 mod pages;
 mod portable;
 mod samples;

@@ -1,7 +1,7 @@
 //! Runs the examples of a page in `docs/`, and follows the links.
 //!
-//! A code block whose first line is `# NAME.EXT` is that file, or with `, continued` more of it. In a `console` block
-//! each `$ capy …` line is run, and must print the lines below it.
+//! A code block whose first line is `# NAME.EXT` or `; NAME.EXT` is that file, or with `, continued` more of it. In a
+//! `console` block each `$ capy …` line is run, and must print the lines below it.
 
 use std::fs;
 
@@ -22,7 +22,9 @@ pub fn run_examples(page: &str) -> Sandbox {
                 assert_eq!((finished.stderr + &finished.stdout).trim_end(), expected, "capy {arguments}");
                 commands += 1;
             }
-        } else if let Some(heading) = content.lines().next().and_then(|line| line.strip_prefix("# ")) {
+        } else if let Some(heading) =
+            content.lines().next().and_then(|line| line.strip_prefix("# ").or(line.strip_prefix("; ")))
+        {
             let name = heading.trim_end_matches(", continued");
             let earlier = if name == heading { String::new() } else { sandbox.read(name) };
             sandbox.write(name, format!("{earlier}{content}\n"));
@@ -39,6 +41,7 @@ fn the_portable_languages_example_runs() {
 
 #[test]
 fn the_readme_shows_real_output() {
+    run_examples("../README.md");
     const COLUMN: usize = 46;
     let readme = fs::read_to_string(format!("{CHECKOUT}/README.md")).unwrap();
     let block = |language: &str| readme.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();

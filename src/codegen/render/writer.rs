@@ -36,6 +36,21 @@ pub struct Written {
     pub instructions: Vec<Range<usize>>,
 }
 
+impl Written {
+    /// The statement behind each line. A line that belongs to no instruction is the proc's.
+    pub fn line_places(&self, Compiled { proc, code, .. }: Compiled) -> Vec<Span> {
+        let starts = Vec::from_iter([0].into_iter().chain(self.text.match_indices('\n').map(|(at, _)| at + 1)));
+        let mut places = vec![proc.span; starts.len()];
+        for (bytes, instruction) in self.instructions.iter().zip(&code.instructions) {
+            let line_from = |offset| starts.partition_point(|start| *start < offset);
+            if instruction.span != Span::default() {
+                places[line_from(bytes.start)..line_from(bytes.end)].fill(instruction.span);
+            }
+        }
+        places
+    }
+}
+
 struct Writer<'w, 'a, 'p> {
     compiled: Compiled<'w>,
     machine: &'a Machine,

@@ -27,9 +27,9 @@ impl<'a> Checker<'a> {
         }
         let size = self.size_and_align(ty, tree)?.0;
         let filled = match self.forest[tree] {
-            Node::String(text) if ty.element() == Scalar::U8.into() => {
+            node @ (Node::String(text) | Node::Bytes(text)) if ty.element() == Scalar::U8.into() => {
                 let (text, symbol) = (self.forest.string(text), SymbolId(self.records.len() as u32 + text.0));
-                if text.len() as u64 >= size {
+                if text.len() as u64 + u64::from(matches!(node, Node::String(_))) > size {
                     let message = format!("this string needs {} bytes with its final zero", text.len() + 1);
                     return Err(self.fault(tree, format!("{message}, and {} has {size}", self.show(ty))).into());
                 }

@@ -6,6 +6,7 @@ mod body;
 mod call;
 mod checker;
 mod coerce;
+mod conditions;
 mod control;
 mod counter;
 mod declare;
@@ -16,4 +17,5 @@ mod program;
 pub mod typed;
 mod types;
 
+pub use conditions::Conditions;
 pub use program::program;

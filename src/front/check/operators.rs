@@ -31,7 +31,7 @@ impl Checker<'_> {
                 Number::Float(x) => Term::Float(x),
             }),
             // Until linking, the strings' symbols are numbered after the records'.
-            Node::String(text) => Ok(address_of(SymbolId(self.records.len() as u32 + text.0))),
+            Node::String(text) | Node::Bytes(text) => Ok(address_of(SymbolId(self.records.len() as u32 + text.0))),
             Node::Prefix(operator, operand) => self.prefix(operator, operand, tree),
             Node::Infix(..) => self.chain(tree),
             Node::Index(whole, index) => self.index(whole, index),

@@ -191,6 +191,7 @@ impl<'a> Checker<'a> {
             Node::OpenArray(element) => match value.map(|value| (value, self.forest[value])) {
                 Some((at, Node::List(items))) => (element, self.forest.list(items).len() as i128, at),
                 Some((at, Node::String(text))) => (element, self.forest.string(text).len() as i128 + 1, at),
+                Some((at, Node::Bytes(text))) => (element, self.forest.string(text).len() as i128, at),
                 _ => {
                     let fault = self.fault(tree, "this array has no length");
                     return Err(fault.hint("write it between the `[ ]`, or give a list of elements").into());

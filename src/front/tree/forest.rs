@@ -35,6 +35,8 @@ pub enum Node {
     /// Any other number, by its place in the forest.
     Number(u32),
     String(StringId),
+    /// The content of a file, which has no final zero byte.
+    Bytes(StringId),
     Prefix(Prefix, NodeId),
     Infix(Infix, NodeId, NodeId),
     Index(NodeId, NodeId),
@@ -116,10 +118,14 @@ impl Forest {
     }
 
     pub fn string_node(&mut self, bytes: Vec<u8>) -> Node {
-        Node::String(*self.string_ids.entry(bytes).or_insert_with_key(|bytes| {
+        Node::String(self.intern_string(bytes))
+    }
+
+    pub fn intern_string(&mut self, bytes: Vec<u8>) -> StringId {
+        *self.string_ids.entry(bytes).or_insert_with_key(|bytes| {
             self.strings.push(bytes.clone());
             StringId(self.strings.len() as u32 - 1)
-        }))
+        })
     }
 
     #[inline]

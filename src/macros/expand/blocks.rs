@@ -5,25 +5,38 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
+use super::choices::{Choice, Repeat};
 use super::matcher::{Match, Matcher};
-use super::mismatch::explain;
+use super::mismatch::{explain, why_not};
 use super::runner::Runner;
-use crate::macros::library::{BlockShape, Function, FunctionId, Grammar, Special};
-use crate::macros::script::{Activation, Slot, Text, Value, check_output_size};
+use crate::macros::library::{BlockShape, ClosingPart, Function, FunctionId, Grammar, Literal, Section, Special};
+use crate::macros::script::{Activation, Slot, Text, TextPlace, Value, check_output_size};
 use crate::source::{Fault, Indentation, Line, Outcome, Scanner, limits};
 
+/// How many lines are remembered that started as an opener does, but were taken by another function.
+const MOST_LOOKALIKES: usize = 32;
+/// The bytes that a body starts with room for, so that it seldom grows; but not where blocks nest very deeply.
+const BODY_ROOM: usize = 512;
+const ROOMY_DEPTH: usize = 64;
+
 /// The open blocks of a source, or of one text from `expand`.
+#[derive(Default)]
 pub struct Blocks {
     /// Where statements write now: the innermost block's current part, or else the output.
     pub out: Text,
-    open: Vec<OpenBlock>,
+    pub open: Vec<OpenBlock>,
     /// The same blocks, as the source lays them out.
     pub indentation: Indentation<Closer>,
     /// The size of the texts that wait in `open`.
     waiting_bytes: usize,
     /// Blocks up to this depth hold a statement that failed, so what their functions would report is no news.
     pub spoiled: usize,
-    wants_verbatim: bool,
+    /// If the innermost block's current part is being skipped: the blocks that are open within it.
+    pub skipped: Option<Vec<FunctionId>>,
+    /// That of a verbatim block which has just opened.
+    pub verbatim_closer: Option<FunctionId>,
+    /// Each with the closer that it would have had, its indent, and why it did not fit.
+    lookalikes: Vec<(FunctionId, usize, Fault)>,
 }
 
 /// What ends a block.
@@ -34,9 +47,13 @@ pub enum Closer {
     Dedent,
 }
 
-struct OpenBlock {
-    function: Arc<Function>,
+pub struct OpenBlock {
+    pub function: Arc<Function>,
+    /// What closes it, if it is a sequence block.
+    pub closing_sequence: Vec<Literal>,
     frame: Activation,
+    /// The position of the innermost block that is not transparent, from this one outwards.
+    host: Option<usize>,
     /// What was being written when the block opened.
     outer: Text,
     indent: usize,
@@ -45,41 +62,51 @@ struct OpenBlock {
     sections_seen: Vec<FunctionId>,
     /// Its opener was faulty, so the `before` that its sections and its end rely on has not run.
     is_unprepared: bool,
+    /// If its opener has chosen with `run_if`: whether a later part may still run.
+    is_undecided: Option<bool>,
+    repeat: Option<Repeat>,
 }
 
 impl Blocks {
     pub fn new(out: Text) -> Blocks {
-        Blocks {
-            out,
-            open: Vec::new(),
-            indentation: Indentation::default(),
-            waiting_bytes: 0,
-            spoiled: 0,
-            wants_verbatim: false,
-        }
+        Blocks { out, ..Blocks::default() }
     }
 
     pub fn spoil(&mut self) {
         self.spoiled = self.open.len();
     }
 
-    fn innermost(&self) -> Option<&BlockShape> {
+    #[inline]
+    pub fn innermost(&self) -> Option<&BlockShape> {
         self.open.last()?.function.block.as_ref()
+    }
+
+    /// The position of the block that statements belong to.
+    #[inline]
+    pub fn host(&self) -> Option<usize> {
+        self.open.last()?.host
+    }
+
+    #[inline]
+    pub fn is_skipping(&self) -> bool {
+        self.skipped.is_some()
+    }
+
+    /// The latest line that might have opened a block for this closer; best of all, one that lines up with it.
+    fn take_lookalike(&mut self, closer: FunctionId, indent: usize) -> Option<Fault> {
+        let own = self.lookalikes.iter().enumerate().filter(|(_, lookalike)| lookalike.0 == closer);
+        let position = own.max_by_key(|(_, lookalike)| lookalike.1 == indent)?.0;
+        Some(self.lookalikes.remove(position).2)
     }
 
     /// If a verbatim block has just opened, takes its lines from the scanner.
     #[inline]
     pub fn read_verbatim(&mut self, scanner: &mut Scanner, grammar: &Grammar) {
-        if std::mem::take(&mut self.wants_verbatim)
-            && let Some(BlockShape::Verbatim { closer }) = self.innermost()
-        {
-            let closer = grammar.function(*closer);
-            let word = closer
-                .shape
-                .first()
-                .and_then(|first| first.as_literal())
-                .map_or(closer.name.as_str(), |first| &first.text);
-            self.out.tail = scanner.verbatim(word).unwrap_or_default();
+        if let Some(closer) = self.verbatim_closer.take().map(|closer| grammar.function(closer)) {
+            let word = closer.first_literal().map_or(closer.name.as_str(), |first| &first.text);
+            if let Some((text, places)) = scanner.verbatim(word).filter(|_| !self.is_skipping()) {
+                self.out = Text::from(text).placed(TextPlace::Verbatim(places));
+            }
         }
     }
 }
@@ -96,91 +123,202 @@ impl Runner<'_> {
         blocks: &mut Blocks,
     ) -> Outcome<()> {
         let line = scanner.line().part(tokens.clone());
-        let next_is_deeper = || scanner.next_is_deeper();
-        let mut matcher = Matcher::new(&self.grammar, line, &next_is_deeper, &mut self.recording.forest);
-        let ends_part = match blocks.innermost() {
-            Some(BlockShape::Closed { closer, sections }) => {
-                matcher.first_of(sections.iter().map(|section| section.function).chain([*closer]), found)
-            }
-            Some(BlockShape::Verbatim { closer }) => matcher.first_of([*closer].into_iter(), found),
-            Some(BlockShape::Delimited { close, .. }) if line.len() == close.len() && close.stands_at(&line, 0) => {
-                blocks.indentation.close(indent, line.whole_span());
-                return self.close(None, blocks);
-            }
-            _ => false,
-        };
-        if !ends_part {
+        if blocks.is_skipping() && self.skips(scanner, line, blocks) {
+            self.note_unmatched(scanner, "skipped");
+            return self.evaluator.state.spend(8 * line.len()).map_err(|fault| fault.or_at(line.whole_span()));
+        }
+        if matches!(blocks.innermost(), Some(BlockShape::Delimited { close, sections, .. })
+            if close.stands_at(&line, 0) && (line.len() == close.len() || !sections.is_empty()))
+        {
+            return self.delimiter(scanner, tokens, indent, found, blocks);
+        }
+        let mut matcher = Matcher::new(&self.grammar, line, Some(scanner), &mut self.recording.forest);
+        let shape_at = |position: usize| blocks.open[position].function.block.as_ref();
+        let (innermost, host) = (blocks.open.len().checked_sub(1), blocks.host());
+        // The block whose part the line ends. Inside a transparent one, the sections of its host count too.
+        let may_fit = |id| self.grammar.function(id).first_literal().is_none_or(|first| first.stands_at(&line, 0));
+        let may_end = |shape: &&BlockShape| shape.closer().is_some() && shape.enders().any(may_fit);
+        let ended = innermost
+            .filter(|at| shape_at(*at).filter(may_end).is_some_and(|shape| matcher.first_of(shape.enders(), found)))
+            .or_else(|| {
+                let sections = shape_at(host.filter(|_| host != innermost)?)?.sections();
+                host.filter(|_| matcher.first_of(sections.iter().map(|section| section.function), found))
+            });
+        if ended.is_none() || ended != innermost {
             blocks.indentation.line(indent, || line.whole_span());
         }
-        if !ends_part && !matcher.first_of(self.grammar.candidates(line.word(0)), found)
+        if ended.is_none() && !matcher.first_of(self.grammar.candidates(line.word(0)), found)
             || matcher.fault.as_ref().is_some_and(|fault| fault.is_limit)
         {
-            let (fault, meant) = explain(matcher, blocks.innermost());
+            let (fault, meant) = explain(matcher, host.and_then(shape_at));
+            self.note_unmatched(scanner, "taken by no function");
             return self.stand_in(meant, &line, indent, blocks).and(Err(fault));
         }
         let steps = matcher.steps;
         self.evaluator.state.spend(steps).map_err(|fault| fault.or_at(found.span))?;
-        if ends_part {
-            return self.end_part(found, indent, blocks);
+        if self.journal.is_some() {
+            self.note_match(found, line.typed(0..line.len()));
+            self.note_rivals(scanner, line, Some(found.function));
+        }
+        if let Some(position) = ended {
+            return self.end_part(position, found, indent, blocks);
         }
         if self.grammar.ends_a_block(found.function) {
             return self.stray_ender(found, indent, blocks);
         }
-        let function = self.grammar.function(found.function).clone();
-        let Some(shape) = &function.block else { return self.run_whole(&function, found, 0, &mut blocks.out) };
-        let frame = Activation { base: self.evaluator.stack.len(), here: found.span };
-        let started = self.start(&function, found, 0);
-        self.open(function.clone(), frame, indent, blocks)?;
-        started.or_else(|fault| self.recover(fault, blocks))?;
-        if let BlockShape::Delimited { close, .. } = shape
-            && found.end < line.len()
-        {
-            let inside = tokens.start + found.end..tokens.end - close.len();
-            if !inside.is_empty() {
-                let outcome = limits::with_stack(|| self.statement(scanner, inside, indent, found, blocks));
-                outcome.or_else(|fault| self.recover(fault, blocks))?;
+        let function = self.function(found.function);
+        if function.block.is_none() {
+            if function.first_literal().is_none() {
+                self.note_lookalike(scanner, line, indent, blocks);
             }
-            return self.statement(scanner, tokens.end - close.len()..tokens.end, indent, found, blocks);
+            return self.run_whole(&function, found, &mut blocks.out);
         }
-        Ok(())
+        let position = if tokens.start == 0 { scanner.extent().start } else { line.tokens[0].start as usize };
+        self.open_block(function.into_owned(), (scanner, position), indent, found, blocks)?;
+        self.inline_body(scanner, tokens.start + found.end..tokens.end, indent, found, blocks)
+    }
+
+    /// Runs an opener, which stands at this position in the scanner's file.
+    fn open_block(
+        &mut self,
+        function: Arc<Function>,
+        (scanner, position): (&Scanner, usize),
+        indent: usize,
+        found: &mut Match,
+        blocks: &mut Blocks,
+    ) -> Outcome<()> {
+        let frame = Activation { base: self.evaluator.stack.len(), here: found.span };
+        let can_choose = !matches!(function.block, Some(BlockShape::Verbatim { .. } | BlockShape::Sequence(_)));
+        self.choice = if can_choose { Choice::Open } else { Choice::NotOffered };
+        let started = self.start(&function, found, 0);
+        let (choice, turn) = (std::mem::take(&mut self.choice), std::mem::take(&mut self.repeats.turn));
+        self.note_effects(&function, frame.here, &Text::default());
+        if choice == Choice::Repeat && matches!(function.block, Some(BlockShape::Dedent)) {
+            self.evaluator.stack.truncate(frame.base);
+            return Err(Fault::new(found.span, "`run_while` needs a block that has a closer")
+                .note(function.span, "it is in this function"));
+        }
+        self.open(function, frame, indent, blocks)?;
+        if let Some(block) = blocks.open.last_mut().filter(|_| !matches!(choice, Choice::Open | Choice::NotOffered)) {
+            block.is_undecided = Some(choice == Choice::Skip);
+            block.repeat = (choice == Choice::Repeat).then(|| Repeat {
+                file: scanner.file.clone(),
+                position,
+                opener: found.span,
+                turn,
+            });
+            self.repeats.under_way += usize::from(choice == Choice::Repeat && turn > 0);
+            blocks.skipped = matches!(choice, Choice::Skip | Choice::Closed).then(Vec::new);
+        }
+        started.or_else(|fault| self.recover(fault, blocks))
     }
 
     fn open(&mut self, function: Arc<Function>, frame: Activation, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
-        if self.depth == limits::BLOCK_DEPTH {
+        if self.depth.max(blocks.open.len()) == limits::BLOCK_DEPTH {
             return Err(Fault::limit(frame.here, "block depth", limits::BLOCK_DEPTH, "levels"));
         }
-        self.depth += 1;
         self.evaluator.stack.resize(frame.base + function.slots, Value::Null);
-        if let Some(BlockShape::Closed { sections, .. }) = &function.block {
-            sections.iter().for_each(|section| self.evaluator.stack[frame.base + section.slot] = Value::string(""));
+        for section in function.block.iter().flat_map(BlockShape::sections) {
+            self.evaluator.stack[frame.base + section.slot] = Value::string("");
         }
-        let outer = std::mem::take(&mut blocks.out);
+        let (mut outer, mut host, mut part) = (Text::default(), blocks.host(), None);
+        if !function.is_transparent {
+            self.depth += 1;
+            let body = Text::from(String::with_capacity(if blocks.open.len() < ROOMY_DEPTH { BODY_ROOM } else { 0 }));
+            (outer, host) = (std::mem::replace(&mut blocks.out, body), Some(blocks.open.len()));
+            part = function.specials.iter().find(|special| special.0 == Special::Body).map(|special| special.1);
+        }
         blocks.waiting_bytes += outer.size();
-        blocks.wants_verbatim = matches!(function.block, Some(BlockShape::Verbatim { .. }));
-        let part = function.specials.iter().find(|special| special.0 == Special::Body).map(|special| special.1);
+        let mut closing_sequence = Vec::new();
         let closer = match &function.block {
-            Some(BlockShape::Closed { closer, .. } | BlockShape::Verbatim { closer }) => Closer::Function(*closer),
+            Some(BlockShape::Closed { closer, .. }) => Closer::Function(*closer),
+            Some(BlockShape::Verbatim { closer }) => Closer::Function(*blocks.verbatim_closer.insert(*closer)),
             Some(BlockShape::Delimited { close, .. }) => Closer::Delimiter(close.text.as_str().into()),
+            Some(BlockShape::Sequence(parts)) => {
+                closing_sequence.extend(parts.iter().map(|part| match part {
+                    ClosingPart::Literal(literal) => literal.clone(),
+                    ClosingPart::Capture(slot) => {
+                        Literal::new(&self.evaluator.stack[frame.base + slot].typed(), &self.grammar.syntax)
+                    }
+                }));
+                closing_sequence.retain(|literal| literal.len() > 0);
+                Closer::Delimiter(spelled(&closing_sequence).into())
+            }
             Some(BlockShape::Dedent) | None => Closer::Dedent,
         };
         blocks.indentation.open(closer, indent, frame.here);
+        let (sections_seen, is_unprepared, is_undecided, repeat) = Default::default();
         blocks.open.push(OpenBlock {
             function,
+            closing_sequence,
             frame,
+            host,
             outer,
             indent,
             part,
-            sections_seen: Vec::new(),
-            is_unprepared: false,
+            sections_seen,
+            is_unprepared,
+            is_undecided,
+            repeat,
         });
         check_output_size(blocks.waiting_bytes).map_err(|fault| fault.or_at(frame.here))
+    }
+
+    /// A line that starts with the innermost block's closing delimiter: `}`, or `} else {`.
+    fn delimiter(
+        &mut self,
+        scanner: &Scanner,
+        tokens: Range<usize>,
+        indent: usize,
+        found: &mut Match,
+        blocks: &mut Blocks,
+    ) -> Outcome<()> {
+        let (line, position) = (scanner.line().part(tokens.clone()), blocks.open.len() - 1);
+        let function = blocks.open[position].function.clone();
+        let Some(BlockShape::Delimited { open, close, sections }) = &function.block else { return Ok(()) };
+        if line.len() == close.len() {
+            blocks.indentation.close(indent, line.whole_span());
+            return self.close(None, blocks);
+        }
+        let words = || sections.iter().map(|section| section.function);
+        let head = |end| line.part(close.len()..end);
+        let mut opens = (close.len() + 1..line.len()).filter(|at| open.stands_at(&line, *at)).take(limits::NESTING);
+        let fits = |at: &usize| {
+            Matcher::new(&self.grammar, head(*at), Some(scanner), &mut self.recording.forest).first_of(words(), found)
+        };
+        let Some(at) = opens.find(fits) else {
+            let usage = |id| format!("`{} {} {}`", close.text, self.grammar.function(id).usage(), open.text);
+            let expected =
+                crate::source::one_of([format!("`{}` alone", close.text)].into_iter().chain(words().map(usage)));
+            return Err(Fault::new(line.span(close.len()..line.len()), format!("expected {expected}")));
+        };
+        self.note_match(found, line.typed(0..at + open.len()));
+        self.end_part(position, found, indent, blocks).or_else(|fault| self.recover(fault, blocks))?;
+        self.inline_body(scanner, tokens.start + at + open.len()..tokens.end, indent, found, blocks)
+    }
+
+    /// A function with no word of its own has taken the line. Should the line have been meant to open a block, that
+    /// block's closer will turn up with nothing to close.
+    #[inline]
+    fn note_lookalike(&mut self, scanner: &Scanner, line: Line, indent: usize, blocks: &mut Blocks) {
+        for &id in self.grammar.starting_with(line.word(0)) {
+            let opener = self.grammar.function(id);
+            if let Some(closer) = opener.block.as_ref().and_then(BlockShape::closer)
+                && opener.first_literal().is_some_and(|first| first.leads(&line, 0))
+                && let Some(fault) =
+                    why_not(Matcher::new(&self.grammar, line, Some(scanner), &mut self.recording.forest), id)
+            {
+                blocks.lookalikes.drain(..blocks.lookalikes.len().saturating_sub(MOST_LOOKALIKES));
+                blocks.lookalikes.push((closer, indent, fault));
+            }
+        }
     }
 
     /// Opens or closes a block for a faulty line that was meant to, so that the lines after it are not blamed too.
     fn stand_in(&mut self, meant: Option<FunctionId>, line: &Line, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
         let Some(meant) = meant else { return Ok(()) };
         let function = self.grammar.function(meant).clone();
-        if function.block.is_some() {
+        if function.block.is_some() && !blocks.is_skipping() {
             let frame = Activation { base: self.evaluator.stack.len(), here: line.whole_span() };
             self.open(function, frame, indent, blocks)?;
             blocks
@@ -205,65 +343,91 @@ impl Runner<'_> {
         }
     }
 
-    /// Runs a line that is the innermost block's closer or one of its section words.
-    fn end_part(&mut self, found: &mut Match, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
-        let section = match blocks.innermost() {
-            Some(BlockShape::Closed { sections, .. }) => {
-                sections.iter().find(|section| section.function == found.function)
-            }
-            _ => None,
-        };
-        let (Some((slot, repeats)), Some(block)) =
-            (section.map(|section| (section.slot, section.repeats)), blocks.open.last_mut())
-        else {
+    /// Runs a line that is the closer of the block at this position, or one of its section words.
+    fn end_part(&mut self, position: usize, found: &mut Match, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
+        let (is_innermost, block) = (position + 1 == blocks.open.len(), &mut blocks.open[position]);
+        let mut sections = block.function.block.iter().flat_map(BlockShape::sections);
+        let Some(&Section { slot, repeats, .. }) = sections.find(|section| section.function == found.function) else {
             blocks.indentation.close(indent, found.span);
             return self.close(Some(found), blocks);
         };
-        blocks.indentation.section(indent, found.span);
+        if is_innermost {
+            blocks.indentation.section(indent, found.span);
+        }
         let function = self.grammar.function(found.function).clone();
         if !block.sections_seen.contains(&found.function) {
             block.sections_seen.push(found.function);
         } else if !repeats {
-            return Err(Fault::new(
-                found.span,
-                format!("this `{}` has had its `{}` already", block.function.name, function.name),
-            ));
+            let message = format!("this `{}` has had its `{}` already", block.function.title(), function.title());
+            return Err(Fault::new(found.span, message));
         }
         if block.is_unprepared {
             return Ok(());
         }
-        if block.part != Some(slot) {
+        let own_depth = usize::from(!block.function.is_transparent);
+        if block.part != Some(slot) && !block.function.is_transparent {
             self.store_part(block, &mut blocks.out);
             block.part = Some(slot);
             if let Value::Output(earlier) = &self.evaluator.stack[block.frame.base + slot] {
                 blocks.out.append(earlier);
             }
         }
-        self.depth -= 1;
-        let outcome = self.run_whole(&function, found, 0, &mut blocks.out);
-        self.depth += 1;
+        self.choice = match block.is_undecided {
+            _ if !is_innermost => Choice::NotOffered,
+            Some(false) => Choice::Closed,
+            _ => Choice::Open,
+        };
+        self.depth -= own_depth;
+        let outcome = self.run_whole(&function, found, &mut blocks.out);
+        self.depth += own_depth;
+        match std::mem::take(&mut self.choice) {
+            Choice::NotOffered => {}
+            Choice::Open if block.is_undecided.is_none() => {}
+            choice => {
+                block.is_undecided = Some(choice == Choice::Skip);
+                blocks.skipped = matches!(choice, Choice::Skip | Choice::Closed).then(Vec::new);
+            }
+        }
         outcome
     }
 
-    fn close(&mut self, closer: Option<&mut Match>, blocks: &mut Blocks) -> Outcome<()> {
+    pub(super) fn close(&mut self, closer: Option<&mut Match>, blocks: &mut Blocks) -> Outcome<()> {
         let is_spoiled = blocks.spoiled == blocks.open.len();
         let Some(mut block) = blocks.open.pop() else { return Ok(()) };
-        self.store_part(&block, &mut blocks.out);
-        blocks.out = std::mem::take(&mut block.outer);
-        blocks.waiting_bytes -= blocks.out.size();
-        blocks.spoiled = blocks.spoiled.min(blocks.open.len());
-        self.depth -= 1;
+        if !block.function.is_transparent {
+            self.store_part(&block, &mut blocks.out);
+            blocks.out = std::mem::take(&mut block.outer);
+            blocks.waiting_bytes -= blocks.out.size();
+            self.depth -= 1;
+        }
+        (blocks.spoiled, blocks.skipped) = (blocks.spoiled.min(blocks.open.len()), None);
         if block.is_unprepared {
             self.evaluator.stack.truncate(block.frame.base);
             return Ok(());
         }
+        let misnamed = closer.as_ref().and_then(|closer| self.misnamed(&block, closer));
         // A spoiled block still changes state, which the statements after it rely on.
         let finished = self.finish(&block.function, block.frame, &mut blocks.out);
-        let closed = closer.map_or(Ok(()), |closer| {
-            let function = self.grammar.function(closer.function).clone();
-            self.run_whole(&function, closer, 0, &mut blocks.out)
-        });
-        finished.and(closed).or_else(|fault| if is_spoiled && !fault.is_limit { Ok(()) } else { Err(fault) })
+        let closed =
+            closer.map_or(Ok(()), |closer| self.run_whole(&self.function(closer.function), closer, &mut blocks.out));
+        let outcome = finished.and(closed);
+        self.repeats.under_way -= usize::from(block.repeat.as_ref().is_some_and(|repeat| repeat.turn > 0));
+        // Another turn would only report the same faults.
+        self.repeats.due = block.repeat.filter(|_| !is_spoiled && outcome.is_ok());
+        misnamed.map_or(Ok(()), Err)?;
+        outcome.or_else(|fault| if is_spoiled && !fault.is_limit { Ok(()) } else { Err(fault) })
+    }
+
+    /// The fault of a closer that does not repeat its opener's name. It may leave the name out, if its shape allows.
+    fn misnamed(&self, block: &OpenBlock, closer: &Match) -> Option<Fault> {
+        let slot = block.function.repeated_by_closer?;
+        let name = &block.function.captures().nth(slot)?.name;
+        let mut given = self.grammar.function(closer.function).captures().zip(&closer.captures);
+        let (given, wanted) =
+            (given.find(|(capture, _)| capture.name == *name)?.1, self.evaluator.stack[block.frame.base + slot].text());
+        let fault = || Fault::new(given.span, format!("this ends `{wanted}`, not `{}`", given.value.text()));
+        (given.value.is_true() && given.value.text() != wanted)
+            .then(|| fault().note(block.frame.here, "the block starts here"))
     }
 
     #[inline]
@@ -291,6 +455,7 @@ impl Runner<'_> {
                 Some(self.grammar.function(*closer).usage())
             }
             Some(BlockShape::Delimited { close, .. }) => Some(close.text.clone()),
+            Some(BlockShape::Sequence(_)) => blocks.open.last().map(|block| spelled(&block.closing_sequence)),
             Some(BlockShape::Dedent) | None => None,
         };
         if let Some((wanted, block)) = wanted.zip(blocks.indentation.culprit()) {
@@ -311,17 +476,21 @@ impl Runner<'_> {
             _ => false,
         };
         let Some(position) = blocks.open.iter().rposition(is_closed_by) else {
+            let title = self.grammar.function(found.function).title();
+            if let Some(fault) = blocks.take_lookalike(found.function, indent) {
+                return Err(fault.note(found.span, format!("so that line opened no block for this `{title}` to end")));
+            }
             let ends = |id: &FunctionId| {
-                self.grammar.function(*id).block.as_ref().is_some_and(|shape| shape.enders().contains(&found.function))
+                self.grammar
+                    .function(*id)
+                    .block
+                    .as_ref()
+                    .is_some_and(|shape| shape.enders().any(|ender| ender == found.function))
             };
             let owners = self.grammar.statements().filter(ends).map(|id| self.grammar.function(id));
-            let mut owners: Vec<_> =
-                owners.map(|owner| format!("`{}`", owner.first_word().unwrap_or(&owner.name))).collect();
+            let mut owners: Vec<_> = owners.map(|owner| format!("`{}`", owner.title())).collect();
             owners.dedup();
-            let fault = Fault::new(
-                found.span,
-                format!("this `{}` has no block to end", self.grammar.function(found.function).name),
-            );
+            let fault = Fault::new(found.span, format!("this `{title}` has no block to end"));
             return Err(fault.hint(format!("it belongs directly inside {}", crate::source::one_of(owners))));
         };
         while blocks.open.len() > position + 1 {
@@ -330,4 +499,8 @@ impl Runner<'_> {
         blocks.indentation.close(indent, found.span);
         self.close(Some(found), blocks)
     }
+}
+
+fn spelled(sequence: &[Literal]) -> String {
+    sequence.iter().map(|literal| literal.text.as_str()).collect()
 }

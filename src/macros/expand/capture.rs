@@ -66,6 +66,13 @@ fn is_spoiled(name: &str) -> bool {
     !name.is_ascii() && name.contains(|c: char| c.is_whitespace() || "“”„‘’\u{200b}\u{feff}".contains(c))
 }
 
+/// The name at this token, if [`Site::take`] would plainly take just that.
+#[inline]
+pub fn lone_name<'a>(wanted: &CaptureType, line: &Line<'a>, at: usize) -> Option<&'a str> {
+    let is_plain = matches!(wanted.base, CaptureBase::Ident | CaptureBase::Single | CaptureBase::Raw);
+    line.name(at).filter(|name| is_plain && !wanted.is_narrowed() && wanted.reserved.is_empty() && name.is_ascii())
+}
+
 impl Site<'_> {
     #[inline]
     pub fn take(&self, wanted: &CaptureType, trees: &mut Trees) -> Result<Taken, Refusal> {
@@ -76,6 +83,12 @@ impl Site<'_> {
         if !wanted.reserved.is_empty() && wanted.reserved.contains(&*value.text()) {
             let message = format!("`{}` is a reserved word", value.text());
             return Err(Fault::new(self.line.span(self.at..end), message).hint("choose another name").into());
+        }
+        if self.line.syntax.ignores_case
+            && let Some(option) = wanted.options.iter().find(|option| option.eq_ignore_ascii_case(&value.text()))
+            && matches!(value, Value::Str(..))
+        {
+            return Ok((Value::Str(option.into(), Flavour::Name), end));
         }
         let is_allowed = !wanted.is_narrowed()
             || match value.as_int() {
@@ -130,8 +143,26 @@ impl Site<'_> {
             (CaptureBase::Tree(category), _) => trees.take(*category, line, at),
             (CaptureBase::Any, _) => self.any(),
             (CaptureBase::Group(open, close), _) => self.group(open, close).ok_or(Refusal::Mismatch),
+            (CaptureBase::Until(stops, exceptions), _) => self.until(stops, exceptions).ok_or(Refusal::Mismatch),
+            // Only a source can name a file, and never a library, by way of `expand` or a default.
+            (CaptureBase::Embedded, String) if line.stands_for.is_none() => self.string(),
             _ => Err(Refusal::Mismatch),
         }
+    }
+
+    /// It also stops at a bracket that it did not open.
+    fn until(&self, stops: &[Literal], exceptions: &[Literal]) -> Option<Taken> {
+        let (line, mut at) = (self.line, self.at);
+        while at < line.len() && !b")]}".contains(&line.mark(at)) {
+            at = match exceptions.iter().find(|exception| exception.stands_at(line, at)) {
+                Some(exception) => at + exception.len(),
+                None if stops.iter().any(|stop| stop.stands_at(line, at)) => break,
+                None if b"([{".contains(&line.mark(at)) => self.after_brackets(at)?,
+                None => at + 1,
+            };
+        }
+        let is_name = at == self.at + 1 && line.name(self.at).is_some();
+        (at > self.at).then(|| self.text_up_to(at, if is_name { Flavour::Name } else { Flavour::Text }))
     }
 
     #[inline]

@@ -20,7 +20,7 @@ impl Runner<'_> {
         for (position, ((value, place), &(name, kind, is_optional))) in given.iter().zip(verb.operands()).enumerate() {
             let is_absent = match value {
                 Value::Null => true,
-                Value::Str(text, _) => text.is_empty() && kind != Operand::Text,
+                Value::Str(text, flavour) => text.is_empty() && kind != Operand::Text && *flavour != Flavour::Embedded,
                 _ => false,
             };
             if !is_absent {
@@ -38,6 +38,9 @@ impl Runner<'_> {
         let forest = &mut self.recording.forest;
         let node = match (kind, value) {
             (Operand::Expression | Operand::Type, Value::Str(_, Flavour::Tree(tree))) => return Ok(*tree),
+            (Operand::Expression, Value::Str(content, Flavour::Embedded)) => {
+                Node::Bytes(forest.intern_string(bytes::decode(content).into_owned()))
+            }
             (Operand::Expression, Value::Int(n)) => forest.number_node(Number::Int(*n)),
             (Operand::Expression, _) => return self.parse_text(Category::Expression, &value.typed(), span),
             (Operand::Type, _) => return self.parse_text(Category::Type, &value.typed(), span),
@@ -63,7 +66,7 @@ impl Runner<'_> {
 
     fn parse_text(&mut self, category: Category, text: &str, span: Span) -> Outcome<NodeId> {
         self.evaluator.state.spend(text.len() * STEPS_PER_BYTE)?;
-        let mut scanner = Scanner::new(File::detached(text.to_owned()), &self.library.syntax, Some(span));
+        let mut scanner = Scanner::new(File::detached(text.to_owned()), &self.library.grammar.syntax, Some(span));
         scanner.advance();
         scanner.close_brackets()?;
         let line = scanner.line();

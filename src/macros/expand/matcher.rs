@@ -4,11 +4,11 @@
 //! the first alternative that fits winning, with no going back into one that has fitted. Nothing is memoised, so
 //! nested alternatives can take exponential time; every try counts against the limit on work.
 
-use super::capture::{Refusal, Site, Trees};
+use super::capture::{Refusal, Site, Trees, lone_name};
 use crate::front::tree::Forest;
 use crate::macros::library::{BlockShape, Capture, CaptureBase, Element, FunctionId, Grammar, Literal, Repeat, Takes};
 use crate::macros::script::{Flavour, Value};
-use crate::source::{Fault, Line, Span, limits};
+use crate::source::{Fault, Line, Scanner, Span, limits};
 
 /// A shape that fitted.
 #[derive(Debug, Default)]
@@ -51,7 +51,8 @@ pub struct Matcher<'g, 'l> {
     pub line: Line<'l>,
     /// The line comes from `expand`, so private functions may match it.
     pub sees_private: bool,
-    pub next_is_deeper: &'l dyn Fn() -> bool,
+    /// Where the line comes from, unless it is a default or a guess.
+    scanner: Option<&'l Scanner<'l>>,
     /// Filled only on a second try, once the line is known to match nothing.
     pub misses: Option<Vec<Miss<'g>>>,
     /// The furthest operand that was of the right kind but faulty, or a limit that was passed.
@@ -68,19 +69,14 @@ pub struct Matcher<'g, 'l> {
 const STEPS_PER_TRY: usize = 4;
 
 impl<'g, 'l> Matcher<'g, 'l> {
-    pub fn new(
-        grammar: &'g Grammar,
-        line: Line<'l>,
-        next_is_deeper: &'l dyn Fn() -> bool,
-        forest: &'l mut Forest,
-    ) -> Self {
-        let sees_private = line.stands_for.is_some();
+    pub fn new(grammar: &'g Grammar, line: Line<'l>, scanner: Option<&'l Scanner<'l>>, forest: &'l mut Forest) -> Self {
+        let sees_private = scanner.map_or(line.stands_for.is_some(), Scanner::is_expanded);
         let (misses, fault, steps, candidate, takes_bare_names, met_bare_name, depth) = Default::default();
         Matcher {
             grammar,
             line,
             sees_private,
-            next_is_deeper,
+            scanner,
             misses,
             fault,
             steps,
@@ -94,31 +90,43 @@ impl<'g, 'l> Matcher<'g, 'l> {
 
     /// Tries the candidates in order. Within one priority, a bare name stands for a literal only if nothing else fits.
     #[inline]
-    pub fn first_of(&mut self, candidates: impl Iterator<Item = FunctionId> + Clone, found: &mut Match) -> bool {
-        let grammar = self.grammar;
-        let mut rest = candidates.peekable();
-        while let Some(&first) = rest.peek() {
-            let is_peer = |id: &FunctionId| grammar.function(*id).priority == grammar.function(first).priority;
-            let again = rest.clone();
-            (self.takes_bare_names, self.met_bare_name) = (false, false);
-            while let Some(candidate) = rest.next_if(is_peer) {
-                if self.statement(candidate, found) {
+    pub fn first_of(&mut self, mut candidates: impl Iterator<Item = FunctionId> + Clone, found: &mut Match) -> bool {
+        let (mut peers, mut count, mut priority) = (candidates.clone(), 0, None);
+        (self.takes_bare_names, self.met_bare_name) = (false, false);
+        loop {
+            let next = candidates.next();
+            let last_priority = std::mem::replace(&mut priority, next.map(|id| self.grammar.function(id).priority));
+            if count > 0 && priority != last_priority {
+                self.takes_bare_names = self.met_bare_name;
+                if self.takes_bare_names && peers.clone().take(count).any(|peer| self.statement(peer, found)) {
                     return true;
                 }
+                peers.nth(std::mem::take(&mut count) - 1);
+                (self.takes_bare_names, self.met_bare_name) = (false, false);
             }
-            self.takes_bare_names = self.met_bare_name;
-            if self.takes_bare_names && again.take_while(is_peer).any(|candidate| self.statement(candidate, found)) {
-                return true;
+            match next {
+                Some(candidate) if self.statement(candidate, found) => return true,
+                Some(_) => count += 1,
+                None => return false,
             }
         }
-        false
+    }
+
+    /// The token after a function's shape, if that fits from `start` on.
+    pub fn prefix(&mut self, id: FunctionId, start: usize) -> Option<usize> {
+        let mut found = Match::default();
+        self.takes_bare_names = true;
+        self.shape(id, start, None, &mut found).map(|()| found.end)
     }
 
     #[inline]
     fn statement(&mut self, candidate: FunctionId, found: &mut Match) -> bool {
         let function = self.grammar.function(candidate);
-        let delimiters =
-            if let Some(BlockShape::Delimited { open, close }) = &function.block { Some((open, close)) } else { None };
+        let delimiters = if let Some(BlockShape::Delimited { open, close, .. }) = &function.block {
+            Some((open, close))
+        } else {
+            None
+        };
         self.candidate = candidate;
         if self.shape(candidate, 0, delimiters.map(|(open, _)| open), found).is_none() {
             return false;
@@ -134,7 +142,9 @@ impl<'g, 'l> Matcher<'g, 'l> {
         }
         match function.followed_by_indent {
             _ if !is_whole => self.miss(found.end, Expected::End),
-            Some(wanted) if wanted != (self.next_is_deeper)() => self.miss(found.end, Expected::Indent(wanted)),
+            Some(wanted) if wanted != self.scanner.is_some_and(Scanner::next_is_deeper) => {
+                self.miss(found.end, Expected::Indent(wanted))
+            }
             _ => Some(()),
         }
         .is_some()
@@ -178,7 +188,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
                     }
                 }
             }
-            follows_capture = element.as_capture().is_some();
+            follows_capture = element.as_capture().is_some() && !function.has_exact_commas;
         }
         (found.function, found.end, found.span) = (id, at, self.line.span(start..at));
         Some(())
@@ -186,6 +196,30 @@ impl<'g, 'l> Matcher<'g, 'l> {
 
     #[inline]
     fn capture(
+        &mut self,
+        capture: &'g Capture,
+        at: usize,
+        next: Option<&'g Literal>,
+        found: &mut Match,
+    ) -> Option<usize> {
+        // Most operands are one name. Made in place, its value is not copied from one result to the next.
+        if let Takes::Value(wanted) = &capture.takes
+            && let Some(name) = lone_name(wanted, &self.line, at)
+        {
+            let span = self.line.span_at(at);
+            found.captures.push(CaptureMatch {
+                value: Value::Str(name.into(), Flavour::Name),
+                items: Vec::new(),
+                span,
+            });
+            (self.steps, found.ends_in_tail) = (self.steps + STEPS_PER_TRY, false);
+            return Some(at + 1);
+        }
+        self.any_capture(capture, at, next, found)
+    }
+
+    #[inline(never)]
+    fn any_capture(
         &mut self,
         capture: &'g Capture,
         at: usize,
@@ -299,8 +333,8 @@ impl<'g, 'l> Matcher<'g, 'l> {
     /// A default is read as if it stood in the source; where that gives nothing, it is its own text.
     fn default(&mut self, capture: &'g Capture, at: usize) -> Option<CaptureMatch> {
         let (default, span) = (capture.default.as_ref()?, self.line.span(0..at));
-        let line = Line { stands_for: Some(span), ..default.line() };
-        let mut reader = Matcher::new(self.grammar, line, &|| false, self.trees.forest);
+        let line = Line { stands_for: Some(span), syntax: self.line.syntax, ..default.line() };
+        let mut reader = Matcher::new(self.grammar, line, None, self.trees.forest);
         (reader.takes_bare_names, reader.depth, reader.steps) = (true, self.depth, self.steps);
         let mut read = Match::default();
         let is_whole = default.len() > 0 && reader.capture(capture, 0, None, &mut read) == Some(default.len());

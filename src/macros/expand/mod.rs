@@ -2,10 +2,18 @@
 
 mod blocks;
 mod capture;
+mod choices;
 mod emit;
+mod hooks;
 mod input;
+mod journal;
+mod lines;
 mod matcher;
 mod mismatch;
+mod ownership;
+mod places;
 mod runner;
 
-pub use runner::{Expanded, expand, lay_out};
+pub use journal::ChosenLine;
+pub use places::{LineMap, comment_marker};
+pub use runner::{Expanded, Remarks, Request, expand, expand_as, lay_out};

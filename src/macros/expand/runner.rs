@@ -1,14 +1,42 @@
 //! Runs matched functions, in the order of steps that the library language lays down.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::blocks::Blocks;
+use super::choices::{Choice, Repeats};
+use super::journal::{ChosenLine, Journal};
 use super::matcher::{CaptureMatch, Match};
+use super::places::excerpts;
+use crate::front::check::Conditions;
 use crate::front::tree::{Recording, Verb};
-use crate::macros::library::{Function, Grammar, Literal, Loaded, Repeat, Special, Takes};
-use crate::macros::script::{Activation, Evaluator, Host, State, Text, Value, check_output_size, run};
-use crate::source::{Fault, File, Files, Origin, Outcome, Span, Unclosed, limits};
+use crate::ir::Target;
+use crate::macros::library::{Function, FunctionId, Grammar, Literal, Loaded, Repeat, Special, Takes};
+use crate::macros::script::{
+    Activation, Evaluator, Host, State, Text, TextPlace, Trace, Value, check_output_size, run,
+};
+use crate::source::{Fault, File, Files, Origin, Outcome, Scanner, Severity, Span, Unclosed, limits};
+
+#[derive(Clone, Copy, Default)]
+pub struct Request<'a> {
+    pub defines: Option<&'a BTreeMap<String, String>>,
+    /// The machine, for tests on the constants that a library emits.
+    pub target: Option<&'a Target>,
+    /// Whether the output is to know where each of its lines comes from.
+    pub keeps_places: bool,
+    /// Whether to explain the run, and if so whether just one line of it.
+    pub explains: Option<Option<&'a ChosenLine>>,
+}
+
+/// What a run has to say, whether it succeeds or not.
+#[derive(Default)]
+pub struct Remarks {
+    pub said: Vec<(Severity, Fault)>,
+    pub explanation: String,
+}
 
 /// A source after its last statement.
 pub struct Expanded {
@@ -26,10 +54,17 @@ pub struct Runner<'p> {
     pub(super) recording: Recording,
     pub(super) files: &'p mut Files,
     pub(super) open_files: Vec<Origin>,
+    /// Each with whether it is to be read only once.
+    pub(super) read_files: FxHashMap<Origin, bool>,
     pub(super) includes: usize,
     /// The blocks around the current statement, those outside an `expand` included.
     pub(super) depth: usize,
-    expansions: usize,
+    pub(super) expansions: usize,
+    pub(super) choice: Choice,
+    pub(super) repeats: Repeats,
+    pub(super) target: Option<&'p Target>,
+    pub(super) conditions: Conditions,
+    pub(super) journal: Option<Journal<'p>>,
     next_unique: usize,
     faults: Vec<Fault>,
     /// The openers among `faults` that lack their closers.
@@ -37,23 +72,49 @@ pub struct Runner<'p> {
 }
 
 pub fn expand(library: &Loaded, source: Arc<File>, files: &mut Files) -> Result<Expanded, Vec<Fault>> {
+    expand_as(Request::default(), library, source, files, &mut Remarks::default())
+}
+
+pub fn expand_as(
+    request: Request,
+    library: &Loaded,
+    source: Arc<File>,
+    files: &mut Files,
+    remarks: &mut Remarks,
+) -> Result<Expanded, Vec<Fault>> {
+    let (mut evaluator, identity) = (library.evaluator(), files.identity(&source.origin));
+    let trace = || Box::new(Trace { changes: request.explains.map(|_| Vec::new()), ..Trace::default() });
+    evaluator.state.trace = (request.keeps_places || request.explains.is_some()).then(trace);
+    evaluator.state.syntax = library.grammar.syntax.clone();
+    let mut blocks =
+        Blocks::new(if evaluator.state.trace.is_some() { Text::default() } else { Text::flat(source.text.len() * 4) });
     let mut runner = Runner {
         library,
         grammar: Cow::Borrowed(&library.grammar),
-        evaluator: Evaluator::new(&library.program, State::new(library.context.clone())),
+        evaluator,
         recording: Recording::default(),
-        open_files: vec![files.identity(&source.origin)],
         files,
+        open_files: vec![identity.clone()],
+        read_files: FxHashMap::from_iter([(identity, false)]),
         includes: 0,
         depth: 0,
         expansions: 0,
+        choice: Choice::NotOffered,
+        repeats: Repeats::default(),
+        target: request.target,
+        conditions: Conditions::default(),
+        journal: request.explains.map(|chosen| Journal::new(chosen, source.base)),
         next_unique: 0,
         faults: Vec::new(),
         unclosed: Vec::new(),
     };
-    let mut blocks = Blocks::new(Text::flat(source.text.len() * 4));
     runner.recording.forest.reserve(source.text.len() / 3);
-    let stopped = runner.read(source, None, 0, &mut blocks).and_then(|()| runner.close_all(&mut blocks));
+    let stopped = runner
+        .take_defines(request.defines.unwrap_or(&BTreeMap::new()), &mut blocks)
+        .and_then(|()| runner.read(Scanner::new(source, &library.grammar.syntax, None), 0, &mut blocks))
+        .and_then(|()| runner.close_all(&mut blocks));
+    remarks.said.append(&mut runner.evaluator.state.remarks);
+    remarks.explanation = runner.journal.map(|journal| journal.text).unwrap_or_default();
     runner.faults.extend(stopped.err());
     runner.faults.truncate(limits::ERRORS);
     if !runner.faults.is_empty() {
@@ -62,28 +123,42 @@ pub fn expand(library: &Loaded, source: Arc<File>, files: &mut Files) -> Result<
     Ok(Expanded { body: blocks.out, state: runner.evaluator.state, recording: runner.recording })
 }
 
-/// Gives the whole output: what the library's `file_template` writes, or else `body`.
-pub fn lay_out(library: &Loaded, body: Text, module: Value, mut state: State) -> Outcome<String> {
-    let Some(template) = &library.file_template else { return Ok(body.into_string()) };
-    state.start_statement();
-    state.allow(8 * body.work() + 64 * module.work());
-    let mut evaluator = Evaluator::new(&library.program, state);
-    let mut out = Text::flat(body.size().saturating_mul(2));
-    let body = Value::Output(body.share());
-    evaluator.stack.resize(template.slots, Value::Null);
+/// Gives a whole output: what a `file_template` writes.
+pub fn lay_out(
+    template: &Function,
+    evaluator: &mut Evaluator,
+    body: Arc<Text>,
+    module: &Value,
+    source: &File,
+) -> Outcome<Text> {
+    evaluator.state.start_statement();
+    evaluator.state.allow(8 * body.work() + 64 * module.work());
+    let mut out =
+        if evaluator.state.trace.is_some() { Text::default() } else { Text::flat(body.size().saturating_mul(2)) };
+    evaluator.stack = vec![Value::Null; template.slots];
     for &(special, slot) in &template.specials {
         evaluator.stack[slot] = match special {
-            Special::Body => body.clone(),
+            Special::Body => Value::Output(body.clone()),
             Special::Module => module.clone(),
+            Special::File => Value::string(source.origin.to_string()),
             Special::TopLevel => true.into(),
             _ => Value::Int(0),
         };
     }
-    run(&mut evaluator, &template.write_pass, Activation { base: 0, here: Span::default() }, &mut out)?;
-    Ok(out.into_string())
+    run(evaluator, &template.write_pass, Activation { base: 0, here: Span::default() }, &mut out).map(|()| out)
 }
 
-impl Runner<'_> {
+impl<'p> Runner<'p> {
+    /// A function that stays usable while the runner changes. Counting a reference to it is slow, so only a source
+    /// that has a `define` pays for that.
+    #[inline]
+    pub(super) fn function(&self, id: FunctionId) -> Cow<'p, Arc<Function>> {
+        match &self.grammar {
+            Cow::Borrowed(grammar) => Cow::Borrowed(grammar.function(id)),
+            Cow::Owned(grammar) => Cow::Owned(grammar.function(id).clone()),
+        }
+    }
+
     /// Notes a failed statement and goes on, unless the whole run or `expand` must stop.
     pub(super) fn recover(&mut self, fault: Fault, blocks: &mut Blocks) -> Outcome<()> {
         // Where a closer seems to be missing, all these faults may follow from that, and only the end can tell.
@@ -115,15 +190,9 @@ impl Runner<'_> {
 
     /// Runs a function that has no body.
     #[inline]
-    pub(super) fn run_whole(
-        &mut self,
-        function: &Function,
-        found: &mut Match,
-        index: usize,
-        out: &mut Text,
-    ) -> Outcome<()> {
+    pub(super) fn run_whole(&mut self, function: &Function, found: &mut Match, out: &mut Text) -> Outcome<()> {
         let frame = Activation { base: self.evaluator.stack.len(), here: found.span };
-        match self.start(function, found, index) {
+        match self.start(function, found, 0) {
             Ok(()) => self.finish(function, frame, out),
             Err(fault) => {
                 self.evaluator.stack.truncate(frame.base);
@@ -136,8 +205,18 @@ impl Runner<'_> {
     #[inline]
     pub(super) fn start(&mut self, function: &Function, found: &mut Match, index: usize) -> Outcome<()> {
         let frame = Activation { base: self.evaluator.stack.len(), here: found.span };
-        self.evaluator.stack.extend(found.captures.iter().map(|captured| captured.value.clone()));
-        self.evaluator.stack.resize(frame.base + function.slots, Value::Null);
+        if function.embeds {
+            self.embed(function, found)?;
+        }
+        if function.has_function_captures || self.expansions > 0 {
+            self.evaluator.stack.extend(found.captures.iter().map(|captured| captured.value.clone()));
+        } else {
+            // Nothing reads these values again.
+            self.evaluator.stack.extend(found.captures.iter_mut().map(|captured| std::mem::take(&mut captured.value)));
+        }
+        if found.captures.len() < function.slots {
+            self.evaluator.stack.resize_with(frame.base + function.slots, Value::default);
+        }
         self.evaluator.state.spend(function.steps).map_err(|fault| fault.or_at(found.span))?;
         for &(special, slot) in &function.specials {
             self.evaluator.stack[frame.base + slot] = self.special(special, found, index);
@@ -155,9 +234,24 @@ impl Runner<'_> {
         Ok(())
     }
 
-    /// Runs the write pass and the state pass, and pops the frame.
+    /// Runs a statement's passes. If places are kept, what it writes gets its own.
     #[inline]
     pub(super) fn finish(&mut self, function: &Function, frame: Activation, out: &mut Text) -> Outcome<()> {
+        if self.evaluator.state.trace.is_none() {
+            return self.run_passes(function, frame, out);
+        }
+        let mut own = Text::default();
+        let outcome = self.run_passes(function, frame, &mut own);
+        self.note_effects(function, frame.here, &own);
+        if own.size() > 0 {
+            out.append(&own.placed(TextPlace::WrittenFor(frame.here)).share());
+        }
+        outcome.and_then(|()| check_output_size(out.size()).map_err(|fault| fault.or_at(frame.here)))
+    }
+
+    /// Runs the write pass and the state pass, and pops the frame.
+    #[inline]
+    fn run_passes(&mut self, function: &Function, frame: Activation, out: &mut Text) -> Outcome<()> {
         let mut outcome = run(self, &function.write_pass, frame, out);
         // A block's state pass is what ends its scope, so it runs even if the write pass failed.
         if !function.state_pass.is_empty() && (outcome.is_ok() || function.block.is_some()) {
@@ -183,6 +277,8 @@ impl Runner<'_> {
             Special::Body => Value::string(""),
             Special::Line => file().map_or(0, |file| file.line_of(found.span).0).into(),
             Special::Column => file().map_or(0, |file| file.column_of(found.span)).into(),
+            Special::File => Value::string(file().map(|file| file.origin.to_string()).unwrap_or_default()),
+            Special::Turn => self.repeats.turn.into(),
             Special::Depth => self.depth.into(),
             Special::TopLevel => (self.depth == 0).into(),
             Special::Index => index.into(),
@@ -202,8 +298,9 @@ impl Runner<'_> {
         if self.expansions == 0 || captured.span.end - captured.span.start > LONGEST_SEARCHED {
             return captured.span;
         }
-        let (statement, operand) = (Literal::new(self.files.text(captured.span)), captured.value.typed());
-        let (line, operand) = (statement.line(), Literal::new(&operand));
+        let (statement, operand) =
+            (Literal::new(self.files.text(captured.span), &self.grammar.syntax), captured.value.typed());
+        let (line, operand) = (statement.line(), Literal::new(&operand, &self.grammar.syntax));
         let is_apart = |at: usize| !line.touches(at) || line.mark(at) == b',' || line.mark(at - 1) == b',';
         let stands_alone = |&at: &usize| operand.stands_at(&line, at) && is_apart(at) && is_apart(at + operand.len());
         let found = (1..line.len()).filter(|_| operand.len() > 0).find(stands_alone);
@@ -244,7 +341,7 @@ impl Runner<'_> {
     }
 
     fn item(&mut self, item: &mut Match, index: usize, statement: Span, run: bool) -> Outcome<Value> {
-        let function = self.grammar.function(item.function).clone();
+        let function = self.function(item.function);
         // An item that took no tokens has nothing of its own to point at.
         if item.span.start == item.span.end {
             item.span = statement;
@@ -259,7 +356,7 @@ impl Runner<'_> {
         let captures = function.captures().zip(&self.evaluator.stack[frame.base..]);
         let map = Value::map(captures.map(|(capture, value)| (capture.name.clone(), value.clone())));
         let mut out = Text::default();
-        let outcome = started.and_then(|()| if run { self.finish(&function, frame, &mut out) } else { Ok(()) });
+        let outcome = started.and_then(|()| if run { self.run_passes(&function, frame, &mut out) } else { Ok(()) });
         self.evaluator.stack.truncate(frame.base);
         outcome.map_err(|fault| fault.or_at(statement))?;
         Ok(Value::record(out.into_string(), map, item.span))
@@ -277,20 +374,31 @@ impl<'p> Host<'p> for Runner<'p> {
         self.record(verb, operands, frame.here)
     }
 
-    fn expand(&mut self, text: String, frame: Activation, out: &mut Text) -> Outcome<()> {
+    fn is_choosing(&self) -> bool {
+        self.choice != Choice::Closed
+    }
+
+    fn choose(&mut self, test: Outcome<Value>, repeats: bool) -> Outcome<()> {
+        self.decide(test, repeats)
+    }
+
+    fn expand(&mut self, text: Text, frame: Activation, out: &mut Text) -> Outcome<()> {
         const STEPS_TO_START: usize = 200;
         const STEPS_PER_BYTE: usize = 8;
         if self.expansions == limits::EXPAND_DEPTH {
             return Err(Fault::limit(frame.here, "`expand` depth", limits::EXPAND_DEPTH, "levels"));
         }
-        self.evaluator.state.spend(STEPS_TO_START + STEPS_PER_BYTE * text.len())?;
+        self.evaluator.state.spend(STEPS_TO_START + STEPS_PER_BYTE * text.size())?;
+        let places = if text.has_places() { text.line_places() } else { Vec::new() };
+        let (file, syntax) = (File::detached(text.into_string()), self.grammar.syntax.clone());
+        let excerpts = excerpts(&file.text, &places, self.files);
+        let scanner = Scanner::new(file, &syntax, Some(frame.here)).with_excerpts(excerpts);
+        let (choice, repeats) = (std::mem::take(&mut self.choice), std::mem::take(&mut self.repeats));
         let (mut blocks, depth, stack) = (Blocks::new(std::mem::take(out)), self.depth, self.evaluator.stack.len());
         self.expansions += 1;
-        let outcome = self
-            .read(File::detached(text), Some(frame.here), 0, &mut blocks)
-            .and_then(|()| self.close_all(&mut blocks));
+        let outcome = self.read(scanner, 0, &mut blocks).and_then(|()| self.close_all(&mut blocks));
         self.expansions -= 1;
-        self.depth = depth;
+        (self.depth, self.choice, self.repeats) = (depth, choice, repeats);
         self.evaluator.stack.truncate(stack);
         *out = blocks.out;
         outcome.map_err(|mut fault| {

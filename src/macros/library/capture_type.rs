@@ -8,8 +8,7 @@ use smol_str::SmolStr;
 
 use super::{Block, Literal, Words};
 use crate::front::tree::Category;
-use crate::macros::script::Builtin;
-use crate::source::{Fault, Outcome, one_of};
+use crate::source::{Fault, Outcome, Syntax, one_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CaptureBase {
@@ -28,10 +27,14 @@ pub enum CaptureBase {
     Single,
     /// The text between these two delimiters.
     Group(Literal, Literal),
+    /// The tokens up to one of the first of these outside brackets. The second are taken whole, and stop nothing.
+    Until(Vec<Literal>, Vec<Literal>),
+    /// A path in quotes, which stands for the content of that file.
+    Embedded,
 }
 
 /// Each built-in type, with what a message calls it.
-pub const BUILT_IN: [(&str, CaptureBase, &str); 12] = [
+pub const BUILT_IN: [(&str, CaptureBase, &str); 13] = [
     ("ident", CaptureBase::Ident, "a name"),
     ("dotted_ident", CaptureBase::DottedIdent, "a name"),
     ("raw", CaptureBase::Raw, "a name or a string"),
@@ -43,6 +46,7 @@ pub const BUILT_IN: [(&str, CaptureBase, &str); 12] = [
     ("tail", CaptureBase::Tail, "some text"),
     ("any", CaptureBase::Any, "an operand"),
     ("expr", CaptureBase::Tree(Category::Expression), "an expression"),
+    ("embedded", CaptureBase::Embedded, "a file's path in quotes"),
     ("type", CaptureBase::Tree(Category::Type), "a type"),
 ];
 
@@ -66,9 +70,9 @@ impl CaptureType {
         Some(Arc::new(CaptureType::new(name, base)))
     }
 
-    pub fn compile(name: &str, block: &Block) -> Outcome<CaptureType> {
+    pub fn compile(name: &str, block: &Block, syntax: &Syntax) -> Outcome<CaptureType> {
         let mut own = CaptureType::new(name, CaptureBase::Single);
-        let (mut open, mut close) = (None, None);
+        let (mut open, mut close, mut stops, mut exceptions) = (None, None, Vec::new(), Vec::new());
         for line in &block.body {
             let mut words = Words::after_keyword(line.line());
             match line.keyword() {
@@ -80,11 +84,7 @@ impl CaptureType {
                     own.base = found.base.clone();
                 }
                 "pattern" => {
-                    // `\d` is no escape of a string, so a pattern that has one is meant as it stands.
-                    let pattern = { words }.string("a pattern").ok();
-                    let typed = words.raw_string("a pattern")?;
-                    let compiled = Builtin::compile_regex(pattern.as_deref().unwrap_or(typed));
-                    own.pattern = Some(compiled.map_err(|fault| fault.or_at(line.span()))?);
+                    own.pattern = Some(words.pattern()?);
                 }
                 "options" => {
                     while own.options.is_empty() || !words.is_done() {
@@ -97,11 +97,27 @@ impl CaptureType {
                         own.reserved.insert(words.string("a word")?);
                     }
                 }
-                "group_open" => open = Some(Literal::read(&mut words)?),
-                "group_close" => close = Some(Literal::read(&mut words)?),
+                "group_open" => open = Some(Literal::read(&mut words, syntax)?),
+                "group_close" => close = Some(Literal::read(&mut words, syntax)?),
+                keyword @ ("until" | "except") => {
+                    let list = if keyword == "until" { &mut stops } else { &mut exceptions };
+                    while list.is_empty() || !words.is_done() {
+                        list.push(Literal::read(&mut words, syntax)?);
+                    }
+                }
                 "description" => drop(words.string("a description")?),
                 _ => {
-                    let known = ["base", "pattern", "options", "reserved", "group_open", "group_close", "description"];
+                    let known = [
+                        "base",
+                        "pattern",
+                        "options",
+                        "reserved",
+                        "group_open",
+                        "group_close",
+                        "until",
+                        "except",
+                        "description",
+                    ];
                     return Err(words.unknown_keyword("part of a type", &known));
                 }
             }
@@ -114,6 +130,12 @@ impl CaptureType {
                 return Err(Fault::new(block.span(), "a group has both `group_open` and `group_close`, and no `base`"));
             }
         }
+        if !stops.is_empty() || !exceptions.is_empty() {
+            if stops.is_empty() || own.base != CaptureBase::Single {
+                return Err(Fault::new(block.span(), "`except` needs an `until`, and that takes no `base` or group"));
+            }
+            own.base = CaptureBase::Until(stops, exceptions);
+        }
         Ok(own)
     }
 
@@ -123,6 +145,7 @@ impl CaptureType {
             && self.pattern.as_ref().is_none_or(|pattern| pattern.is_match(text))
     }
 
+    #[inline]
     pub fn is_narrowed(&self) -> bool {
         self.pattern.is_some() || !self.options.is_empty()
     }
@@ -136,6 +159,7 @@ impl CaptureType {
             _ if !self.options.is_empty() => format!("one of the {} options of `{}`", self.options.len(), self.name),
             (Some(pattern), _) => format!("`{}`, which matches /{pattern}/", self.name),
             (None, CaptureBase::Group(open, close)) => format!("`{} … {}`", open.text, close.text),
+            (None, CaptureBase::Until(..)) => "an operand".into(),
             (None, base) => BUILT_IN
                 .iter()
                 .find(|entry| entry.1 == *base)

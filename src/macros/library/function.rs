@@ -1,16 +1,18 @@
 //! A function: the shape of a statement and its effect.
 
+use regex::Regex;
 use smol_str::SmolStr;
 
 use super::passes::{Pass, for_pass};
 use super::statement::keywords;
 use super::{
-    Block, Capture, CodeRole, Element, FunctionId, Grammar, Literal, Scope, Special, Takes, Words, statements,
+    Block, Capture, CaptureBase, CodeRole, Element, FunctionId, Grammar, Literal, Scope, Special, Takes, Words,
+    statements,
 };
 use crate::macros::script::{Slot, Statement};
-use crate::source::{Fault, Outcome, Span};
+use crate::source::{Fault, Outcome, Span, Syntax};
 
-const DIRECTIVES: [&str; 13] = [
+const DIRECTIVES: [&str; 19] = [
     "arg",
     "bare",
     "private",
@@ -23,6 +25,12 @@ const DIRECTIVES: [&str; 13] = [
     "block_dedent",
     "block_open",
     "block_verbatim",
+    "block_close_seq",
+    "closer_repeats",
+    "transparent",
+    "exact_commas",
+    "watch",
+    "on_define",
     "before",
 ];
 
@@ -38,7 +46,14 @@ pub struct Function {
     pub priority: i128,
     /// Whether the next statement must be indented deeper, or must not be.
     pub followed_by_indent: Option<bool>,
+    pub trigger: Trigger,
     pub block: Option<BlockShape>,
+    /// Its body belongs to the block around it.
+    pub is_transparent: bool,
+    /// No comma may stand between two of its captures, unless the shape has one.
+    pub has_exact_commas: bool,
+    /// The capture that its closer's capture of the same name must equal.
+    pub repeated_by_closer: Option<Slot>,
     pub before: Vec<Statement>,
     pub write_pass: Vec<Statement>,
     pub state_pass: Vec<Statement>,
@@ -47,16 +62,45 @@ pub struct Function {
     /// The variables that a pass makes for itself.
     pub pass_slots: Vec<Slot>,
     pub has_function_captures: bool,
+    pub embeds: bool,
     /// What one run costs, against the limit on work.
     pub steps: usize,
 }
 
+/// What makes a function run.
+#[derive(Debug, Default)]
+pub enum Trigger {
+    #[default]
+    Shape,
+    /// Each match in a line. The named groups are the captures.
+    Watch(Regex),
+    /// Each define of the command line. The captures are its name and its value.
+    Define,
+}
+
+#[derive(Debug)]
+pub enum ClosingPart {
+    Literal(Literal),
+    Capture(Slot),
+}
+
 #[derive(Debug)]
 pub enum BlockShape {
-    Closed { closer: FunctionId, sections: Vec<Section> },
+    Closed {
+        closer: FunctionId,
+        sections: Vec<Section>,
+    },
     Dedent,
-    Delimited { open: Literal, close: Literal },
-    Verbatim { closer: FunctionId },
+    Delimited {
+        open: Literal,
+        close: Literal,
+        sections: Vec<Section>,
+    },
+    /// It may open and close anywhere in a line.
+    Sequence(Vec<ClosingPart>),
+    Verbatim {
+        closer: FunctionId,
+    },
 }
 
 #[derive(Debug)]
@@ -68,8 +112,8 @@ pub struct Section {
 
 impl Function {
     /// A closer or a section word that the library does not declare.
-    pub fn lone_word(name: &str) -> Function {
-        Function { name: name.into(), shape: vec![Element::Literal(Literal::new(name))], ..Function::default() }
+    pub fn lone_word(name: &str, syntax: &Syntax) -> Function {
+        Function { name: name.into(), shape: vec![Element::Literal(Literal::new(name, syntax))], ..Function::default() }
     }
 
     /// The closers and section words that `block` names must be in `grammar` already.
@@ -84,8 +128,9 @@ impl Function {
         for line in lines(|keyword| DIRECTIVES.contains(&keyword) && !["arg", "before"].contains(&keyword)) {
             function.directive(line, grammar, &mut scope)?;
         }
+        function.refuse_conflicts(block)?;
         if !function.is_bare && function.shape.iter().all(|element| element.as_literal().is_none()) {
-            function.shape.insert(0, Element::Literal(Literal::new(name)));
+            function.shape.insert(0, Element::Literal(Literal::new(name, &grammar.syntax)));
         }
         let known = [&DIRECTIVES[..], &keywords(CodeRole::Function)].concat();
         if let Some(line) = block.body.iter().find(|line| !known.contains(&line.keyword()) && line.keyword() != "else")
@@ -125,6 +170,7 @@ impl Function {
                 return Err(Fault::new(line.span(), "this capture needs a default, because the one before it has one"));
             }
             self.has_function_captures |= matches!(capture.takes, Takes::Functions { .. });
+            self.embeds |= matches!(&capture.takes, Takes::Value(kind) if kind.base == CaptureBase::Embedded);
             scope.declare_capture(&capture.name);
         }
         self.shape.push(element);
@@ -142,19 +188,78 @@ impl Function {
                 words.expect("indent")?;
                 self.followed_by_indent = Some(keyword == "when_followed_by");
             }
+            "transparent" => self.is_transparent = true,
+            "exact_commas" => self.has_exact_commas = true,
+            "closer_repeats" => self.repeated_by_closer = Some(self.capture_named(&mut words)?),
+            "watch" | "on_define" if !self.shape.is_empty() || !matches!(self.trigger, Trigger::Shape) => {
+                return Err(Fault::new(line.span(), "a function has `arg`s, or one `watch`, or `on_define`"));
+            }
+            "watch" => {
+                let pattern = words.pattern()?;
+                pattern.capture_names().flatten().for_each(|group| _ = scope.declare_capture(group));
+                self.trigger = Trigger::Watch(pattern);
+            }
+            "on_define" => {
+                ["name", "value"].into_iter().for_each(|name| _ = scope.declare_capture(name));
+                self.trigger = Trigger::Define;
+            }
             _ if self.block.is_some() => return Err(Fault::new(line.span(), "this function has a block already")),
+            "block_close_seq" => {
+                let mut parts = Vec::new();
+                while parts.is_empty() || !words.is_done() {
+                    parts.push(match words.has_string() {
+                        true => ClosingPart::Literal(Literal::read(&mut words, &grammar.syntax)?),
+                        false => ClosingPart::Capture(self.capture_named(&mut words)?),
+                    });
+                }
+                self.block = Some(BlockShape::Sequence(parts));
+            }
             keyword => self.block = Some(BlockShape::read(keyword, &mut words, grammar, scope)?),
         }
         words.finish()
+    }
+
+    fn capture_named(&self, words: &mut Words) -> Outcome<Slot> {
+        let name = words.name("the name of a capture")?;
+        let missing = || Fault::new(words.last_span(), format!("this function has no capture `{name}`"));
+        let slot = self.captures().position(|capture| capture.name == name);
+        slot.ok_or_else(|| missing().suggest(name, self.captures().map(|capture| &capture.name)))
+    }
+
+    fn refuse_conflicts(&self, block: &Block) -> Outcome<()> {
+        let has_closer = matches!(self.block, Some(BlockShape::Closed { .. }));
+        let late_choice = block.body.iter().find(|line| self.block.is_some() && line.keyword().starts_with("run_"));
+        let (span, message) = match late_choice {
+            Some(line) => (line.span(), "the body has run by now, so this belongs in `before`"),
+            _ if self.block.is_some() && !matches!(self.trigger, Trigger::Shape) => {
+                (self.span, "only a statement can open a block")
+            }
+            _ if self.is_transparent && !has_closer => (self.span, "`transparent` needs a block with a closer"),
+            _ if self.repeated_by_closer.is_some() && !has_closer => {
+                (self.span, "`closer_repeats` needs a block with a closer")
+            }
+            _ => return Ok(()),
+        };
+        Err(Fault::new(span, message))
     }
 
     pub fn captures(&self) -> impl Iterator<Item = &Capture> {
         self.shape.iter().filter_map(Element::as_capture)
     }
 
-    /// The token that every match starts with, unless the shape starts with a capture.
+    #[inline]
+    pub fn first_literal(&self) -> Option<&Literal> {
+        self.shape.first()?.as_literal()
+    }
+
+    /// The word that every match starts with, unless the shape starts with a capture.
     pub fn first_word(&self) -> Option<&str> {
-        Some(self.shape.first()?.as_literal()?.line().word(0))
+        Some(self.first_literal()?.line().first_word())
+    }
+
+    /// What a message calls it.
+    pub fn title(&self) -> &str {
+        self.first_word().unwrap_or(&self.name)
     }
 
     pub fn leading_literal_tokens(&self) -> usize {
@@ -171,8 +276,9 @@ impl Function {
 
 impl BlockShape {
     /// ```text
-    /// block := "block_dedent" | ("block_closer" | "block_verbatim") NAME | "block_open" STRING "close" STRING
-    ///        | "block_sections" (NAME "*"?)* "closer" NAME
+    /// block    := "block_dedent" | ("block_closer" | "block_verbatim") NAME | "block_sections" sections "closer" NAME
+    ///           | "block_open" STRING "close" STRING ("sections" sections)?
+    /// sections := (NAME "*"?)*
     /// ```
     fn read(keyword: &str, words: &mut Words, grammar: &Grammar, scope: &mut Scope) -> Outcome<BlockShape> {
         let function = |words: &mut Words, what| {
@@ -181,50 +287,65 @@ impl BlockShape {
             words.at += 1;
             found
         };
+        let mut sections = Vec::new();
+        let mut section = |words: &mut Words, what| {
+            let slot = scope.declare(words.peek());
+            function(words, what).map(|function| sections.push(Section { function, slot, repeats: words.take("*") }))
+        };
         Ok(match keyword {
             "block_dedent" => BlockShape::Dedent,
             "block_verbatim" => BlockShape::Verbatim { closer: function(words, "the word that ends the block")? },
             "block_open" => {
-                let open = Literal::read(words)?;
+                let open = Literal::read(words, &grammar.syntax)?;
                 words.expect("close")?;
-                BlockShape::Delimited { open, close: Literal::read(words)? }
+                let (close, has_sections) = (Literal::read(words, &grammar.syntax)?, words.take("sections"));
+                while has_sections && !words.is_done() {
+                    section(words, "a section's word")?;
+                }
+                BlockShape::Delimited { open, close, sections }
             }
             _ => {
-                let mut sections = Vec::new();
                 while keyword == "block_sections" && !words.take("closer") {
-                    let slot = scope.declare(words.peek());
-                    sections.push(Section {
-                        function: function(words, "a section's word, or `closer`")?,
-                        slot,
-                        repeats: words.take("*"),
-                    });
+                    section(words, "a section's word, or `closer`")?;
                 }
                 BlockShape::Closed { closer: function(words, "the word that ends the block")?, sections }
             }
         })
     }
 
-    /// The functions that end the block or one of its parts.
-    pub fn enders(&self) -> Vec<FunctionId> {
+    pub fn sections(&self) -> &[Section] {
         match self {
-            BlockShape::Closed { closer, sections } => {
-                sections.iter().map(|section| section.function).chain([*closer]).collect()
-            }
-            BlockShape::Verbatim { closer } => vec![*closer],
-            BlockShape::Dedent | BlockShape::Delimited { .. } => Vec::new(),
+            BlockShape::Closed { sections, .. } | BlockShape::Delimited { sections, .. } => sections,
+            _ => &[],
         }
+    }
+
+    pub fn closer(&self) -> Option<FunctionId> {
+        if let BlockShape::Closed { closer, .. } | BlockShape::Verbatim { closer } = self {
+            Some(*closer)
+        } else {
+            None
+        }
+    }
+
+    /// The functions that end the block or one of its parts.
+    pub fn enders(&self) -> impl Iterator<Item = FunctionId> + Clone {
+        self.sections().iter().map(|section| section.function).chain(self.closer())
     }
 }
 
 /// The closers and section words that a function's block names.
 pub fn ender_names(function: &Block) -> impl Iterator<Item = &str> {
-    let lines = function
-        .body
-        .iter()
-        .filter(|line| ["block_closer", "block_sections", "block_verbatim"].contains(&line.keyword()));
-    lines.flat_map(|block| {
+    function.body.iter().flat_map(|block| {
         let line = block.line();
-        (1..line.len()).filter_map(move |at| line.name(at).filter(|name| *name != "closer" || at + 1 == line.len()))
+        let first = match block.keyword() {
+            "block_closer" | "block_sections" | "block_verbatim" => 1,
+            "block_open" => {
+                (1..line.len()).find(|at| line.name(*at) == Some("sections")).map_or(line.len(), |at| at + 1)
+            }
+            _ => line.len(),
+        };
+        (first..line.len()).filter_map(move |at| line.name(at).filter(|name| *name != "closer" || at + 1 == line.len()))
     })
 }
 

@@ -3,22 +3,30 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use regex::RegexSet;
 use rustc_hash::FxHashMap;
-use smol_str::SmolStr;
+use smol_str::{SmolStr, StrExt};
 
 use super::function::ender_names;
 use super::statement::changes_state;
-use super::{Block, BlockShape, CaptureBase, CaptureType, Element, Function, Names, Repeat, Takes};
-use crate::source::{Fault, Outcome, limits};
+use super::{Block, BlockShape, CaptureBase, CaptureType, Element, Function, Names, Repeat, Takes, Trigger};
+use crate::source::{Fault, Outcome, Syntax, limits};
 
 pub type FunctionId = usize;
 
 #[derive(Clone, Debug, Default)]
 pub struct Grammar {
     pub shared: Names,
+    pub syntax: Arc<Syntax>,
     pub types: FxHashMap<SmolStr, Arc<CaptureType>>,
     /// Whether any capture takes the rest of a physical line, which may leave a bracket open.
     pub has_tail: bool,
+    /// The functions that open a block in the middle of a line.
+    pub sequence_openers: Vec<FunctionId>,
+    /// The functions that something other than their shape makes run.
+    pub hooks: Vec<FunctionId>,
+    /// The patterns of all that watch, unless they are too large to be searched for at once.
+    watched: Option<RegexSet>,
     entries: Vec<FunctionEntry>,
     ids: FxHashMap<SmolStr, FunctionId>,
     /// The candidates by their first token, each list in the order of trying.
@@ -39,6 +47,7 @@ struct FunctionEntry {
 }
 
 impl Grammar {
+    #[inline]
     pub fn function(&self, id: FunctionId) -> &Arc<Function> {
         &self.entries[id].function
     }
@@ -60,10 +69,29 @@ impl Grammar {
         (0..self.entries.len()).filter(|id| self.entries[*id].listed_under.is_some())
     }
 
+    /// The functions whose shape starts with this token.
+    #[inline]
+    pub fn starting_with(&self, token: &str) -> &[FunctionId] {
+        let found = match self.syntax.ignores_case && token.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            true => self.by_first_word.get(&token.to_ascii_lowercase_smolstr()),
+            false => self.by_first_word.get(token),
+        };
+        found.map_or(&[], Vec::as_slice)
+    }
+
+    /// False of most lines that no function watches for.
+    pub fn is_watched(&self, line: &str) -> bool {
+        self.watched.as_ref().is_none_or(|patterns| patterns.is_match(line))
+    }
+
+    pub fn starting_with_capture(&self) -> &[FunctionId] {
+        &self.starting_with_capture
+    }
+
     /// The functions that may match a line with this first token, in the order of trying.
     #[inline]
     pub fn candidates(&self, first_word: &str) -> impl Iterator<Item = FunctionId> + Clone {
-        let mut keyed = self.by_first_word.get(first_word).map_or(&[][..], Vec::as_slice);
+        let mut keyed = self.starting_with(first_word);
         let mut open = &self.starting_with_capture[..];
         std::iter::from_fn(move || {
             let is_keyed =
@@ -101,7 +129,7 @@ impl Grammar {
         if !self.ids.contains_key(name) {
             self.ids.insert(name.into(), self.entries.len());
             self.unsettled.push(self.entries.len());
-            let function = Arc::new(Function::lone_word(name));
+            let function = Arc::new(Function::lone_word(name, &self.syntax));
             self.entries.push(FunctionEntry {
                 function,
                 leading_tokens: 1,
@@ -136,6 +164,12 @@ impl Grammar {
                 }
             }
         }
+        let is_hook = !matches!(function.trigger, Trigger::Shape);
+        let opens_sequence = matches!(function.block, Some(BlockShape::Sequence(_)));
+        for (list, belongs) in [(&mut self.hooks, is_hook), (&mut self.sequence_openers, opens_sequence)] {
+            list.retain(|other| *other != id);
+            list.extend(belongs.then_some(id));
+        }
         self.entries[id].leading_tokens = function.leading_literal_tokens();
         self.entries[id].function = Arc::new(function);
         self.unsettled.push(id);
@@ -144,6 +178,12 @@ impl Grammar {
 
     /// Brings the table of candidates up to date.
     pub fn settle(&mut self) {
+        if self.unsettled.iter().any(|id| self.hooks.contains(id)) {
+            let triggers = self.hooks.iter().map(|id| &self.function(*id).trigger);
+            let patterns = triggers
+                .filter_map(|trigger| if let Trigger::Watch(own) = trigger { Some(own.as_str()) } else { None });
+            self.watched = RegexSet::new(patterns).ok();
+        }
         let mut unsettled = std::mem::take(&mut self.unsettled);
         unsettled.sort_by(|a, b| self.rank(*a).cmp(&self.rank(*b)));
         unsettled.dedup();
@@ -154,8 +194,9 @@ impl Grammar {
         }
         for id in unsettled {
             let entry = &mut self.entries[id];
-            if !(entry.function.is_bare && entry.is_captured) {
-                let word = SmolStr::new(entry.function.first_word().unwrap_or(""));
+            if !(entry.function.is_bare && entry.is_captured) && matches!(entry.function.trigger, Trigger::Shape) {
+                let word = entry.function.first_literal().map_or("", |literal| literal.line().word(0));
+                let word = if self.syntax.ignores_case { word.to_ascii_lowercase_smolstr() } else { word.into() };
                 entry.listed_under = Some(word.clone());
                 let mut list = std::mem::take(self.list_for(&word));
                 list.insert(list.partition_point(|other| self.rank(*other) < self.rank(id)), id);

@@ -12,8 +12,20 @@ use super::{Block, Words};
 use crate::source::{Fault, File, Files, Origin, Outcome, Span, TokenKind, bundled, bundled_names, bytes, limits};
 
 const NAMED: [&str; 3] = ["function", "type", "helper"];
-const SINGLE: [&str; 8] =
-    ["name", "version", "description", "extension", "toolchain", "comments", "preprocess", "file_template"];
+const SINGLE: [&str; 12] = [
+    "name",
+    "version",
+    "description",
+    "extension",
+    "toolchain",
+    "comments",
+    "preprocess",
+    "file_template",
+    "syntax",
+    "pass_through",
+    "output_comment",
+    "output_file",
+];
 const PRIVACY: [&str; 3] = ["package", "private", "alias"];
 /// The stage that compiles a machine reads these.
 const MACHINE: [&str; 12] = [
@@ -173,6 +185,7 @@ impl Importer<'_> {
             let kind = |kinds: &[&'static str]| kinds.iter().copied().find(|kind| *kind == block.keyword());
             match (kind(&NAMED), kind(&SINGLE)) {
                 (Some(kind), _) => self.add(kind, Some(1), block),
+                (_, Some("file_template")) if block.tokens.len() > 1 => self.add("output", Some(1), block),
                 (_, Some(kind)) => self.add(kind, None, block),
                 _ if block.keyword() == "context" => {
                     block.body.into_iter().for_each(|field| self.add("field", Some(0), field))

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{BlockShape, Capture, CaptureBase, CaptureType, Element, Function, FunctionId, Grammar, Literal, Loaded};
 use super::{Repeat, Takes};
-use crate::source::literal::{self, Number};
+use crate::source::literal::Number;
 use crate::source::{Fault, File, Scanner, Syntax, one_of};
 
 /// The warnings, in the order of the files.
@@ -15,15 +15,16 @@ pub fn lint(library: &Loaded) -> Vec<Fault> {
     let captured: FxHashSet<FunctionId> = captures.flat_map(choices).copied().collect();
 
     let mut warnings = Vec::new();
-    for &id in &functions {
+    for &id in functions.iter().filter(|id| !grammar.hooks.contains(id)) {
         let function = grammar.function(id);
         // An operand or a closer is found by the function that names it, whatever the order of statements.
         let is_statement_only = !captured.contains(&id) && !grammar.ends_a_block(id);
-        let dead = commented_out(function, captured.contains(&id), &library.syntax)
+        let dead = commented_out(function, captured.contains(&id), &grammar.syntax)
             .or_else(|| follows_tail(function))
             .or_else(|| is_statement_only.then(|| has_no_shape(function).or_else(|| shadowed(id, grammar)))?);
         warnings.extend(dead);
-        warnings.extend(function.captures().filter_map(|capture| impossible_options(function, capture)));
+        warnings
+            .extend(function.captures().filter_map(|capture| impossible_options(function, capture, &grammar.syntax)));
     }
     warnings.sort_by_key(|warning| warning.span);
     let mut said = FxHashSet::default();
@@ -74,10 +75,10 @@ fn is_optional(element: &Element) -> bool {
     })
 }
 
-fn impossible_options(function: &Function, capture: &Capture) -> Option<Fault> {
+fn impossible_options(function: &Function, capture: &Capture, syntax: &Syntax) -> Option<Fault> {
     let Takes::Value(kind) = &capture.takes else { return None };
     let dead: Vec<_> =
-        kind.options.iter().filter(|option| !kind.allows(option) || !can_give(&kind.base, option)).collect();
+        kind.options.iter().filter(|option| !kind.allows(option) || !can_give(&kind.base, option, syntax)).collect();
     let listed = one_of(dead.iter().map(|option| format!("`{option}`")));
     let why = format!("the type `{}` can never give {listed}", kind.name);
     let fault = match dead.len() {
@@ -88,19 +89,17 @@ fn impossible_options(function: &Function, capture: &Capture) -> Option<Fault> {
     Some(fault.hint("an option must also fit the type's `base` and its `pattern`"))
 }
 
-fn can_give(base: &CaptureBase, text: &str) -> bool {
+fn can_give(base: &CaptureBase, text: &str, syntax: &Syntax) -> bool {
     let is_name = |text: &str| {
-        let literal = Literal::new(text);
+        let literal = Literal::new(text, syntax);
         literal.len() == 1 && literal.line().name(0) == Some(text)
     };
     // The types of literals also take a bare name, and the numbers a constant in brackets.
     match base {
         CaptureBase::Ident | CaptureBase::Bool => is_name(text),
         CaptureBase::DottedIdent => text.split('.').all(is_name),
-        CaptureBase::Int => {
-            is_name(text) || text.starts_with('(') || matches!(literal::number(text), Ok(Number::Int(_)))
-        }
-        CaptureBase::Float => is_name(text) || text.starts_with('(') || literal::number(text).is_ok(),
+        CaptureBase::Int => is_name(text) || text.starts_with('(') || matches!(syntax.number(text), Ok(Number::Int(_))),
+        CaptureBase::Float => is_name(text) || text.starts_with('(') || syntax.number(text).is_ok(),
         CaptureBase::Word => text.contains(['"', '\'', '`']) || !(text.is_empty() || text.contains([' ', '\t', ','])),
         _ => true,
     }
@@ -108,7 +107,9 @@ fn can_give(base: &CaptureBase, text: &str) -> bool {
 
 fn shadowed(id: FunctionId, grammar: &Grammar) -> Option<Fault> {
     let function = grammar.function(id);
-    let earlier = grammar.candidates(function.first_word().unwrap_or("")).take_while(|other| *other != id);
+    let earlier = grammar
+        .candidates(function.first_literal().map_or("", |literal| literal.line().word(0)))
+        .take_while(|other| *other != id);
     let winner = earlier.map(|other| grammar.function(other)).find(|other| {
         (function.is_private || !other.is_private)
             && other.followed_by_indent.is_none_or(|wanted| function.followed_by_indent == Some(wanted))
@@ -121,7 +122,7 @@ fn shadowed(id: FunctionId, grammar: &Grammar) -> Option<Fault> {
 }
 
 fn delimiters(function: &Function) -> Option<(&Literal, &Literal)> {
-    if let Some(BlockShape::Delimited { open, close }) = &function.block { Some((open, close)) } else { None }
+    if let Some(BlockShape::Delimited { open, close, .. }) = &function.block { Some((open, close)) } else { None }
 }
 
 /// Whether `wide` fits every line that `narrow` fits, element by element.
@@ -158,7 +159,7 @@ fn element_covers(wide: &Element, narrow: &Element, next: Option<&Element>) -> b
             let takes_names =
                 kind.base == CaptureBase::Ident || is_wider(&kind.base, &CaptureBase::Ident) && ends_operand(next);
             let is_allowed = kind.allows(&word.text) && !kind.reserved.contains(&word.text);
-            takes_names && is_allowed && can_give(&CaptureBase::Ident, &word.text)
+            takes_names && is_allowed && word.len() == 1 && word.line().name(0).is_some()
         }
         (Element::Capture(wide), Element::Capture(narrow)) => capture_covers(wide, narrow, next),
     }

@@ -1,11 +1,15 @@
 //! Turns gathered definitions into a library that is ready to run.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use smol_str::SmolStr;
+
 use super::imports::{Definitions, Importer};
+use super::spelling::{self, IncludeWord, Ownership};
 use super::{Block, CaptureType, CodeRole, ExpressionParser, Function, Grammar, Names, Scope, Words, statements};
 use crate::macros::script::{Evaluator, Expr, Helper, SharedCode, State, Value};
-use crate::source::{Fault, File, Files, Outcome, Span, Syntax, bytes, limits};
+use crate::source::{Fault, File, Files, Outcome, Span, bytes, limits, one_of};
 
 #[derive(Debug)]
 pub struct Loaded {
@@ -16,14 +20,18 @@ pub struct Loaded {
     pub toolchain: Option<String>,
     /// What computes that name, if a source has a say in it.
     toolchain_choice: Option<(Expr, Span)>,
-    pub syntax: Syntax,
-    pub include_words: Vec<String>,
+    /// What starts a comment in the output.
+    pub output_comment: Option<String>,
+    pub include_words: Vec<IncludeWord>,
+    pub ownership: Ownership,
     pub grammar: Grammar,
     pub program: Arc<SharedCode>,
     /// The first value of each field of `context`.
     pub context: Vec<Value>,
     /// Its statements run in order, as `write_pass`.
     pub file_template: Option<Function>,
+    /// The further outputs, by name.
+    pub outputs: BTreeMap<String, Function>,
     /// The lines that describe a machine, for a later stage to compile.
     pub machine: Vec<Block>,
 }
@@ -62,10 +70,12 @@ pub fn load(root: &Arc<File>, files: &mut Files) -> Result<Loaded, Vec<Fault>> {
     faults.keep(grammar.refuse_left_recursion(defined));
     let file_template =
         definitions.single("file_template").and_then(|block| faults.keep(file_template(block, &grammar.shared)));
-    let mut setting = |kind, keyword| {
-        definitions.single(kind).and_then(|block| faults.keep(strings(block, keyword))).unwrap_or_default()
+    let output = |(name, block): (&SmolStr, _)| {
+        Some((name.to_string(), faults.keep(self::file_template(block, &grammar.shared))?))
     };
-    let (comment_markers, include_words) = (setting("comments", "line"), setting("preprocess", "include"));
+    let outputs = definitions.of_kind("output").filter_map(output).collect();
+    let include_words = faults.keep(spelling::include_words(&definitions, &grammar.syntax)).unwrap_or_default();
+    let ownership = faults.keep(spelling::ownership(&definitions)).unwrap_or_default();
     let computed = definitions.single("toolchain").filter(|block| block.line().word(1) == "(");
     let toolchain_choice = computed.and_then(|block| {
         let mut scope = Scope::new(&grammar.shared, CodeRole::Expression);
@@ -81,12 +91,14 @@ pub fn load(root: &Arc<File>, files: &mut Files) -> Result<Loaded, Vec<Fault>> {
         toolchain: definitions.single("toolchain").map(metadata),
         toolchain_choice,
         context: first_context(&definitions, &grammar.shared, &program)?,
-        machine: definitions.machine,
-        syntax: Syntax { comment_markers, ..Syntax::default() },
+        output_comment: definitions.single("output_comment").map(metadata),
+        ownership,
+        outputs,
         include_words,
         grammar,
         program,
         file_template,
+        machine: definitions.machine,
     };
     loaded.toolchain = loaded.toolchain_for(&loaded.context)?;
     Ok(loaded)
@@ -96,6 +108,17 @@ impl Loaded {
     /// For library code that runs outside any source.
     pub fn evaluator(&self) -> Evaluator<'_> {
         Evaluator::new(&self.program, State::new(self.context.clone()))
+    }
+
+    /// The `file_template` of a further output.
+    pub fn output(&self, name: &str) -> Outcome<&Function> {
+        self.outputs.get(name).ok_or_else(|| {
+            let fault = Fault::unplaced(format!("this library has no output `{name}`"));
+            match self.outputs.is_empty() {
+                true => fault.hint(format!("a library adds one with `file_template {name}`")),
+                false => fault.hint(format!("choose {}", one_of(self.outputs.keys().map(|name| format!("`{name}`"))))),
+            }
+        })
     }
 
     /// The name of the toolchain for a source that leaves this `context`.
@@ -109,17 +132,23 @@ impl Loaded {
 /// Makes every name known before any code is compiled, so that order does not matter.
 fn announce(definitions: &Definitions, faults: &mut Faults) -> Grammar {
     let mut grammar = Grammar::default();
+    grammar.syntax = Arc::new(faults.keep(spelling::syntax(definitions)).unwrap_or_default());
     for (name, _) in definitions.of_kind("field") {
         grammar.shared.add_field(name);
     }
     grammar.shared.helpers = Arc::new(definitions.helpers());
     for (name, block) in definitions.of_kind("type") {
-        grammar
-            .types
-            .extend(faults.keep(CaptureType::compile(name, block)).map(|compiled| (name.clone(), Arc::new(compiled))));
+        grammar.types.extend(
+            faults
+                .keep(CaptureType::compile(name, block, &grammar.syntax))
+                .map(|compiled| (name.clone(), Arc::new(compiled))),
+        );
     }
     definitions.of_kind("function").for_each(|(name, block)| grammar.announce(name, block));
-    definitions.single("file_template").inspect(|block| grammar.announce_fields(block));
+    definitions
+        .of_kind("file_template")
+        .chain(definitions.of_kind("output"))
+        .for_each(|(_, block)| grammar.announce_fields(block));
     grammar
 }
 
@@ -139,24 +168,10 @@ fn helper(block: &Block, names: &Names) -> Outcome<Helper> {
 }
 
 fn file_template(block: &Block, names: &Names) -> Outcome<Function> {
-    Words::after_keyword(block.line()).finish()?;
+    Words { line: block.line(), at: 2 }.finish()?;
     let mut scope = Scope::new(names, CodeRole::FileTemplate);
     let write_pass = statements(&block.body, &mut scope)?;
     Ok(Function { write_pass, slots: scope.slots, specials: scope.specials, span: block.span(), ..Function::default() })
-}
-
-/// The strings of a section whose lines are all `keyword "text"`.
-fn strings(section: &Block, keyword: &str) -> Outcome<Vec<String>> {
-    let read = |line: &Block| {
-        let mut words = Words::after_keyword(line.line());
-        if line.keyword() != keyword {
-            return Err(words.unknown_keyword(&format!("part of `{}`", section.keyword()), &[keyword]));
-        }
-        let text = words.string("some text")?.trim().to_owned();
-        words.finish()?;
-        if text.is_empty() { Err(Fault::new(line.span(), "this text is empty")) } else { Ok(text) }
-    };
-    section.body.iter().map(read).collect()
 }
 
 /// A string, or the rest of the line as it stands.

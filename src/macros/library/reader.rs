@@ -59,6 +59,7 @@ impl Content {
             (Content::Definitions, "type" | "context" | "comments" | "preprocess" | "machine") => {
                 Some(Content::Settings)
             }
+            (Content::Definitions, "syntax" | "pass_through") if line.len() == 1 => Some(Content::Settings),
             (Content::Definitions, "tile" | "form" | "on") if line.word(line.len() - 1) == "do" => Some(Content::Code),
             (Content::Definitions, "registers") => Some(Content::Registers),
             (Content::Definitions, "routines") | (Content::Code, "template" | "jinja") => Some(Content::Raw),

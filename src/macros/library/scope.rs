@@ -30,6 +30,10 @@ impl Names {
         })
     }
 
+    pub fn field_name(&self, number: usize) -> &str {
+        self.fields.iter().find(|field| *field.1 == number).map_or("", |field| field.0)
+    }
+
     pub fn field_count(&self) -> usize {
         self.fields.len()
     }
@@ -64,6 +68,9 @@ pub enum Special {
     Unique,
     Index,
     Here,
+    File,
+    /// How often `run_while` has repeated the block.
+    Turn,
     /// The span of the capture in this slot.
     PlaceOf(Slot),
     /// What the compiled program leaves for the file's template to lay out.
@@ -72,7 +79,7 @@ pub enum Special {
     Frame,
 }
 
-const SPECIALS: [(&str, Special); 10] = [
+const SPECIALS: [(&str, Special); 12] = [
     ("body", Special::Body),
     ("line", Special::Line),
     ("col", Special::Column),
@@ -81,6 +88,8 @@ const SPECIALS: [(&str, Special); 10] = [
     ("unique", Special::Unique),
     ("index", Special::Index),
     ("here", Special::Here),
+    ("file", Special::File),
+    ("turn", Special::Turn),
     ("module", Special::Module),
     ("frame", Special::Frame),
 ];

@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 use super::capture_type::BUILT_IN;
 use super::{CaptureBase, CaptureType, FunctionId, Grammar, Words};
 use crate::source::syntax::PLAIN;
-use crate::source::{Fault, File, Line, Outcome, Scanner, Syntax, Token, TokenKind};
+use crate::source::{Fault, Line, Outcome, Scanner, Syntax, Token, TokenKind};
 
 #[derive(Debug)]
 pub enum Element {
@@ -45,16 +45,12 @@ pub enum Repeat {
 }
 
 impl Literal {
-    pub fn new(text: &str) -> Literal {
-        // A marker that nothing starts with, since even `#` is a token here.
-        let no_comments = Syntax { comment_markers: vec!["\n".to_owned()], ..Syntax::default() };
-        let mut scanner = Scanner::new(File::detached(text.to_owned()), &no_comments, Some(Default::default()));
-        scanner.advance();
-        Literal { text: text.to_owned(), tokens: scanner.line().tokens.to_vec() }
+    pub fn new(text: &str, syntax: &Syntax) -> Literal {
+        Literal { text: text.to_owned(), tokens: Scanner::tokens_of(text, syntax) }
     }
 
-    pub fn read(words: &mut Words) -> Outcome<Literal> {
-        let literal = Literal::new(&words.string("some text")?);
+    pub fn read(words: &mut Words, syntax: &Syntax) -> Outcome<Literal> {
+        let literal = Literal::new(&words.string("some text")?, syntax);
         if literal.tokens.is_empty() || literal.text.contains('\n') {
             return Err(Fault::new(words.last_span(), "this needs at least one token, all on one line"));
         }
@@ -69,14 +65,29 @@ impl Literal {
         self.tokens.len()
     }
 
+    /// Whether the first word of this, such as `.if` in `.if not`, stands at `at`.
+    pub fn leads(&self, line: &Line, at: usize) -> bool {
+        let own = self.line();
+        line.syntax.same_words(own.first_word(), line.typed(at..at + own.word_length(0)))
+    }
+
     /// Whether these tokens stand at `at`, touching where they touch here.
-    #[inline]
+    #[inline(always)]
     pub fn stands_at(&self, line: &Line, at: usize) -> bool {
         // Most tries end here, whatever the case of the letter.
         let first_byte = |text: &str, token: Option<&Token>| Some(text.as_bytes().get(token?.start as usize)? | b' ');
         if first_byte(&self.text, self.tokens.first()) != first_byte(line.text, line.tokens.get(at)) {
             return false;
         }
+        if let ([own], Some(theirs)) = (&self.tokens[..], line.tokens.get(at))
+            && own.end - own.start != theirs.end - theirs.start
+        {
+            return false;
+        }
+        self.stands_whole_at(line, at)
+    }
+
+    fn stands_whole_at(&self, line: &Line, at: usize) -> bool {
         let own = self.line();
         let same = |i: usize| {
             line.syntax.same_words(own.word(i), line.word(at + i)) && (!own.touches(i) || line.touches(at + i))
@@ -99,7 +110,7 @@ impl Element {
     /// ```
     pub fn read(words: &mut Words, grammar: &Grammar) -> Outcome<Element> {
         if words.take("literal") {
-            let literal = Literal::read(words)?;
+            let literal = Literal::read(words, &grammar.syntax)?;
             words.has_string().then(|| words.string("a description")).transpose()?;
             return Ok(Element::Literal(literal));
         }
@@ -109,8 +120,12 @@ impl Element {
         let (mut default, mut description) = (None, String::new());
         while !words.is_done() {
             match &mut takes {
-                _ if words.take("default") => default = Some(Literal::new(&words.string("the default")?)),
-                Takes::Functions { separator, .. } if words.take("sep") => *separator = Some(Literal::read(words)?),
+                _ if words.take("default") => {
+                    default = Some(Literal::new(&words.string("the default")?, &grammar.syntax))
+                }
+                Takes::Functions { separator, .. } if words.take("sep") => {
+                    *separator = Some(Literal::read(words, &grammar.syntax)?)
+                }
                 Takes::Functions { joiner, .. } if words.take("join") => {
                     *joiner = words.string("the text between items")?
                 }
@@ -142,9 +157,10 @@ impl Takes {
         let start = words.at;
         let name = words.name("a type or a function")?;
         let is_repeated = matches!(words.mark(), b'*' | b'+' | b'|') && grammar.id_of(name).is_some();
-        // A library with no use for `emit` may well call one of its own shapes `expr` or `type`.
-        let is_hidden =
-            |found: &Arc<CaptureType>| matches!(found.base, CaptureBase::Tree(_)) && grammar.id_of(name).is_some();
+        // A library with no use for `emit` may well call one of its own shapes `expr` or `type`, and so for `embedded`.
+        let is_hidden = |found: &Arc<CaptureType>| {
+            matches!(found.base, CaptureBase::Tree(_) | CaptureBase::Embedded) && grammar.id_of(name).is_some()
+        };
         let built_in = || CaptureType::built_in(name).filter(|found| !is_hidden(found));
         if let Some(found) = grammar.types.get(name).cloned().or_else(built_in).filter(|_| !is_repeated) {
             return Ok(Takes::Value(found));

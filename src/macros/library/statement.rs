@@ -4,7 +4,7 @@ use super::template::{jinja_block, template_block};
 use super::{Block, CodeRole, ExpressionParser, Scope, Words};
 use crate::front::tree::{Operand, Verb};
 use crate::macros::script::{Change, Expr, Passing, Statement, StatementKind, Value};
-use crate::source::{Fault, Outcome};
+use crate::source::{Fault, Outcome, Severity};
 
 const CHANGES: [(&str, Change); 5] = [
     ("set", Change::Set),
@@ -13,6 +13,10 @@ const CHANGES: [(&str, Change); 5] = [
     ("merge", Change::Merge),
     ("delete", Change::Delete),
 ];
+
+pub fn change_keyword(change: Change) -> &'static str {
+    CHANGES.iter().find(|entry| entry.1 == change).map_or("", |entry| entry.0)
+}
 
 pub fn changes_state(keyword: &str) -> bool {
     CHANGES.iter().any(|change| change.0 == keyword)
@@ -24,7 +28,8 @@ pub fn keywords(role: CodeRole) -> Vec<&'static str> {
     let changes =
         CHANGES.iter().map(|change| change.0).filter(|_| matches!(role, CodeRole::Function | CodeRole::FileTemplate));
     let own: &[&str] = match role {
-        CodeRole::Function => &["expand", "emit"],
+        CodeRole::Function => &["expand", "emit", "warning", "print", "run_if", "run_while"],
+        CodeRole::FileTemplate => &["warning", "print"],
         CodeRole::Convention => &["pass", "extend", "skip", "note"],
         _ => &[],
     };
@@ -38,8 +43,8 @@ pub fn statements<'b>(blocks: impl IntoIterator<Item = &'b Block>, scope: &mut S
 /// ```text
 /// statement := ("write" | "expand") expression | ("template" | "jinja") TEXT "end" | "let" NAME "=" expression
 ///            | ("set" | "append" | "prepend" | "merge") context_path expression | "delete" context_path
-///            | "error" expression ("at" expression)? | "for" NAME ("," NAME)? "in" expression statement* "end"
-///            | conditional | emit | passing
+///            | ("error" | "warning" | "print") expression ("at" expression)? | ("run_if" | "run_while") expression
+///            | "for" NAME ("," NAME)? "in" expression statement* "end" | conditional | emit | passing
 /// ```
 fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
     let (keyword, words) = (block.keyword(), Words::after_keyword(block.line()));
@@ -67,11 +72,17 @@ fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
             let value = parser.whole_line()?;
             StatementKind::Let(scope.declare_let(name), value)
         }
-        "error" => {
+        "run_if" | "run_while" => StatementKind::Run { test: parser.whole_line()?, repeats: keyword == "run_while" },
+        "error" | "warning" | "print" => {
+            let severity = match keyword {
+                "error" => Severity::Error,
+                "warning" => Severity::Warning,
+                _ => Severity::Note,
+            };
             let message = parser.expression()?;
             let at = parser.words.take("at").then(|| parser.expression()).transpose()?;
             parser.words.finish()?;
-            StatementKind::Error { message, at: at.map(|at| scope.place_of(&at).unwrap_or(at)) }
+            StatementKind::Report { severity, message, at: at.map(|at| scope.place_of(&at).unwrap_or(at)) }
         }
         "if" => conditional(block, scope)?,
         "for" => {

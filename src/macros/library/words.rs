@@ -1,5 +1,8 @@
 //! A cursor over the tokens of a library's line.
 
+use regex::Regex;
+
+use crate::macros::script::Builtin;
 use crate::source::literal::{self, Number};
 use crate::source::{Fault, Line, Outcome, Span, TokenKind, bytes};
 
@@ -113,6 +116,13 @@ impl<'a> Words<'a> {
         Ok(bytes::encode(&content))
     }
 
+    pub fn pattern(&mut self) -> Outcome<Regex> {
+        // `\d` is no escape of a string, so a pattern that has one is meant as it stands.
+        let pattern = { *self }.string("a pattern").ok();
+        let typed = self.raw_string("a pattern")?;
+        Builtin::compile_regex(pattern.as_deref().unwrap_or(typed)).map_err(|fault| fault.or_at(self.line.whole_span()))
+    }
+
     /// The fault for a first word that is none of `known`.
     pub fn unknown_keyword(&self, what: &str, known: &[&str]) -> Fault {
         let (word, span) = (self.line.word(0), self.line.span_at(0));
@@ -129,23 +139,20 @@ impl<'a> Words<'a> {
 
 /// The original Capy transpiler lets a library reach the machine that runs it; this one never does.
 pub fn unsupported(word: &str, span: Span) -> Option<Fault> {
-    const OUTSIDE_WORLD: [&str; 15] = [
-        "command",
-        "impl",
-        "file",
-        "output_file",
-        "env",
-        "read_file",
-        "write_file",
-        "exec",
-        "exec_capture",
-        "mkdir",
-        "cwd",
-        "home_dir",
-        "os",
-        "arch",
-        "arg_count",
-    ];
+    let instead = match word {
+        "command" | "exec" | "exec_capture" => {
+            "a toolchain names the programs that build and run the output, and `capy build` and `capy exec` start them"
+        }
+        "impl" => "write one library for each target, and `import` the part that they share",
+        "file" | "write_file" | "mkdir" => {
+            "lay the text out in a `file_template NAME`, and give its path on the command line with `--emit NAME=PATH`"
+        }
+        "read_file" => "let the source name the file, in an `include` or in a capture of the type `embedded`",
+        "env" | "cwd" | "home_dir" | "os" | "arch" | "arg_count" => {
+            "pass the value with `-D NAME=VALUE`, and read it as `defines.NAME`"
+        }
+        _ => return None,
+    };
     let reason = "a library can read no file but its imports, write none, and start no program";
-    OUTSIDE_WORLD.contains(&word).then(|| Fault::new(span, format!("`{word}` is not supported")).hint(reason))
+    Some(Fault::new(span, format!("`{word}` is not supported")).hint(reason).hint(instead))
 }

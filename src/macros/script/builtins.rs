@@ -1,10 +1,12 @@
 //! The helpers that every library has.
 
+use std::sync::Arc;
+
 use regex::{Regex, RegexBuilder};
 use smol_str::SmolStr;
 
 use super::operators::{as_float, read_number};
-use super::{Binary, State, Text, Value, check_output_size};
+use super::{Binary, State, Text, Value, calculator, check_output_size, text_helpers};
 use crate::source::literal::{self, Number};
 use crate::source::{Fault, Outcome, bytes, nearest};
 
@@ -27,7 +29,7 @@ const fn linear(name: &'static str, arity: usize, body: Implementation) -> Built
     Builtin { name, arity, reads_all: true, body }
 }
 
-static BUILTINS: [Builtin; 32] = [
+static BUILTINS: [Builtin; 48] = [
     quick("add", 2, |args, _| arithmetic(Binary::Add, args)),
     quick("sub", 2, |args, _| arithmetic(Binary::Subtract, args)),
     quick("mul", 2, |args, _| arithmetic(Binary::Multiply, args)),
@@ -54,11 +56,27 @@ static BUILTINS: [Builtin; 32] = [
     linear("trimPrefix", 2, |args, _| Ok(trimmed(args, |text, prefix| text.strip_prefix(prefix)))),
     linear("trimSuffix", 2, |args, _| Ok(trimmed(args, |text, suffix| text.strip_suffix(suffix)))),
     linear("regex_match", 2, |args, state| regex_match(&args[0].text(), &args[1].text(), state)),
+    linear("regex_find", 2, |args, state| regex_find(&args[0].text(), &args[1].text(), state)),
+    linear("with", 2, |args, _| with(&args[0], &args[1])),
     linear("reverse", 1, |args, _| Ok(Value::list(list(&args[0])?.iter().rev().cloned()))),
     linear("bytes", 1, |args, state| byte_list(&args[0].text(), state)),
     linear("c_escaped", 1, |args, _| Ok(c_escaped(&args[0].text()))),
     linear("fail", 1, |args, _| Err(Fault::unplaced(args[0].text()))),
     linear("nearest", 2, |args, _| Ok(nearest_of(&args[0].text(), &args[1]))),
+    linear("pascalCase", 1, |args, _| Ok(Value::string(text_helpers::pascal_case(&args[0].text())))),
+    linear("camelCase", 1, |args, _| Ok(Value::string(text_helpers::camel_case(&args[0].text())))),
+    linear("snakeCase", 1, |args, _| Ok(Value::string(text_helpers::snake_case(&args[0].text())))),
+    linear("dasherize", 1, |args, _| Ok(Value::string(args[0].typed().replace('_', "-")))),
+    linear("escapeHtml", 1, |args, _| Ok(Value::string(text_helpers::escaped_html(&args[0].typed())))),
+    linear("unescape", 1, |args, _| decoded(&args[0].typed()).or_else(|_| Ok(Value::string(args[0].typed())))),
+    linear("nonEmpty", 1, |args, _| Ok(non_empty(list(&args[0])?))),
+    linear("toJSONIndent", 1, |args, _| text_helpers::INDENTED_JSON.spell(&args[0])),
+    linear("toPyLit", 1, |args, _| text_helpers::PYTHON.spell(&args[0])),
+    quick("percent", 2, |args, _| Ok(Value::Int(text_helpers::percent(integer(&args[0])?, integer(&args[1])?)))),
+    quick("stars", 1, |args, _| Ok(Value::string(text_helpers::stars(integer(&args[0])?)))),
+    quick("defines", 0, |_, state| Ok(state.defines.clone())),
+    quick("evaluate", 2, |args, state| calculator::evaluate(&args[0], &args[1], state)),
+    quick("is_constant", 2, |args, state| calculator::is_constant(&args[0], &args[1], state)),
     linear("pool", 2, |args, state| Ok(pool(&args[0], &args[1], state))),
 ];
 
@@ -73,7 +91,8 @@ impl Builtin {
 
     /// Whether a call on constants can be computed once, at load.
     pub fn can_fold(&self) -> bool {
-        !["pool", "regex_match", "indent", "range", "error_count"].contains(&self.name)
+        !["pool", "regex_match", "regex_find", "indent", "range", "error_count", "defines", "evaluate", "is_constant"]
+            .contains(&self.name)
     }
 
     #[inline]
@@ -121,8 +140,12 @@ fn list(value: &Value) -> Outcome<&[Value]> {
     items.ok_or_else(|| Fault::unplaced(format!("expected a list, found {}", value.describe())))
 }
 
+#[inline]
 fn arithmetic(operator: Binary, operands: &[Value]) -> Outcome<Value> {
-    operator.on_numbers(number(&operands[0])?, number(&operands[1])?)
+    match operands {
+        [Value::Int(a), Value::Int(b)] => operator.on_integers(*a, *b),
+        _ => operator.on_numbers(number(&operands[0])?, number(&operands[1])?),
+    }
 }
 
 fn align(n: i128, to: i128) -> Outcome<Value> {
@@ -207,23 +230,49 @@ fn split(text: &str, separator: &str, state: &mut State) -> Outcome<Value> {
     Ok(Value::list(parts.map(Value::string)))
 }
 
+fn non_empty(items: &[Value]) -> Value {
+    Value::list(items.iter().filter(|item| !item.text().trim().is_empty()).cloned())
+}
+
 fn trimmed(arguments: &[Value], strip: impl for<'a> Fn(&'a str, &str) -> Option<&'a str>) -> Value {
     let text = arguments[1].text();
     Value::string(strip(&text, &arguments[0].text()).unwrap_or(&text))
 }
 
-fn regex_match(text: &str, pattern: &str, state: &mut State) -> Outcome<Value> {
+fn compiled(pattern: &str, state: &mut State) -> Outcome<Arc<Regex>> {
     const MOST_KEPT: usize = 64;
     const STEPS_TO_COMPILE: usize = 40_000;
     if let Some(regex) = state.regexes.get(pattern) {
-        return Ok(regex.is_match(text).into());
+        return Ok(regex.clone());
     }
     state.spend(STEPS_TO_COMPILE)?;
     let regex = Builtin::compile_regex(pattern)?;
     if state.regexes.len() == MOST_KEPT {
         state.regexes.clear();
     }
-    Ok(state.regexes.entry(pattern.into()).or_insert(regex).is_match(text).into())
+    Ok(state.regexes.entry(pattern.into()).or_insert(regex.into()).clone())
+}
+
+fn regex_match(text: &str, pattern: &str, state: &mut State) -> Outcome<Value> {
+    Ok(compiled(pattern, state)?.is_match(text).into())
+}
+
+/// Each match, or its first group if the pattern has one.
+fn regex_find(text: &str, pattern: &str, state: &mut State) -> Outcome<Value> {
+    let (regex, mut found) = (compiled(pattern, state)?, Vec::new());
+    for groups in regex.captures_iter(text) {
+        // A search may read all the text that is left.
+        state.spend(8 + (text.len() - groups.get_match().start()) / 16)?;
+        found.push(Value::string(groups.get(1).unwrap_or(groups.get_match()).as_str()));
+    }
+    Ok(Value::list(found))
+}
+
+fn with(map: &Value, changes: &Value) -> Outcome<Value> {
+    let entries = |value: &'_ Value| {
+        value.as_map().cloned().ok_or_else(|| Fault::unplaced(format!("expected a map, found {}", value.describe())))
+    };
+    Ok(Value::map(entries(map)?.into_iter().chain(entries(changes)?)))
 }
 
 fn byte_list(text: &str, state: &mut State) -> Outcome<Value> {

@@ -5,7 +5,7 @@ use smol_str::SmolStr;
 
 use super::{Binary, Builtin, Jinja, Unary, Value};
 use crate::front::tree::Verb;
-use crate::source::Span;
+use crate::source::{Severity, Span};
 
 /// The place of a variable in its function's or helper's frame.
 pub type Slot = usize;
@@ -79,7 +79,9 @@ pub enum StatementKind {
     Expand(Expr),
     /// Each operand that is a capture comes with the variable that holds its place.
     Emit(Verb, Box<[(Expr, Option<Expr>)]>),
-    Error {
+    /// `error`, `warning` or `print`.
+    Report {
+        severity: Severity,
         message: Expr,
         at: Option<Expr>,
     },
@@ -90,6 +92,11 @@ pub enum StatementKind {
         value: Expr,
     },
     Let(Slot, Expr),
+    /// `run_if`, or `run_while` if it repeats.
+    Run {
+        test: Expr,
+        repeats: bool,
+    },
     If {
         arms: Vec<(Expr, Vec<Statement>)>,
         otherwise: Vec<Statement>,
@@ -137,10 +144,10 @@ impl StatementKind {
             StatementKind::Write(value) | StatementKind::Expand(value) | StatementKind::Let(_, value) => vec![value],
             StatementKind::Jinja(jinja) => jinja.variables.iter().map(|variable| &variable.1).collect(),
             StatementKind::Emit(_, operands) => operands.iter().map(|operand| &operand.0).collect(),
-            StatementKind::Error { message, at } => at.iter().chain([message]).collect(),
+            StatementKind::Report { message, at, .. } => at.iter().chain([message]).collect(),
             StatementKind::Change { path, value, .. } => path.iter().chain([value]).collect(),
             StatementKind::If { arms, .. } => arms.iter().map(|arm| &arm.0).collect(),
-            StatementKind::For { over, .. } => vec![over],
+            StatementKind::For { over, .. } | StatementKind::Run { test: over, .. } => vec![over],
             StatementKind::Pass(_, what, detail) => vec![what, detail],
         }
     }

@@ -22,10 +22,21 @@ impl<'p> Evaluator<'p> {
 
     #[inline]
     pub fn eval(&mut self, expr: &Expr, base: usize) -> Outcome<Value> {
+        match self.at_hand(expr, base) {
+            Some(&Value::Int(n)) => Ok(Value::Int(n)),
+            Some(value) => Ok(value.clone()),
+            None => self.compute(expr, base),
+        }
+    }
+
+    /// The expression's value, if it needs no computing.
+    #[inline(always)]
+    fn at_hand<'e>(&'e self, expr: &'e Expr, base: usize) -> Option<&'e Value> {
         match expr {
-            Expr::Constant(value) => Ok(value.clone()),
-            Expr::Variable(slot) => Ok(self.stack[base + slot].clone()),
-            _ => self.compute(expr, base),
+            Expr::Constant(value) => Some(value),
+            Expr::Variable(slot) => Some(&self.stack[base + slot]),
+            Expr::Path(Root::Field(field), steps, _) if steps.is_empty() => Some(&self.state.context[*field]),
+            _ => None,
         }
     }
 
@@ -38,6 +49,13 @@ impl<'p> Evaluator<'p> {
             Expr::Constant(_) | Expr::Variable(_) => self.eval(expr, base),
             Expr::Path(root, steps, span) => self.with_path(root, steps, *span, base, false, |found| found.clone()),
             Expr::Chain(first, rest) => {
+                if let [(operator, right, span)] = &rest[..]
+                    && !matches!(operator, Binary::And | Binary::Or)
+                    && let (Some(Value::Int(a)), Some(Value::Int(b))) =
+                        (self.at_hand(first, base), self.at_hand(right, base))
+                {
+                    return operator.on_integers(*a, *b).map_err(|fault| fault.or_at(*span));
+                }
                 let mut value = self.eval(first, base)?;
                 for (operator, right, span) in rest {
                     value = self.binary(*operator, value, right, base).map_err(|fault| fault.or_at(*span))?;
@@ -93,6 +111,9 @@ impl<'p> Evaluator<'p> {
                 let mut text = Text::from(std::mem::take(&mut self.state.spare_text));
                 self.write(template, base, &mut text)?;
                 self.state.spend(text.work())?;
+                if text.has_places() {
+                    return Ok(Value::Output(text.share()));
+                }
                 self.state.spare_text = text.into_string();
                 let value = Value::string(self.state.spare_text.as_str());
                 self.state.spare_text.clear();
@@ -109,7 +130,11 @@ impl<'p> Evaluator<'p> {
         for piece in pieces {
             match piece {
                 TemplatePiece::Text(text) => out.tail.push_str(text),
-                TemplatePiece::Hole(hole) => self.write_hole(hole, base, *is_written, out)?,
+                TemplatePiece::Hole(hole) => match self.at_hand(hole, base) {
+                    // So short a text is no work, and the caller checks the size of the whole.
+                    Some(Value::Str(text, _)) if text.len() < 16 => out.tail.push_str(text),
+                    _ => self.write_hole(hole, base, *is_written, out)?,
+                },
             }
         }
         Ok(())
@@ -150,18 +175,10 @@ impl<'p> Evaluator<'p> {
         is_printed: bool,
         then: impl FnOnce(&Value) -> T,
     ) -> Outcome<T> {
-        let start_of = |root: &Root| match root {
-            Root::Variable(slot) => Some(&self.stack[base + slot]),
-            Root::Field(field) => Some(&self.state.context[*field]),
-            Root::Computed(_) => None,
-        };
-        // The commonest paths have one step, which needs no computing.
-        let key = match steps {
-            [Expr::Constant(key)] => Some(key),
-            [Expr::Variable(slot)] => Some(&self.stack[base + slot]),
-            _ => None,
-        };
-        if let Some((start, key)) = start_of(root).zip(key) {
+        // The commonest paths have one step.
+        if let ([step], Root::Variable(_) | Root::Field(_)) = (steps, root) {
+            let computed = if self.at_hand(step, base).is_none() { self.compute(step, base)? } else { Value::Null };
+            let (start, key) = (self.start_of(root, base, &computed), self.at_hand(step, base).unwrap_or(&computed));
             return Ok(match start.get(key) {
                 Some(found) => then(found),
                 None if start.is_packed() => {
@@ -175,11 +192,7 @@ impl<'p> Evaluator<'p> {
         for step in steps.iter().filter(|step| step.as_constant().is_none()) {
             keys.push(self.eval(step, base)?);
         }
-        let start = match root {
-            Root::Variable(slot) => &self.stack[base + slot],
-            Root::Field(field) => &self.state.context[*field],
-            Root::Computed(_) => &computed,
-        };
+        let start = self.start_of(root, base, &computed);
         let (mut computed_keys, mut whole) = (keys.iter(), start);
         let mut keys = steps.iter().filter_map(|step| step.as_constant().or_else(|| computed_keys.next()));
         while let Some(key) = keys.next() {
@@ -197,6 +210,15 @@ impl<'p> Evaluator<'p> {
             };
         }
         Ok(then(whole))
+    }
+
+    #[inline(always)]
+    fn start_of<'e>(&'e self, root: &Root, base: usize, computed: &'e Value) -> &'e Value {
+        match root {
+            Root::Variable(slot) => &self.stack[base + slot],
+            Root::Field(field) => &self.state.context[*field],
+            Root::Computed(_) => computed,
+        }
     }
 
     /// The rest of a path that leads into a generated list, or to a field that one of the engine's records lacks.
@@ -244,8 +266,12 @@ impl<'p> Evaluator<'p> {
     fn push_arguments(&mut self, arguments: &[Expr], base: usize) -> Outcome<usize> {
         let frame = self.stack.len();
         for argument in arguments {
-            let value = self.eval(argument, base)?;
-            self.stack.push(value);
+            if let Some(&Value::Int(n)) = self.at_hand(argument, base) {
+                self.stack.push(Value::Int(n));
+            } else {
+                let value = self.eval(argument, base)?;
+                self.stack.push(value);
+            }
         }
         Ok(frame)
     }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Evaluator, Expr, Passing, Slot, Statement, StatementKind, Text, Value, check_output_size};
 use crate::front::tree::Verb;
-use crate::source::{Fault, Outcome, Span, limits};
+use crate::source::{Fault, Outcome, Severity, Span, limits};
 
 /// One run of a function.
 #[derive(Clone, Copy, Debug)]
@@ -19,12 +19,21 @@ pub struct Activation {
 pub trait Host<'p> {
     fn evaluator(&mut self) -> &mut Evaluator<'p>;
 
-    fn expand(&mut self, _text: String, _frame: Activation, _out: &mut Text) -> Outcome<()> {
+    fn expand(&mut self, _text: Text, _frame: Activation, _out: &mut Text) -> Outcome<()> {
         Err(Fault::unplaced("`expand` works only in a function"))
     }
 
     fn emit(&mut self, _verb: Verb, _operands: &[(Value, Span)], _frame: Activation) -> Outcome<()> {
         Err(Fault::unplaced("`emit` works only in a function"))
+    }
+
+    /// Whether no earlier part of the block has been chosen, so that a test can still matter.
+    fn is_choosing(&self) -> bool {
+        true
+    }
+
+    fn choose(&mut self, _test: Outcome<Value>, _repeats: bool) -> Outcome<()> {
+        Err(Fault::unplaced("this works only in a function"))
     }
 
     fn pass(&mut self, _how: Passing, _what: Value, _detail: Value, _frame: Activation) -> Outcome<()> {
@@ -55,9 +64,14 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Activa
                 evaluator.stack[base + slot] = evaluator.eval(value, base).map_err(blame)?
             }
             StatementKind::Change { change, field, path, value } => {
-                let keys = path.iter().map(|step| evaluator.eval(step, base));
-                let keys: SmallVec<[Value; 2]> = keys.collect::<Outcome<_>>().map_err(blame)?;
+                let mut keys = SmallVec::<[Value; 2]>::new();
+                for step in path {
+                    keys.push(evaluator.eval(step, base).map_err(blame)?);
+                }
                 let value = evaluator.eval(value, base).map_err(blame)?;
+                if let Some(trace) = &mut evaluator.state.trace {
+                    trace.note(*change, *field, &keys, &value, frame.here);
+                }
                 evaluator.state.change(*change, *field, &keys, value).map_err(blame)?;
             }
             StatementKind::If { arms, otherwise } => {
@@ -82,8 +96,7 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Activa
             StatementKind::Expand(text) => {
                 let mut source = Text::default();
                 evaluator.write(text, base, &mut source).map_err(blame)?;
-                limits::with_stack(|| host.expand(source.into_string(), frame, out))
-                    .map_err(|fault| fault.or_at(frame.here))?;
+                limits::with_stack(|| host.expand(source, frame, out)).map_err(|fault| fault.or_at(frame.here))?;
             }
             StatementKind::Emit(verb, operands) => {
                 let mut given = SmallVec::<[(Value, Span); 3]>::new();
@@ -96,11 +109,24 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Activa
                 let blame = |fault: Fault| if fault.span == Span::default() { blame(fault) } else { fault };
                 host.emit(*verb, &given, frame).map_err(blame)?;
             }
-            StatementKind::Error { message, at } => {
+            StatementKind::Report { severity, message, at } => {
                 let (message, place) = refusal(evaluator, message, at.as_ref(), base).map_err(blame)?;
-                let mut lines = message.lines();
-                let fault = Fault::new(place, lines.next().unwrap_or_default());
-                return Err(lines.fold(fault, Fault::hint).or_at(frame.here).or_at(statement.span));
+                let (first, hints) =
+                    message.split_once('\n').filter(|_| *severity != Severity::Note).unwrap_or((&message, ""));
+                let fault = hints.lines().fold(Fault::new(place, first), Fault::hint);
+                let fault = fault.or_at(frame.here).or_at(statement.span);
+                match severity {
+                    Severity::Error => return Err(fault),
+                    _ if evaluator.state.remarks.len() < limits::REMARKS => {
+                        evaluator.state.remarks.push((*severity, fault))
+                    }
+                    _ => {}
+                }
+            }
+            StatementKind::Run { test, repeats } => {
+                let test = if host.is_choosing() { host.evaluator().eval(test, base) } else { Ok(Value::Null) };
+                let blame_library = |fault: Fault| if fault.span == Span::default() { blame(fault) } else { fault };
+                host.choose(test.map_err(blame), *repeats).map_err(blame_library)?;
             }
             StatementKind::Pass(how, what, detail) => {
                 let what = evaluator.eval(what, base).map_err(blame)?;
@@ -145,5 +171,8 @@ fn in_library(mut fault: Fault, here: Span) -> Fault {
         return fault;
     }
     let library_line = std::mem::replace(&mut fault.span, here);
+    if fault.is_the_sources {
+        return fault;
+    }
     fault.note(library_line, "while running this part of the library")
 }

@@ -1,6 +1,7 @@
 //! The small language inside a library: its values, its compiled form, and the evaluator that runs it.
 
 mod builtins;
+mod calculator;
 mod code;
 mod eval;
 mod exec;
@@ -10,9 +11,12 @@ mod packed;
 pub mod records;
 mod state;
 mod text;
+mod text_helpers;
+mod trace;
 mod value;
 
 pub use builtins::Builtin;
+pub use calculator::evaluate;
 pub use code::{
     Change, Expr, Helper, Passing, PathStep, Root, SharedCode, Slot, Statement, StatementKind, TemplatePiece,
 };
@@ -22,5 +26,6 @@ pub use jinja::{Jinja, is_jinja_filter};
 pub use operators::{Binary, Unary};
 pub use packed::Generator;
 pub use state::State;
-pub use text::Text;
+pub use text::{LinePlace, Text, TextPlace};
+pub use trace::Trace;
 pub use value::{Flavour, Value};

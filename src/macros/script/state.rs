@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::value::{Collection, Measure};
-use super::{Change, Value};
-use crate::source::{Fault, Outcome, Span, limits};
+use super::{Change, Trace, Value};
+use crate::source::{Fault, Outcome, Severity, Span, Syntax, limits};
 
 #[derive(Clone, Debug, Default)]
 pub struct State {
@@ -19,7 +19,14 @@ pub struct State {
     pub pools: BTreeMap<SmolStr, BTreeMap<String, Value>>,
     /// The errors reported so far, so that a library can keep quiet about what follows from one.
     pub error_count: usize,
-    pub(super) regexes: FxHashMap<SmolStr, Regex>,
+    /// What the command line defines, as a map.
+    pub defines: Value,
+    /// The source's, for `evaluate`.
+    pub syntax: Arc<Syntax>,
+    /// What `warning` and `print` gave.
+    pub remarks: Vec<(Severity, Fault)>,
+    pub trace: Option<Box<Trace>>,
+    pub(super) regexes: FxHashMap<SmolStr, Arc<Regex>>,
     pub(super) helper_depth: usize,
     /// Empty, and kept for its capacity.
     pub(super) spare_text: String,
@@ -63,7 +70,14 @@ impl State {
         self.steps_left
     }
 
+    #[inline]
     pub(super) fn change(&mut self, change: Change, field: usize, path: &[Value], value: Value) -> Outcome<()> {
+        if let (Change::Set, [], Value::Int(new), Value::Int(counter)) =
+            (change, path, &value, &mut self.context[field])
+        {
+            *counter = *new;
+            return Ok(());
+        }
         let mut steps = 0;
         if value.measure().has_captures {
             self.spend(value.work())?;

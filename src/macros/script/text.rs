@@ -1,8 +1,9 @@
 //! Output under construction. A block's body is linked into its parent, not copied, so deep nesting stays linear.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::source::limits;
+use crate::source::{Span, limits};
 
 /// Below this size a copy is cheaper than a link.
 const SMALL_BYTES: usize = 512;
@@ -18,6 +19,29 @@ pub struct Text {
     line_breaks: usize,
     /// The whole output gains nothing from links, and would only keep the pieces alive.
     copies_always: bool,
+    place: TextPlace,
+    /// It, or a text in it, has a place.
+    has_places: bool,
+}
+
+/// Where in the source a text comes from, unless a text inside it knows better.
+#[derive(Debug, Default)]
+pub enum TextPlace {
+    #[default]
+    Unknown,
+    WrittenFor(Span),
+    /// A line that passed through.
+    Copied(Span),
+    /// For each line, the statement that it was written for.
+    Lines(Vec<Span>),
+    /// For each line, where it stood in the source.
+    Verbatim(Vec<Span>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LinePlace {
+    pub span: Span,
+    pub is_verbatim: bool,
 }
 
 #[derive(Debug)]
@@ -33,6 +57,82 @@ impl Text {
         let mut text = Text::from(String::with_capacity(likely_bytes.min(limits::OUTPUT_BYTES)));
         text.copies_always = true;
         text
+    }
+
+    pub fn placed(mut self, place: TextPlace) -> Text {
+        (self.place, self.has_places) = (place, true);
+        self
+    }
+
+    pub fn has_places(&self) -> bool {
+        self.has_places
+    }
+
+    /// For each line, the place of the innermost placed text that holds its first character other than a blank.
+    pub fn line_places(&self) -> Vec<LinePlace> {
+        let (mut places, mut is_open, mut is_settled) = (Vec::new(), false, false);
+        let mut note = |text: &str, place: &TextPlace| {
+            for (number, line) in text.split_inclusive('\n').enumerate() {
+                let of_line = |spans: &Vec<Span>| spans.get(number).copied().unwrap_or_default();
+                let span = match place {
+                    TextPlace::Unknown => Span::default(),
+                    TextPlace::WrittenFor(span) | TextPlace::Copied(span) => *span,
+                    TextPlace::Lines(spans) | TextPlace::Verbatim(spans) => of_line(spans),
+                };
+                if !is_open || !is_settled {
+                    places.truncate(places.len() - usize::from(is_open));
+                    places.push(LinePlace {
+                        span,
+                        is_verbatim: matches!(place, TextPlace::Verbatim(_) | TextPlace::Copied(_)),
+                    });
+                    is_settled = !line.trim_ascii().is_empty();
+                }
+                is_open = !line.ends_with('\n');
+            }
+        };
+        let mut path = vec![(self, 0, &self.place)];
+        while let Some((text, next, place)) = path.pop() {
+            let Some(Link { before, inner, .. }) = text.links.get(next) else {
+                note(&text.tail, place);
+                continue;
+            };
+            note(before, place);
+            let its_place = if let TextPlace::Unknown = inner.place { place } else { &inner.place };
+            path.extend([(text, next + 1, place), (&**inner, 0, its_place)]);
+        }
+        places
+    }
+
+    /// The text with a line `…` for each stretch that has places of its own.
+    pub fn outline(&self) -> String {
+        let mut outline = String::new();
+        for Link { before, inner, .. } in &self.links {
+            outline.push_str(before);
+            match inner.has_places {
+                true if outline.ends_with("…\n") || inner.size() == 0 => {}
+                true => outline.push_str("…\n"),
+                false => inner.write_to(&mut outline),
+            }
+        }
+        outline + &self.tail
+    }
+
+    /// Appends `rendered`, with a link in place of each of the `parts` that it holds whole, so as to keep their places.
+    pub fn append_finding<'t>(&mut self, rendered: &str, parts: impl Iterator<Item = &'t Arc<Text>>) {
+        let position = |part: &'t Arc<Text>| {
+            let flat = part.as_flat();
+            rendered.find(&*flat).map(|start| (start..start + flat.len(), part))
+        };
+        let (mut found, mut done) = (Vec::from_iter(parts.filter(|part| part.has_places).filter_map(position)), 0);
+        found.sort_by_key(|(range, _)| range.start);
+        for (range, part) in found {
+            if let Some(before) = rendered.get(done..range.start) {
+                self.tail.push_str(before);
+                self.append(part);
+                done = range.end;
+            }
+        }
+        self.tail.push_str(&rendered[done..]);
     }
 
     pub fn indented(inner: Arc<Text>, indent: usize) -> Arc<Text> {
@@ -52,7 +152,7 @@ impl Text {
     }
 
     pub fn append(&mut self, inner: &Arc<Text>) {
-        if self.copies_always || inner.size() < SMALL_BYTES {
+        if self.copies_always || inner.size() < SMALL_BYTES && !inner.has_places {
             inner.write_to(&mut self.tail);
         } else {
             self.link(inner.clone(), 0);
@@ -67,12 +167,16 @@ impl Text {
     }
 
     pub fn into_string(mut self) -> String {
+        if self.links.is_empty() { std::mem::take(&mut self.tail) } else { self.as_flat().into_owned() }
+    }
+
+    pub fn as_flat(&self) -> Cow<'_, str> {
         if self.links.is_empty() {
-            return std::mem::take(&mut self.tail);
+            return self.tail.as_str().into();
         }
         let mut whole = String::with_capacity(self.size());
         self.write_to(&mut whole);
-        whole
+        whole.into()
     }
 
     /// All of the text, as the `tail`.
@@ -107,6 +211,7 @@ impl Text {
     fn link(&mut self, inner: Arc<Text>, indent: usize) {
         let margins = inner.line_breaks.saturating_add(1).saturating_mul(indent);
         self.linked_bytes = self.size().saturating_add(inner.size()).saturating_add(margins);
+        self.has_places |= inner.has_places;
         self.links.push(Link { before: std::mem::take(&mut self.tail), inner, indent });
     }
 }
@@ -115,6 +220,14 @@ impl From<String> for Text {
     fn from(tail: String) -> Text {
         let mut text = Text::default();
         text.tail = tail;
+        text
+    }
+}
+
+impl From<Arc<Text>> for Text {
+    fn from(inner: Arc<Text>) -> Text {
+        let mut text = Text::default();
+        text.link(inner, 0);
         text
     }
 }

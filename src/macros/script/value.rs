@@ -45,6 +45,8 @@ pub enum Flavour {
     Text,
     /// The text of an `expr` or a `type`, with the tree that it was parsed into.
     Tree(NodeId),
+    /// The content of a file that a source embeds.
+    Embedded,
 }
 
 #[derive(Clone, Debug)]
@@ -208,7 +210,7 @@ impl Value {
             Value::Bool(_) => "bool",
             Value::Int(_) => "int",
             Value::Float(_) => "float",
-            Value::Str(_, Flavour::String) | Value::Output(_) => "string",
+            Value::Str(_, Flavour::String | Flavour::Embedded) | Value::Output(_) => "string",
             Value::Str(_, Flavour::Name) => "name",
             Value::Str(_, Flavour::Text | Flavour::Tree(_)) | Value::Place(_) => "text",
             Value::List(_) | Value::Generated(_) => "list",

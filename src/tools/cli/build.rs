@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::flags::ProgramFlags;
-use super::output::{EXECUTABLE, PLAIN, deliver};
+use super::output::{Delivery, EXECUTABLE, PLAIN, deliver};
 use super::report::Format;
 use crate::tools::toolchain::Goal;
 
@@ -28,20 +28,21 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<ExitCode> {
-        let (target, source) = (self.flags.target()?, &self.flags.main.source);
-        let mut transpiled = target.transpile(source, &self.flags.more)?;
-        format.report(&target.library.doubts());
-        let target = target.following(&transpiled)?;
+        let ((target, transpiled), source) = (self.flags.transpile(format)?, &self.flags.main.source);
         let (goal, extension) =
             if self.object { (Goal::Object, "o") } else { (Goal::Program, &*target.toolchain.extension) };
-        transpiled.dependencies.extend(self.flags.toolchain.clone());
-        let program = target.build(&transpiled.parts, goal)?;
-        format.tool_warnings(&program.warnings);
+        let program = target.build(&transpiled, goal)?;
+        format.report(&program.warnings);
 
         let path = self.output.unwrap_or_else(|| default_name(source, extension));
+        self.flags.emit.keep_clear_of(&path)?;
         let is_executable = program.path.metadata()?.permissions().mode() & 0o100 != 0;
         let mode = if is_executable { EXECUTABLE } else { PLAIN };
-        deliver(&path, &std::fs::read(&program.path)?, mode, &transpiled.dependencies, self.depfile.as_deref())?;
+        deliver(
+            &[Delivery { path: &path, bytes: &std::fs::read(&program.path)?, mode }],
+            &transpiled.dependencies,
+            self.depfile.as_deref(),
+        )?;
         Ok(ExitCode::SUCCESS)
     }
 }

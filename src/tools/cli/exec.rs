@@ -20,12 +20,9 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<ExitCode> {
-        let target = self.flags.target()?;
-        let transpiled = target.transpile(&self.flags.main.source, &self.flags.more)?;
-        format.report(&target.library.doubts());
-        let target = target.following(&transpiled)?;
-        let program = target.build(&transpiled.parts, Goal::Program)?;
-        format.tool_warnings(&program.warnings);
+        let (target, transpiled) = self.flags.transpile(format)?;
+        let program = target.build(&transpiled, Goal::Program)?;
+        format.report(&program.warnings);
         let ending = program.attach(&self.arguments)?;
         if !ending.is_ordinary() {
             format.report(&diagnostics_of(&anyhow!("the program {ending}")));

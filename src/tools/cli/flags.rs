@@ -2,12 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum, ValueHint};
 
-use super::target::Target;
-use crate::source::read_text;
-use crate::{Error, Input, Language, Library, Options};
+use super::output::{Delivery, deliver, is_same_place};
+use super::report::Format;
+use super::target::{Target, Transpiled};
+use crate::source::read_bytes;
+use crate::tools::toolchain::Unable;
+use crate::{Error, Input, Language, Library, Options, Output};
 
 /// Which library, and where its imports are.
 #[derive(Args)]
@@ -39,6 +42,17 @@ pub struct CodeFlags {
     /// Put the source's lines into the assembly, as comments
     #[arg(long)]
     annotate: bool,
+    /// Define a name for the source to test and use. The value is 1 unless one is given
+    #[arg(short = 'D', value_name = "NAME[=VALUE]", value_parser = define)]
+    defines: Vec<(String, String)>,
+}
+
+/// The files to write beside the assembly.
+#[derive(Args)]
+pub struct EmitFlags {
+    /// Also write the library's further output of this name, such as a C header, to this file
+    #[arg(long, value_name = "NAME=FILE", value_parser = further_output)]
+    emit: Vec<(String, PathBuf)>,
 }
 
 /// A library, a source, and how to transpile it.
@@ -75,6 +89,24 @@ pub struct ProgramFlags {
     /// A TOML file that says how to assemble, link and run
     #[arg(long, value_name = "FILE")]
     pub toolchain: Option<PathBuf>,
+    /// Keep the assembly and the objects in this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    keep: Option<PathBuf>,
+    #[command(flatten)]
+    pub emit: EmitFlags,
+}
+
+fn define(word: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = word.split_once('=').unwrap_or((word, "1"));
+    match name.is_empty() || name.contains(char::is_whitespace) || value.contains(['\n', '\r']) {
+        true => Err("expected a name, and perhaps `=` and a value on one line"),
+        false => Ok((name.into(), value.into())),
+    }
+}
+
+fn further_output(word: &str) -> Result<(String, PathBuf), &'static str> {
+    let parts = word.split_once('=').filter(|(name, path)| !name.is_empty() && !path.is_empty());
+    parts.map(|(name, path)| (name.into(), path.into())).ok_or("expected a name, `=` and a file")
 }
 
 impl LibraryFlags {
@@ -91,7 +123,32 @@ impl SearchFlags {
 
 impl CodeFlags {
     pub fn options(&self, search: &SearchFlags) -> Options {
-        Options { optimise: self.level > 0, spill: !self.no_spill, annotate: self.annotate, ..search.options() }
+        let defines = self.defines.iter().cloned().collect();
+        Options {
+            optimise: self.level > 0,
+            spill: !self.no_spill,
+            annotate: self.annotate,
+            defines,
+            ..search.options()
+        }
+    }
+}
+
+impl EmitFlags {
+    pub fn added_to(&self, options: Options) -> Options {
+        Options { further: self.emit.iter().map(|(name, _)| name.clone()).collect(), ..options }
+    }
+
+    pub fn keep_clear_of(&self, output: &Path) -> Result<()> {
+        let is_clear = self.emit.iter().all(|(_, path)| !is_same_place(path, output));
+        ensure!(is_clear, Unable::Usage(format!("{} cannot be two of the outputs", output.display())));
+        Ok(())
+    }
+
+    pub fn files<'a>(&'a self, output: &'a Output) -> Vec<Delivery<'a>> {
+        let file =
+            |(name, path): &'a (String, PathBuf)| Some(Delivery::plain(path, output.further.get(name)?.as_bytes()));
+        self.emit.iter().filter_map(file).collect()
     }
 }
 
@@ -106,15 +163,25 @@ impl SourceFlags {
 }
 
 impl ProgramFlags {
-    pub fn target(&self) -> Result<Target> {
-        Target::new(self.main.library.open()?, self.main.options(), self.toolchain.as_deref())
+    /// Also writes the further outputs, since a C file or the linker may need them.
+    pub fn transpile(&self, format: Format) -> Result<(Target, Transpiled)> {
+        let options = Options { keeps_places: true, ..self.main.options() };
+        let mut target =
+            Target::finding_toolchain(self.main.library.open()?, options, self.toolchain.as_deref(), format)?;
+        let output =
+            target.library.transpile(input(&self.main.source)?, &self.emit.added_to(target.options.clone()))?;
+        let transpiled = target.add_further(&self.main.source, output.clone(), &self.more)?;
+        format.report(&[&transpiled.remarks[..], &target.library.doubts()].concat());
+        deliver(&self.emit.files(&output), &transpiled.dependencies, None)?;
+        target.kept_in.clone_from(&self.keep);
+        Ok((target.following(&transpiled)?, transpiled))
     }
 }
 
 /// The source that a path on the command line stands for.
 pub fn input(path: &Path) -> Result<Input> {
     if path == Path::new("-") {
-        return Ok(Input::text("<stdin>", read_text(std::io::stdin().lock()).context("cannot read stdin")?));
+        return Ok(Input::bytes("<stdin>", read_bytes(std::io::stdin().lock()).context("cannot read stdin")?));
     }
     Ok(Input::file(path))
 }

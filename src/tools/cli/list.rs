@@ -1,4 +1,4 @@
-//! `capy list`: the bundled libraries, and the parts that they share.
+//! `capy list`: the bundled libraries, the parts that they share, and the toolchains.
 
 use std::fmt::Write;
 use std::process::ExitCode;
@@ -10,6 +10,7 @@ use super::output::{HEADING, print_styled};
 use super::target::Target;
 use crate::macros::library;
 use crate::source::{Files, Origin, Span, bundled_names};
+use crate::tools::toolchain::Toolchain;
 use crate::{Library, Options};
 
 #[derive(clap::Args)]
@@ -30,6 +31,10 @@ impl Arguments {
                     format!("  {name:width$}  {}", own_description(name).unwrap_or_default()).trim_end()
                 )?;
             }
+        }
+        writeln!(text, "\n{HEADING}Toolchains, for a library's `toolchain` line:{HEADING:#}")?;
+        for (name, description) in Toolchain::bundled()? {
+            writeln!(text, "  {name:width$}  {description}")?;
         }
         print_styled(&text)?;
         Ok(ExitCode::SUCCESS)

@@ -47,7 +47,7 @@ enum Command {
     Build(build::Arguments),
     /// Build a program and run it, under QEMU if it is for another CPU
     Exec(exec::Arguments),
-    /// Show each statement's typed tree, the tiles chosen for it, and where its values live
+    /// Show how each statement became its output: the function that took it, or its tiles and registers
     Explain(explain::Arguments),
     /// Compare output with goldens, and programs with their expected output
     Test(test::Arguments),
@@ -57,7 +57,7 @@ enum Command {
     Conform(conform::Arguments),
     /// Write a starting point for a new CPU's library
     New(new::Arguments),
-    /// List the bundled libraries
+    /// List the bundled libraries and toolchains
     List(list::Arguments),
     /// Show a library's statements, or its text
     Show(show::Arguments),
@@ -77,7 +77,7 @@ pub fn command_line() -> ExitCode {
         Command::Run(arguments) => arguments.run(format),
         Command::Build(arguments) => arguments.run(format),
         Command::Exec(arguments) => arguments.run(format),
-        Command::Explain(arguments) => arguments.run(),
+        Command::Explain(arguments) => arguments.run(format),
         Command::Test(arguments) => arguments.run(format),
         Command::Check(arguments) => arguments.run(format),
         Command::Conform(arguments) => arguments.run(format),

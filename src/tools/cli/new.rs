@@ -41,7 +41,7 @@ impl Arguments {
         self.write(name).with_context(|| format!("cannot write {shown}"))?;
         print(format!(
             "Made {shown}. Fill in {name}.capy and {name}.toml there, led by these commands:\n    \
-             capy check {name}.capy\n    capy conform {name}.capy --toolchain {name}.toml\n    capy test --bless\n"
+             capy check {name}.capy\n    capy conform {name}.capy\n    capy test --bless\n"
         ))?;
         Ok(ExitCode::SUCCESS)
     }

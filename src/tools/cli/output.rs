@@ -44,24 +44,47 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     Pending::new(path, bytes, PLAIN)?.commit()
 }
 
-/// Writes the result of a command that read `inputs`, and its rule for make if `depfile` is given.
-pub fn deliver(path: &Path, bytes: &[u8], mode: u32, inputs: &[PathBuf], depfile: Option<&Path>) -> Result<()> {
-    for output in std::iter::once(path).chain(depfile) {
-        if let Some(input) = inputs.iter().find(|input| is_same_file(input, output)) {
-            bail!(Unable::Usage(format!(
-                "the output {} would overwrite the input {}",
-                output.display(),
-                input.display()
-            )));
+/// A file to write.
+#[derive(Clone, Copy)]
+pub struct Delivery<'a> {
+    pub path: &'a Path,
+    pub bytes: &'a [u8],
+    pub mode: u32,
+}
+
+impl<'a> Delivery<'a> {
+    pub fn plain(path: &'a Path, bytes: &'a [u8]) -> Delivery<'a> {
+        Delivery { path, bytes, mode: PLAIN }
+    }
+}
+
+/// Writes the results of a command that read `inputs`, and a rule for make of the first if `depfile` is given.
+pub fn deliver(results: &[Delivery], inputs: &[PathBuf], depfile: Option<&Path>) -> Result<()> {
+    let rule = results.first().map(|first| make_rule(first.path, inputs)).unwrap_or_default();
+    let all = Vec::from_iter(results.iter().copied().chain(depfile.map(|path| Delivery::plain(path, &rule))));
+    for (number, Delivery { path, .. }) in all.iter().enumerate() {
+        let shown = path.display();
+        if let Some(input) = inputs.iter().find(|input| is_same_file(input, path)) {
+            bail!(Unable::Usage(format!("the output {shown} would overwrite the input {}", input.display())));
+        }
+        if all[..number].iter().any(|other| is_same_place(other.path, path)) {
+            let both = if number == results.len() { "both the output and the depfile" } else { "two of the outputs" };
+            bail!(Unable::Usage(format!("{shown} cannot be {both}")));
         }
     }
-    if depfile.is_some_and(|depfile| depfile == path || is_same_file(depfile, path)) {
-        bail!(Unable::Usage(format!("{} cannot be both the output and the depfile", path.display())));
-    }
-    let rule = make_rule(path, inputs);
-    let depfile = depfile.map(|depfile| Pending::new(depfile, &rule, PLAIN)).transpose()?;
-    if path == Path::new("-") { print(bytes) } else { Pending::new(path, bytes, mode)?.commit() }?;
-    depfile.map_or(Ok(()), Pending::commit)
+    let stage = |number: usize| {
+        let Delivery { path, bytes, mode } = all[number];
+        (number == results.len() || path != Path::new("-")).then(|| Pending::new(path, bytes, mode)).transpose()
+    };
+    let staged = (0..all.len()).map(stage).collect::<Result<Vec<_>>>()?;
+    staged.into_iter().zip(&all).try_for_each(|(file, each)| file.map_or_else(|| print(each.bytes), Pending::commit))
+}
+
+/// Also for files that do not exist yet.
+pub fn is_same_place(a: &Path, b: &Path) -> bool {
+    let is_in_same_folder =
+        folder_of(a).canonicalize().is_ok_and(|a| folder_of(b).canonicalize().is_ok_and(|b| a == b));
+    a == b || is_same_file(a, b) || a.file_name() == b.file_name() && is_in_same_folder
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
 use super::flags::input;
-use super::output::{PLAIN, deliver, print};
+use super::output::{Delivery, deliver, print};
 use crate::codegen::Detail;
 use crate::source::{Origin, bytes, one_of};
 use crate::tools::toolchain::{Settings, Unable};
@@ -73,7 +73,7 @@ impl Arguments {
         let (assembly, report) = library.translate_together(sources, &options, detail)?;
         match self.debug {
             Some(_) => _ = std::io::stderr().write_all(bytes::shown(&report.explanation).as_bytes()),
-            None => deliver(&self.output, assembly.text.as_bytes(), PLAIN, &assembly.dependencies, None)?,
+            None => deliver(&[Delivery::plain(&self.output, assembly.bytes())], &assembly.dependencies, None)?,
         }
         // The process is about to end, which frees a library faster than taking it apart does.
         std::mem::forget(library);

@@ -7,7 +7,6 @@ use std::sync::OnceLock;
 use clap::ValueEnum;
 use serde_json::json;
 
-use crate::source::{Fault, Files};
 use crate::tools::toolchain::Unable;
 use crate::{Diagnostic, Error, Severity};
 
@@ -19,17 +18,17 @@ pub enum Format {
 
 /// What the tools said first, of many builds that succeeded.
 #[derive(Default)]
-pub struct ToolWarnings(OnceLock<String>);
+pub struct ToolWarnings(OnceLock<Vec<Diagnostic>>);
 
 impl ToolWarnings {
-    pub fn note(&self, text: &str) {
-        if !text.is_empty() {
-            self.0.get_or_init(|| text.to_owned());
+    pub fn note(&self, warnings: &[Diagnostic]) {
+        if !warnings.is_empty() {
+            self.0.get_or_init(|| warnings.to_vec());
         }
     }
 
-    pub fn text(&self) -> &str {
-        self.0.get().map_or("", String::as_str)
+    pub fn all(&self) -> &[Diagnostic] {
+        self.0.get().map_or(&[], Vec::as_slice)
     }
 }
 
@@ -47,39 +46,30 @@ impl Format {
         self.report(&diagnostics_of(error));
         ExitCode::from(if error.is::<Unable>() { 2 } else { 1 })
     }
-
-    /// Passes on what the tools of a successful build had to say.
-    pub fn tool_warnings(self, text: &str) {
-        if !text.is_empty() {
-            self.report(&[unplaced(Severity::Warning, &format!("from the toolchain\n{text}"))]);
-        }
-    }
 }
 
 pub fn diagnostics_of(error: &anyhow::Error) -> Vec<Diagnostic> {
     match error.downcast_ref::<Error>() {
-        Some(error) => error.diagnostics().to_vec(),
-        None => vec![unplaced(Severity::Error, &format!("{error:#}"))],
+        Some(error) => [error.remarks(), error.diagnostics()].concat(),
+        None => vec![Diagnostic::unplaced(Severity::Error, &format!("{error:#}"))],
     }
 }
 
-/// In colour, with an empty line between one and the next.
+/// In colour, with an empty line between one and the next, unless both are notes.
 pub fn drawn(diagnostics: &[Diagnostic]) -> String {
-    diagnostics.iter().map(|diagnostic| diagnostic.render(true) + "\n").collect::<Vec<_>>().join("\n")
-}
-
-/// The first line is the message, and the others are notes.
-fn unplaced(severity: Severity, text: &str) -> Diagnostic {
-    let mut lines = text.lines();
-    let fault = Fault::unplaced(lines.next().unwrap_or_default());
-    let fault = lines.fold(fault, |fault, line| fault.note(Default::default(), line));
-    Diagnostic::new(severity, &fault, &Files::default())
+    let groups = diagnostics.chunk_by(|a, b| a.severity() == Severity::Note && b.severity() == Severity::Note);
+    let lines = |group: &[Diagnostic]| String::from_iter(group.iter().map(|each| each.render(true) + "\n"));
+    groups.map(lines).collect::<Vec<_>>().join("\n")
 }
 
 fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
     let location = diagnostic.location();
     json!({
-        "severity": if diagnostic.severity() == Severity::Error { "error" } else { "warning" },
+        "severity": match diagnostic.severity() {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Note => "note",
+        },
         "message": diagnostic.message(),
         "file": location.map(|location| location.file()),
         "line": location.map(|location| location.line()),

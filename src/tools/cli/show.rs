@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::flags::LibraryFlags;
 use super::output::{HEADING, print, print_styled};
-use crate::macros::library::{BlockShape, Function, FunctionId, Grammar, Takes};
+use crate::macros::library::{BlockShape, ClosingPart, Function, FunctionId, Grammar, Section, Takes};
 use crate::source::{bundled, bytes};
 
 #[derive(clap::Args)]
@@ -65,7 +65,21 @@ fn entry(text: &mut String, label: &str, function: &Function, grammar: &Grammar)
     let block = match &function.block {
         None => String::new(),
         Some(BlockShape::Dedent) => " …".into(),
-        Some(BlockShape::Delimited { close, .. }) => format!(" … {}", close.text),
+        Some(BlockShape::Delimited { open, close, sections }) => {
+            let section = |section: &Section| {
+                format!(" [{} {} … {}]", grammar.function(section.function).usage(), open.text, close.text)
+            };
+            format!(" … {}{}", close.text, sections.iter().map(section).collect::<String>())
+        }
+        Some(BlockShape::Sequence(parts)) => {
+            let part = |part: &ClosingPart| match part {
+                ClosingPart::Literal(literal) => format!(" {}", literal.text),
+                ClosingPart::Capture(slot) => {
+                    function.captures().nth(*slot).map(|capture| format!(" <{}>", capture.name)).unwrap_or_default()
+                }
+            };
+            format!(" …{}", parts.iter().map(part).collect::<String>())
+        }
         Some(BlockShape::Verbatim { closer }) => format!(" … {}", grammar.function(*closer).usage()),
         Some(BlockShape::Closed { closer, sections }) => {
             let sections =

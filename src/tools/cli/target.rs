@@ -1,17 +1,19 @@
 //! A library with its toolchain: the way from sources to a program that has run.
 
 use std::ffi::OsStr;
-use std::fs::File;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use super::flags::input;
-use super::report::ToolWarnings;
-use crate::source::read_text;
-use crate::tools::toolchain::{Captured, Goal, Part, Program, Toolchain, Trial, plain_extension};
-use crate::{Library, Options, Output};
+use super::output::{Delivery, deliver};
+use super::report::{Format, ToolWarnings};
+use crate::macros::expand::LineMap;
+use crate::source::{Files, Origin};
+use crate::tools::toolchain::{Assembly, Captured, Goal, Order, Part, Program, Toolchain, Trial, plain_extension};
+use crate::{Diagnostic, Input, Library, Options, Output, Severity};
 
 /// Files that go to the link command as they are.
 const LINKED: [&str; 6] = ["c", "o", "a", "so", "s", "S"];
@@ -23,12 +25,15 @@ pub struct Target {
     pub options: Options,
     pub toolchain: Toolchain,
     toolchain_file: Option<PathBuf>,
+    /// The folder for a build's intermediate files.
+    pub kept_in: Option<PathBuf>,
 }
 
 /// The inputs of a build, and every file that they were made from.
 pub struct Transpiled {
     pub parts: Vec<Part>,
     pub dependencies: Vec<PathBuf>,
+    pub remarks: Vec<Diagnostic>,
     /// The one that the library names for the main source.
     toolchain: Option<String>,
 }
@@ -36,7 +41,30 @@ pub struct Transpiled {
 impl Target {
     pub fn new(library: Library, options: Options, toolchain_file: Option<&Path>) -> Result<Target> {
         let toolchain = choose_toolchain(&library, library.loaded.toolchain.as_deref(), toolchain_file)?;
-        Ok(Target { library, options, toolchain, toolchain_file: toolchain_file.map(Path::to_owned) })
+        Ok(Target { library, options, toolchain, toolchain_file: toolchain_file.map(Path::to_owned), kept_in: None })
+    }
+
+    /// Unless a file is given, `x.toml` beside `x.capy` is taken, if it is meant for it or nothing else would do.
+    pub fn finding_toolchain(
+        library: Library,
+        options: Options,
+        given: Option<&Path>,
+        format: Format,
+    ) -> Result<Target> {
+        let (Origin::Disk(path), None) = (&library.root.origin, given) else {
+            return Target::new(library, options, given);
+        };
+        let (beside, named) = (path.with_extension("toml"), library.loaded.toolchain.as_deref());
+        let is_needed = || choose_toolchain(&library, named, None).is_err();
+        let is_meant = || Toolchain::is_in(&beside, &[&stem(&library), named.unwrap_or_default()]);
+        let found = (beside.is_file() && (is_meant() || is_needed())).then_some(&*beside);
+        if found.is_some() {
+            format.report(&[Diagnostic::unplaced(
+                Severity::Note,
+                &format!("using the toolchain file {}", beside.display()),
+            )]);
+        }
+        Target::new(library, options, found)
     }
 
     /// With the toolchain that a source has chosen, in place of the library's default.
@@ -48,51 +76,73 @@ impl Target {
         Ok(self)
     }
 
-    /// Transpiles `main`, and those of `more` that are sources.
-    pub fn transpile(&self, main: &Path, more: &[PathBuf]) -> Result<Transpiled> {
-        self.add_further(main, self.library.transpile(input(main)?, &self.options)?, more)
-    }
-
-    /// The same, where `main` has been transpiled to `output` already.
+    /// The parts of a program whose `main` has been transpiled to `output`. Those of `more` that are sources are too.
     pub fn add_further(&self, main: &Path, output: Output, more: &[PathBuf]) -> Result<Transpiled> {
-        let first = Part::Assembly { source: main.display().to_string(), text: output.text };
-        let mut all = Transpiled { parts: vec![first], dependencies: output.dependencies, toolchain: output.toolchain };
+        let (parts, dependencies, remarks) = Default::default();
+        let mut all = Transpiled { parts, dependencies, remarks, toolchain: output.toolchain.clone() };
+        all.add(main, output);
         for path in more {
-            let source = path.display().to_string();
             let kind = path.extension().filter(|_| path.extension() != main.extension()).and_then(OsStr::to_str);
-            let (part, read) = match kind {
+            let part = match kind {
                 Some(kind) if kind == assembly_extension(&self.library) => {
-                    let text = File::open(path).and_then(read_text).with_context(|| format!("cannot read {source}"))?;
-                    (Part::Assembly { source, text }, vec![path.to_owned()])
+                    let mut files = Files::default();
+                    let file = Input::file(path).add_to(&mut files)?;
+                    let (text, places) =
+                        (crate::source::bytes::decode(&file.text).into(), LineMap::of_itself(&file, files));
+                    Part::Assembly(Assembly { source: path.display().to_string(), text, places: Some(places) })
                 }
-                Some(kind) if LINKED.contains(&kind) => (Part::Linked(path.to_owned()), vec![path.to_owned()]),
+                Some(kind) if LINKED.contains(&kind) => Part::Linked(path.to_owned()),
                 _ => {
-                    let output = self.library.transpile(input(path)?, &self.options)?;
-                    (Part::Assembly { source, text: output.text }, output.dependencies)
+                    all.add(path, self.library.transpile(input(path)?, &self.options)?);
+                    continue;
                 }
             };
             all.parts.push(part);
-            all.dependencies.extend(read);
+            all.dependencies.push(path.to_owned());
         }
+        all.dependencies.extend(self.toolchain_file.clone());
         Ok(all)
     }
 
-    pub fn build(&self, parts: &[Part], goal: Goal) -> Result<Program<'_>> {
-        self.toolchain.build(parts, &assembly_extension(&self.library), goal, None)
+    pub fn build(&self, transpiled: &Transpiled, goal: Goal) -> Result<Program<'_>> {
+        let keep = |file: &Path| {
+            let Some(folder) = self.kept_in.as_ref().filter(|_| file.is_file()) else { return Ok(()) };
+            std::fs::create_dir_all(folder).with_context(|| format!("cannot write {}", folder.display()))?;
+            let (path, mode) =
+                (&folder.join(file.file_name().unwrap_or_default()), file.metadata()?.permissions().mode());
+            deliver(&[Delivery { path, bytes: &std::fs::read(file)?, mode }], &transpiled.dependencies, None)
+        };
+        let extension = &assembly_extension(&self.library);
+        self.toolchain.build(Order { parts: &transpiled.parts, extension, goal, timeout: None, keep: Some(&keep) })
     }
 
     /// Builds a program and runs it, within a time limit, and returns its output and how it ended.
     pub fn try_out(&self, parts: &[Part], trial: &Trial, warnings: &ToolWarnings) -> Result<Captured> {
-        let extension = assembly_extension(&self.library);
-        let program = self.toolchain.build(parts, &extension, Goal::Program, Some(TOOL_TIMEOUT))?;
+        let (extension, timeout) = (&assembly_extension(&self.library), Some(TOOL_TIMEOUT));
+        let program = self.toolchain.build(Order { parts, extension, goal: Goal::Program, timeout, keep: None })?;
         warnings.note(&program.warnings);
         program.capture(trial)
     }
 }
 
+impl Transpiled {
+    fn add(&mut self, source: &Path, mut output: Output) {
+        self.dependencies.append(&mut output.dependencies);
+        self.remarks.append(&mut output.remarks);
+        self.parts.push(assembly_part(source.display().to_string(), output));
+    }
+}
+
+pub fn assembly_part(source: String, output: Output) -> Part {
+    Part::Assembly(Assembly { source, text: output.bytes().to_vec(), places: output.places })
+}
+
+fn stem(library: &Library) -> String {
+    Path::new(&library.root.origin.to_string()).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 fn choose_toolchain(library: &Library, named: Option<&str>, users_file: Option<&Path>) -> Result<Toolchain> {
-    let file_name = PathBuf::from(library.root.origin.to_string());
-    Toolchain::choose(named, &file_name.file_stem().unwrap_or_default().to_string_lossy(), users_file)
+    Toolchain::choose(named, &stem(library), users_file)
 }
 
 /// Of the name of a file that holds the library's output.

@@ -9,6 +9,9 @@ use crate::source::bundled;
 const PORTABLE_PROBE: &str = "extern g(int, ...) int\nvar table u8[] = \"text\"\nexport proc main(a int, b u8) int
     var cells i16[40]\nwhile a < int(b)\ncells[a] = i16(g(a * 3, table[a] >> 1)) / 7
     a += 1\nend\nreturn a != 5\nend\n";
+const PORTABLE_CONDITIONS: &str = "const A = 2\nstruct S\n%if A > 1 && !defined(B)\nx i16\n%endif\ny u8\nend
+    export proc main() int\nconst B = sizeof(S)\n%if B == 3 || NAME != \"x\"\nreturn 1\n%elif A\nif A\nreturn 2\nend
+    %else\n%error \"no\"\n%endif\nreturn 0\nend\n";
 const STACK_PROBE: &str =
     "extern g ... -> int\nint n 1\nproc main a\nloop a\ncall g \"text\" n\nlt a\npop a\nend\nend\n";
 
@@ -16,6 +19,7 @@ pub struct Corpus {
     pub portable: Vec<String>,
     pub stack: Vec<String>,
     pub il: Vec<String>,
+    pub nasm: Vec<String>,
     /// Each with a source.
     pub small_libraries: Vec<(String, String)>,
     pub large_libraries: Vec<(String, String)>,
@@ -47,8 +51,8 @@ impl Corpus {
             let mut parts = case.split("=== ").map(|part| part.trim_start_matches("source\n").to_owned());
             (parts.next().unwrap(), parts.next().unwrap_or_default())
         };
-        let rules =
-            ["shapes", "effects", "faulty-libraries"].map(|name| format!("tests/inputs/library-language/{name}.txt"));
+        let rules = ["shapes", "effects", "faulty-libraries", "over-an-assembler", "faulty-over-an-assembler"]
+            .map(|name| format!("tests/inputs/library-language/{name}.txt"));
         let teaching = ["arguments", "fresh-labels", "register-stack", "typed-ops"]
             .map(|name| ["lib", "demo"].map(|file| read(format!("samples/teaching/{name}/{file}.capy"))).into());
         // The imports are all that a part needs beside it.
@@ -60,11 +64,13 @@ impl Corpus {
         Corpus {
             portable: portable
                 .chain(cases("tests/inputs/portable/rejected.txt"))
-                .chain([PORTABLE_PROBE.into()])
+                .chain([PORTABLE_PROBE.into(), PORTABLE_CONDITIONS.into()])
                 .collect(),
             stack: [files(&["samples/stack", "tests/inputs/stack"], "sasm"), cases("tests/inputs/stack/rejected.txt")]
                 .concat(),
             il: [files(&["samples/il", "tests/inputs/il"], "ssa"), cases("tests/inputs/il/rejected.txt")].concat(),
+            nasm: [files(&["samples/nasm", "tests/inputs/nasm"], "asm"), cases("tests/inputs/nasm/faulty.txt")]
+                .concat(),
             small_libraries: rules.iter().flat_map(|path| cases(path)).map(with_source).chain(teaching).collect(),
             large_libraries: vec![
                 large("machine/rv32i", &["portable/language", "portable/gnu"]),

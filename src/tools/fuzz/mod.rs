@@ -50,14 +50,14 @@ fn pick<'a, T>(random: &mut Rng, items: &'a [T]) -> &'a T {
 
 impl Fuzzer<'_> {
     fn attempt(&self, random: &mut Rng) -> Attempt<'_> {
-        let Corpus { portable, stack, il, small_libraries, large_libraries } = &self.corpus;
+        let Corpus { portable, stack, il, nasm, small_libraries, large_libraries } = &self.corpus;
         let target = |random: &mut Rng, tier: &str| {
             *pick(
                 random,
                 &self.bundled.iter().map(|each| each.0).filter(|name| name.starts_with(tier)).collect::<Vec<_>>(),
             )
         };
-        match random.u32(..125) {
+        match random.u32(..140) {
             ..6 => {
                 let (name, generator) = pick(random, &self.generators);
                 let source = generator.random_source(random.u64(..));
@@ -74,6 +74,7 @@ impl Fuzzer<'_> {
                 Attempt::Own { library, source }
             }
             100..112 => Attempt::Il { name: target(random, "portable"), source: mutate::one_of(il, random) },
+            125.. => Attempt::Bundled { name: "macros/nasm", source: mutate::one_of(nasm, random) },
             112.. => {
                 let name = target(random, "portable");
                 let source = grammar::il(random, if name.contains("64") { "l" } else { "w" });
@@ -100,11 +101,20 @@ impl Fuzzer<'_> {
             annotate: random.bool(),
             spill: random.u8(..8) > 0,
             from: matches!(attempt, Attempt::Il { .. }).then_some(Language::Qbe),
+            defines: [("NAME", "x"), ("LEVEL", "2")].map(|(name, value)| (name.into(), value.into())).into(),
             ..Options::default()
         };
         let detail = *pick(random, &[Detail::Nothing, Detail::Explanation]);
-        let translate =
-            |library: &Library, source| library.translate(Input::text("source", source), &options, detail).map(drop);
+        let translate = |library: &Library, source| {
+            let (output, _) = library.translate(Input::text("source", source), &options, detail)?;
+            if library.machine.is_none() {
+                // `capy build` must assemble what `capy run` shows.
+                let placed = library
+                    .transpile(Input::text("source", source), &Options { keeps_places: true, ..options.clone() });
+                assert!(placed.is_ok_and(|placed| placed.text == output.text), "keeping places changed the output");
+            }
+            Ok(())
+        };
         let outcome: Result<(), Error> = match attempt {
             Attempt::Bundled { name, source } | Attempt::Il { name, source } => {
                 translate(&self.bundled.iter().find(|each| each.0 == *name).unwrap().1, source)

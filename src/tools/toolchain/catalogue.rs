@@ -10,8 +10,12 @@ use toml::Spanned;
 
 use super::build::plain_extension;
 use super::command::{ASSEMBLE, LINK, RUN, Template};
+use super::messages::Pattern;
 use super::{Settings, Unable};
 use crate::source::{Error, File, Origin};
+
+/// The bundled entry that every toolchain starts from.
+const DEFAULTS: &str = "defaults";
 
 /// How one target is assembled, linked and run.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +24,8 @@ pub struct Toolchain {
     pub(super) assemble: Option<Template>,
     /// Stands in for `assemble` on a large input.
     pub(super) assemble_large: Option<Template>,
+    /// How the assembler spells a message about a line.
+    pub(super) messages: Vec<Pattern>,
     pub(super) link: Option<Template>,
     pub(super) run: Option<Template>,
     /// The source of a program that `run` needs beside the user's.
@@ -39,9 +45,11 @@ pub struct Toolchain {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Entry {
+    description: Option<String>,
     like: Option<Spanned<String>>,
     assemble: Option<Spanned<Vec<String>>>,
     assemble_large: Option<Spanned<Vec<String>>>,
+    messages: Option<Vec<Spanned<String>>>,
     link: Option<Spanned<Vec<String>>>,
     run: Option<Spanned<Vec<String>>>,
     harness: Option<Spanned<String>>,
@@ -65,7 +73,7 @@ impl Toolchain {
     /// `named` is the library's `toolchain` line, and `stem` its file name with no extension.
     pub fn choose(named: Option<&str>, stem: &str, users_file: Option<&Path>) -> Result<Toolchain> {
         let users = users_file.map(|path| Catalogue::read(Origin::Disk(path.to_owned()))).transpose()?;
-        let bundled = Catalogue::read(Origin::Bundled("toolchains.toml".into()))?;
+        let bundled = Catalogue::bundled()?;
         let wanted = named.unwrap_or(stem);
         let own_choice = users.as_ref().and_then(|users| {
             let only = users.entries.keys().next().filter(|_| users.entries.len() == 1);
@@ -74,13 +82,27 @@ impl Toolchain {
         let name = own_choice.unwrap_or(wanted);
         let catalogues: Vec<&Catalogue> = users.iter().chain([&bundled]).collect();
         let mut toolchain = Toolchain { name: name.to_owned(), ..Toolchain::default() };
+        toolchain.inherit(DEFAULTS, &[&bundled], &mut Vec::new())?;
         if !toolchain.inherit(name, &catalogues, &mut Vec::new())? {
             bail!(Unable::Usage(format!(
                 "there is no toolchain `{name}`\n\
-                 name a bundled one in the library with `toolchain NAME`, or give your own with `--toolchain FILE`"
+                 name a bundled one in the library with `toolchain NAME`, or give your own with `--toolchain FILE`\n\
+                 `capy list` shows the bundled ones"
             )));
         }
         Ok(toolchain)
+    }
+
+    /// Whether the file is a list of toolchains, and has one by any of these names.
+    pub fn is_in(file: &Path, names: &[&str]) -> bool {
+        let catalogue = Catalogue::read(Origin::Disk(file.to_owned()));
+        catalogue.is_ok_and(|catalogue| names.iter().any(|name| catalogue.entries.contains_key(*name)))
+    }
+
+    /// The name and the description of each bundled one that is meant for use.
+    pub fn bundled() -> Result<Vec<(String, String)>> {
+        let entries = Catalogue::bundled()?.entries.into_iter();
+        Ok(entries.filter_map(|(name, entry)| Some((name, entry.description?))).collect())
     }
 
     /// Applies the first entry of this name that is not being applied already, so that a user's entry can be
@@ -127,6 +149,12 @@ impl Toolchain {
                 *step = template.map_err(|message| settings.fault(words.span(), message))?;
             }
         }
+        if let Some(patterns) = &entry.messages {
+            let read = |text: &Spanned<String>| {
+                Pattern::new(text.get_ref()).map_err(|message| settings.fault(text.span(), message))
+            };
+            self.messages = patterns.iter().map(read).collect::<Result<_, _>>()?;
+        }
         if let Some(path) = &entry.harness {
             self.harness = Some(settings.read_beside(path)?);
         }
@@ -145,6 +173,10 @@ impl Toolchain {
 }
 
 impl Catalogue {
+    fn bundled() -> Result<Catalogue, Error> {
+        Catalogue::read(Origin::Bundled("toolchains.toml".into()))
+    }
+
     fn read(origin: Origin) -> Result<Catalogue, Error> {
         let settings = Settings::read(origin)?;
         Ok(Catalogue { entries: settings.parse()?, settings })

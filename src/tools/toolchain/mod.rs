@@ -4,11 +4,12 @@ mod build;
 mod catalogue;
 mod cleanup;
 mod command;
+mod messages;
 mod process;
 mod program;
 mod settings;
 
-pub use build::{Goal, Part, plain_extension};
+pub use build::{Assembly, Goal, Order, Part, plain_extension};
 pub use catalogue::Toolchain;
 pub use cleanup::Scratch;
 pub use process::{Captured, Ending};

@@ -11,6 +11,7 @@ use anyhow::Result;
 
 use super::process::{Tool, drain};
 use super::{Captured, Ending, Scratch, Toolchain, Unable};
+use crate::Diagnostic;
 
 /// Its file lasts until this is dropped.
 #[derive(Debug)]
@@ -19,7 +20,7 @@ pub struct Program<'a> {
     pub(super) _folder: Scratch,
     pub path: PathBuf,
     /// What the tools wrote to stderr, though they succeeded.
-    pub warnings: String,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// What a captured run is given.

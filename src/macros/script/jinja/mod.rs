@@ -149,7 +149,8 @@ impl Jinja {
             Some(fault) => fault.or_at(line_of(&self.lines, &error)),
             None => fault_in(self.compiled.borrow_owner(), &self.lines, &error),
         })?;
-        out.tail.push_str(&rendered);
+        let outputs = values.iter().filter_map(|value| if let Value::Output(text) = value { Some(text) } else { None });
+        out.append_finding(&rendered, outputs);
         evaluator.state.spend((used * 100 / code.percent_of_plain * STEPS_PER_FUEL) as usize + rendered.len() / 16)
     }
 

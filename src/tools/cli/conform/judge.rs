@@ -9,7 +9,7 @@ use anyhow::Result;
 use crate::codegen::Detail;
 use crate::machine::RuleId;
 use crate::tools::cli::report::ToolWarnings;
-use crate::tools::cli::target::Target;
+use crate::tools::cli::target::{Target, assembly_part};
 use crate::tools::suite::{Case, Foreign, Language, MOST_STEPS, Stage, TestProgram};
 use crate::tools::toolchain::{Ending, Part, Scratch, Trial, Unable};
 use crate::{ErrorKind, Input, Options};
@@ -142,7 +142,7 @@ impl<'a> Judge<'a> {
                 Ok((output, report)) => {
                     assembly += &output.text;
                     rules.extend(report.rules);
-                    parts.push(Part::Assembly { source, text: output.text });
+                    parts.push(assembly_part(source, output));
                 }
                 Err(error) => return failed(Symptom::Refused(error.into()), String::new(), BTreeSet::new()),
             }

@@ -67,7 +67,7 @@ impl Arguments {
             format.report(&errors);
             return Ok(ExitCode::FAILURE);
         }
-        let target = Target::new(library, options, self.toolchain.as_deref())?;
+        let target = Target::finding_toolchain(library, options, self.toolchain.as_deref(), format)?;
         let language: Box<dyn Language> = match &target.library.machine {
             Some(machine) => Box::new(Portable::new(&target.library.loaded, machine)?),
             None => Box::new(Stack::new(&target.library, &target.options).ok().context(
@@ -97,7 +97,7 @@ impl Arguments {
             total.cases += progress.cases;
             total.rules.extend(progress.rules);
             if let Some(failing) = failure {
-                format.tool_warnings(judge.warnings.text());
+                format.report(judge.warnings.all());
                 let smallest = shrink::smallest(&judge, failing, Duration::from_secs(self.shrink_for.into()))?;
                 print_styled(&report::failure(&judge, &stage, &smallest, &total.rules))?;
                 self.output.iter().try_for_each(|path| write_file(path, smallest.failure.program.text().as_bytes()))?;
@@ -105,7 +105,7 @@ impl Arguments {
             }
             print_styled(&format!("{} {}: {} cases\n", verdict("ok", AnsiColor::Green), stage.name, progress.cases))?;
         }
-        format.tool_warnings(judge.warnings.text());
+        format.report(judge.warnings.all());
         if self.stage.is_empty() {
             print_styled(&report::unreached(&target.library, &total.rules))?;
         }

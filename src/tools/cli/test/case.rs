@@ -73,8 +73,12 @@ impl Test {
 
 impl Case {
     fn judge(&self, bless: bool, warnings: &ToolWarnings) -> Result<Verdict> {
-        let transpiled = Library::open(&self.library, &self.options)
-            .and_then(|library| Ok((library.transpile(Input::file(&self.source), &self.options)?, library)));
+        let options = Options {
+            keeps_places: matches!(self.expected, Expected::Output { run: Some(_), .. }),
+            ..self.options.clone()
+        };
+        let transpiled = Library::open(&self.library, &options)
+            .and_then(|library| Ok((library.transpile(Input::file(&self.source), &options)?, library)));
         let (golden, run) = match (&self.expected, &transpiled) {
             (Expected::Output { golden, run }, _) => (golden, run),
             (Expected::Errors(_), Err(error)) if error.kind() == ErrorKind::Read => return Err(error.clone().into()),
@@ -87,7 +91,7 @@ impl Case {
         let ran =
             run.as_ref().map_or(Ok(Verdict::Passed), |run| self.run(library, output.clone(), run, bless, warnings))?;
         let Some(golden) = golden.filter(|_| !matches!(ran, Verdict::Failed(_))) else { return Ok(ran) };
-        Ok(match (golden::compare(&golden, output.text.as_bytes(), bless)?, ran) {
+        Ok(match (golden::compare(&golden, output.bytes(), bless)?, ran) {
             (failed @ Verdict::Failed(_), _) => failed,
             (compared, Verdict::Passed) => compared,
             (_, ran) => ran,
@@ -102,7 +106,8 @@ impl Case {
         bless: bool,
         warnings: &ToolWarnings,
     ) -> Result<Verdict> {
-        let target = Target::new(library, self.options.clone(), run.toolchain.as_deref())?;
+        let target =
+            Target::new(library, Options { keeps_places: true, ..self.options.clone() }, run.toolchain.as_deref())?;
         let transpiled = target.add_further(&self.source, output, &run.with)?;
         let done = match target.following(&transpiled)?.try_out(&transpiled.parts, &run.trial, warnings) {
             Err(error) if matches!(error.downcast_ref(), Some(Unable::MissingTool { .. })) => {

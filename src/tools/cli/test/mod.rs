@@ -62,7 +62,7 @@ impl Arguments {
                 early.insert(number, verdict);
                 while let Some((verdict, warnings)) = early.remove(&next) {
                     print_styled(&tally.count(&tests[next].name, verdict))?;
-                    format.tool_warnings(warnings.text());
+                    format.report(warnings.all());
                     next += 1;
                 }
             }

@@ -1,0 +1,101 @@
+//! Finds the source's line behind each line of a finished output.
+
+use std::sync::Arc;
+
+use crate::macros::library::Loaded;
+use crate::macros::script::{LinePlace, Text, Trace};
+use crate::source::{Fault, File, Files, Span, bundled};
+
+const LONGEST_COMMENT: usize = 200;
+
+#[derive(Clone, Debug)]
+pub struct LineMap {
+    pub files: Files,
+    lines: Vec<LinePlace>,
+}
+
+impl LineMap {
+    /// A line that a function wrote has that statement's place. One that the file's template laid out from `context`
+    /// has the place of the statement that stored its text, or else that of the line above it, if it is indented deeper.
+    pub fn of(output: Text, trace: &Trace, files: &Files) -> (String, LineMap) {
+        let (mut lines, mut recalled) = (output.line_places(), None::<(Span, usize)>);
+        let text = output.into_string();
+        for (place, line) in lines.iter_mut().zip(text.lines()) {
+            let indent = line.len() - line.trim_ascii_start().len();
+            let above = recalled.take().filter(|(_, its_indent)| indent > *its_indent);
+            if place.span == Span::default() {
+                recalled = above.or_else(|| Some((trace.recall(line)?, indent)));
+                place.span = recalled.map(|(span, _)| span).unwrap_or_default();
+            }
+        }
+        (text, LineMap { files: files.clone(), lines })
+    }
+
+    /// For a file that goes to the assembler as it is.
+    pub fn of_itself(file: &Arc<File>, files: Files) -> LineMap {
+        let mut end = 0;
+        let place = |line: &str| {
+            let start = end + line.len() - line.trim_ascii_start().len();
+            end += line.len();
+            LinePlace { span: file.span(start, start + line.trim_ascii().len()), is_verbatim: true }
+        };
+        LineMap { lines: file.text.split_inclusive('\n').map(place).collect(), files }
+    }
+
+    /// The place behind a line of the output, counted from 1.
+    pub fn place(&self, line: usize) -> Span {
+        line.checked_sub(1).and_then(|index| self.lines.get(index)).map(|place| place.span).unwrap_or_default()
+    }
+
+    /// The output with each statement as a comment before its lines. From now on this maps that text.
+    pub fn annotate(&mut self, output: &str, marker: &str) -> String {
+        let (mut text, mut last) = (String::with_capacity(2 * output.len()), Span::default());
+        let places = std::mem::take(&mut self.lines).into_iter().chain(std::iter::repeat(LinePlace::default()));
+        for (line, place) in output.split_inclusive('\n').zip(places) {
+            // To some assemblers a backslash joins the next line to its own, even in a comment.
+            let may_start = !line.trim_ascii().is_empty() && !text.trim_ascii_end().ends_with('\\');
+            if may_start && std::mem::replace(&mut last, place.span) != place.span && !place.is_verbatim {
+                let words = self.files.text(place.span).split(|c: char| c.is_whitespace() || c.is_control());
+                let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+                let comment: String = words.join(" ").chars().take(LONGEST_COMMENT).collect();
+                if !comment.is_empty() && comment != line.trim_ascii() {
+                    let indent = &line[..line.len() - line.trim_ascii_start().len()];
+                    text.extend([indent, marker, " ", comment.trim_end_matches(['\\', ' ']), "\n"]);
+                    self.lines.push(place);
+                }
+            }
+            text.push_str(line);
+            self.lines.push(place);
+        }
+        text
+    }
+}
+
+/// What starts a comment in a library's output, and a warning if that is only a guess.
+pub fn comment_marker<'a>(library: &'a Loaded, toolchain: Option<&str>) -> (&'a str, Option<Fault>) {
+    let listed = |kind: &str, name: &str| {
+        let rows = bundled("output-comments.txt")?.lines().map(|row| Vec::from_iter(row.split_whitespace()));
+        rows.filter(|row| row.len() > 2 && row[0] == kind).find(|row| row[2..].contains(&name)).map(|row| row[1])
+    };
+    let (syntax, stated) = (&library.grammar.syntax, library.output_comment.as_deref());
+    let sources_own = syntax.comment_markers.first().map(String::as_str);
+    let known = stated
+        .or(sources_own.filter(|_| syntax.passes_through))
+        .or_else(|| listed("toolchain", toolchain?))
+        .or_else(|| listed("extension", library.extension.as_deref()?));
+    let marker = known.or(sources_own).or_else(|| listed("extension", "*")).unwrap_or_default();
+    let doubt = Fault::unplaced(format!("the comments start with `{marker}`, which is a guess"));
+    (marker, known.is_none().then(|| doubt.hint("the library can say what starts one, with `output_comment`")))
+}
+
+/// The lines of a text for `expand` that still read as they did in a file: the offset of each one's first token, and
+/// its place there.
+pub fn excerpts(text: &str, places: &[LinePlace], files: &Files) -> Vec<(u32, u32)> {
+    let mut end = 0;
+    let excerpt = |(line, place): (&str, &LinePlace)| {
+        end += line.len();
+        let is_unchanged = place.is_verbatim && line.trim_ascii() == files.text(place.span);
+        is_unchanged.then(|| ((end - line.trim_ascii_start().len()) as u32, place.span.start))
+    };
+    text.split_inclusive('\n').zip(places).filter_map(excerpt).collect()
+}
