@@ -56,7 +56,12 @@ impl<'a> Worker<'a> {
         let job = self.job;
         let legal = legalise(&mut proc, self.setting, &mut self.plans, &mut self.evaluator)?;
         let code = select(&mut proc, &legal, self.setting, &mut self.symbol_records, &mut self.evaluator)?;
-        let allocated = self.allocator.allocate(&proc, &code, job.detail == Detail::Explanation || !job.may_spill)?;
+        let allocated = self.allocator.allocate(
+            &proc,
+            &code,
+            job.detail == Detail::Explanation || !job.may_spill,
+            job.may_spill,
+        )?;
         // Half of the address space, and never so much that an offset plus a displacement could pass 32 bits.
         let largest_frame = 1u64 << (job.machine.target.word.bits() - 1).min(30);
         if allocated.frame_bytes >= largest_frame {

@@ -5,16 +5,21 @@
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 
-use super::simplify::{self, Stage};
+use super::loops::Nest;
 use super::splice::{self, Inlinable};
 use super::survey::{Context, Survey};
-use super::{edit, tail, tidy};
-use crate::ir::{BlockId, Call, Cfg, Edge, Exit, Flow, Loops, Op, Proc, SymbolId, ValueId, side_table};
+use super::{clean, edit, frequency, tail, tidy};
+use crate::ir::{BlockId, Call, Cfg, Edge, Exit, Op, Proc, SymbolId, ValueId, side_table};
 
 /// Sizes are in instructions. A call takes about this many besides its arguments, with the moves and spills round it.
 const CALL_SIZE: usize = 7;
 const LARGEST_IN_LOOP: usize = 60;
+const LARGEST_OUTSIDE_LOOP: usize = 30;
 const LARGEST_CALLED_ONCE: usize = 400;
+/// Frequencies are runs of a call for one of its caller. Below this one, a call is taken to serve for an error.
+const COLD: f32 = 0.004;
+/// Below this one, it is off the main path.
+const RARE: f32 = 0.2;
 /// A recursive proc is inlined into itself while it stays within this size.
 const LARGEST_UNROLLED: usize = 120;
 const MOST_UNROLLINGS: usize = 3;
@@ -28,15 +33,17 @@ const MOST_SLOT_BYTES: u64 = 256;
 struct Candidate {
     body: Inlinable,
     size: usize,
-    /// Inlining it makes the program no larger: it is no larger than its call, or has no other.
-    is_free: bool,
+    /// It is no larger than its call.
+    is_tiny: bool,
+    /// Once it is inlined, the original goes.
+    is_called_once: bool,
 }
 
 #[derive(Default)]
 pub struct Plan {
     candidates: SecondaryMap<SymbolId, Option<Box<Candidate>>>,
-    /// Their calls have been dealt with.
-    prepared: EntitySet<SymbolId>,
+    /// For a proc whose calls have been dealt with, what `clean` said of it.
+    cleaned: SecondaryMap<SymbolId, Option<bool>>,
 }
 
 impl Plan {
@@ -47,6 +54,10 @@ impl Plan {
             context.declared[proc.symbol].blamed_for_bugs(|| plan.consider(proc, surveys[index].size, context));
         }
         plan
+    }
+
+    pub fn cleaned(&self, symbol: SymbolId) -> Option<bool> {
+        self.cleaned[symbol]
     }
 
     fn consider(&mut self, proc: &mut Proc, lowered_size: usize, context: &Context) {
@@ -65,42 +76,69 @@ impl Plan {
         if proc.shape.has_aggregate() || proc.shape.fixed.is_some() || proc.has_op(Op::Allocate) {
             return;
         }
-        self.apply(proc);
-        self.prepared.insert(proc.symbol);
-        clean(proc, context);
+        self.apply(proc, context);
+        let mut has_division = clean(proc, context);
         let is_small = |body: &Proc| {
-            let (size, slot_bytes) = (edit::size(body), body.slots.values().map(|slot| slot.size).sum::<u64>());
+            let (size, slot_bytes) = (weight(body), body.slots.values().map(|slot| slot.size).sum::<u64>());
             // A splice copies every variable and slot, even the dead ones, so along a chain of calls they would pile up.
             size <= largest && slot_bytes <= MOST_SLOT_BYTES && body.variables.len() + body.slots.len() <= 2 * size + 50
         };
-        let body = if own_calls(proc) == 0 { is_small(proc).then(|| proc.clone()) } else { unroll(proc, context) };
+        let body = if own_calls(proc) == 0 {
+            is_small(proc).then(|| proc.clone())
+        } else {
+            let body = unroll(proc, context);
+            has_division = clean(proc, context);
+            body
+        };
+        self.cleaned[proc.symbol] = Some(has_division);
         self.candidates[proc.symbol] = body.filter(is_small).map(|body| {
             // Each block costs the later stages as much as several instructions.
-            let (size, is_straight) =
-                (edit::size(&body), body.blocks.values().all(|block| block.exit.edges().len() < 2));
-            let is_free = is_called_once || is_straight && size <= tiny;
-            Box::new(Candidate { body: Inlinable::new(body), size, is_free })
+            let (size, is_straight) = (weight(&body), body.blocks.values().all(|block| block.exit.edges().len() < 2));
+            Box::new(Candidate {
+                body: Inlinable::new(body),
+                size,
+                is_tiny: is_straight && size <= tiny,
+                is_called_once,
+            })
         });
     }
 
-    pub fn apply(&self, proc: &mut Proc) {
+    pub fn apply(&self, proc: &mut Proc, context: &Context) {
         let candidate = |proc: &Proc, call: ValueId| self.candidates[proc.callee(call)?].as_deref();
         let calls = proc.blocks.iter().flat_map(|(id, block)| block.insts.iter().map(move |value| (id, *value)));
         let sites: Vec<_> = calls.filter_map(|(block, call)| Some((block, call, candidate(proc, call)?))).collect();
-        if sites.is_empty() || self.prepared.contains(proc.symbol) {
+        if sites.is_empty() {
             return;
         }
-        let (free, mut costly): (Vec<_>, Vec<_>) = sites.into_iter().partition(|site| site.2.is_free);
+        let is_free = |callee: &Candidate| {
+            callee.is_tiny
+                || callee.is_called_once && (callee.size <= LARGEST_OUTSIDE_LOOP / 2 || !context.may_grow_code())
+        };
+        let (free, mut costly): (Vec<_>, Vec<_>) = sites.into_iter().partition(|site| is_free(site.2));
         let mut chosen: EntitySet<ValueId> = EntitySet::new();
         chosen.extend(free.iter().map(|site| site.1));
         if !costly.is_empty() {
-            let flow = Flow::new(proc);
-            let (loops, is_recursive) = (Loops::new(&flow.cfg, &flow.dominators), own_calls(proc) > 0);
-            costly.retain(|site| is_recursive || loops.depth(site.0) > 0);
-            costly.sort_by_key(|site| (std::cmp::Reverse(loops.depth(site.0)), site.2.size));
-            let mut allowance = ALLOWANCE + edit::size(proc);
-            for (_, call, candidate) in costly {
-                if let Some(left) = allowance.checked_sub(candidate.size) {
+            let nest = Nest::new(proc);
+            let frequencies = frequency::estimate(proc, nest.as_ref());
+            let (is_recursive, own_size) = (own_calls(proc) > 0, weight(proc));
+            // A small proc that has many callers keeps its slow path out of line, so that it can be inlined itself.
+            let stays_small = context.symbols[proc.symbol].calls > 1 && own_size <= LARGEST_IN_LOOP;
+            costly.sort_by(|a, b| frequencies[b.0].total_cmp(&frequencies[a.0]).then(a.2.size.cmp(&b.2.size)));
+            let mut allowance = ALLOWANCE + own_size;
+            for (block, call, callee) in costly {
+                let frequency = frequencies[block];
+                let is_repeated = is_recursive || nest.as_ref().is_some_and(|nest| nest.loops.of(block).is_some());
+                let largest = match (callee.is_called_once, is_repeated) {
+                    _ if frequency < COLD => 0,
+                    (true, _) if frequency < 0.95 && stays_small && !is_repeated => LARGEST_OUTSIDE_LOOP / 2,
+                    (true, _) if frequency < RARE => 2 * LARGEST_IN_LOOP,
+                    (true, _) => LARGEST_CALLED_ONCE,
+                    (false, true) => LARGEST_IN_LOOP,
+                    (false, false) if frequency < RARE => LARGEST_OUTSIDE_LOOP / 2,
+                    (false, false) => LARGEST_OUTSIDE_LOOP,
+                };
+                let left = allowance.checked_sub(if callee.is_called_once { 0 } else { callee.size });
+                if let Some(left) = left.filter(|_| callee.size <= largest) {
                     allowance = left;
                     chosen.insert(call);
                 }
@@ -108,6 +146,20 @@ impl Plan {
         }
         splice::run(proc, |proc, call| Some(&candidate(proc, call).filter(|_| chosen.contains(call))?.body));
     }
+}
+
+/// About how many of a machine's instructions the proc will take.
+fn weight(proc: &Proc) -> usize {
+    let of_inst = |value: &ValueId| match proc[*value].op {
+        Op::Trunc | Op::Copy => 0,
+        Op::ZExt | Op::SExt if proc[proc[*value].args[0]].op == Op::Load => 0,
+        Op::Call => 1 + proc.operands(*value).len(),
+        _ => 1,
+    };
+    proc.blocks
+        .values()
+        .map(|block| block.insts.iter().map(of_inst).sum::<usize>() + block.exit.edges().len().div_ceil(2))
+        .sum()
 }
 
 /// The procs' positions in a postorder of the call graph.
@@ -126,11 +178,6 @@ fn callees_first(procs: &[Proc], surveys: &[Survey], symbol_count: usize) -> Vec
         }
     }
     order
-}
-
-fn clean(proc: &mut Proc, context: &Context) {
-    simplify::run(proc, context, Stage::Early);
-    tidy::run(proc);
 }
 
 pub fn own_calls(proc: &Proc) -> usize {

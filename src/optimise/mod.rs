@@ -3,16 +3,21 @@
 //! A proc's result depends only on itself, its callees and the symbols that it names: never on the size of the
 //! file, nor on which thread takes it or when.
 
+mod bulk;
 mod duplicate;
 mod edit;
+mod endings;
+mod frequency;
 mod inline;
 mod layout;
 mod loops;
 mod memory;
+mod promote;
 mod prune;
 mod range;
 mod select;
 mod simplify;
+mod slots;
 mod splice;
 mod survey;
 mod switch;
@@ -33,14 +38,21 @@ use survey::{Context, Survey};
 pub fn module(module: &mut Module, target: &Target) {
     let Module { symbols, data, procs, has_assembly } = module;
     let size = procs.iter().map(|proc| proc.insts.len()).sum();
-    let surveys: Vec<Survey> = threads::map(procs.iter_mut().collect(), size, Survey::new);
+    let never_returning = endings::never_returning(procs, symbols);
+    let surveys: Vec<Survey> = threads::map(procs.iter_mut().collect(), size, |proc| {
+        endings::cut(proc, &never_returning, symbols);
+        Survey::new(proc)
+    });
     loops::align_arrays(data, target);
     let context = &Context::new(target, symbols, data, procs, &surveys, *has_assembly);
     let plan = inline::Plan::new(procs, &surveys, context);
     let mentions: Vec<_> = threads::map(procs.iter_mut().collect(), size, |proc| {
         symbols[proc.symbol].blamed_for_bugs(|| {
-            plan.apply(proc);
-            Pipeline { proc, context, nest: OnceCell::new(), is_unsettled: true }.run();
+            let has_division = plan.cleaned(proc.symbol).unwrap_or_else(|| {
+                plan.apply(proc, context);
+                clean(proc, context)
+            });
+            Pipeline::new(proc, context).run(has_division);
             prune::mentions(proc)
         })
     });
@@ -56,15 +68,36 @@ struct Pipeline<'a> {
     is_unsettled: bool,
 }
 
-impl Pipeline<'_> {
-    /// The passes, in order. Each returns whether it changed anything.
-    fn run(&mut self) {
+/// The passes that only make a proc smaller, and so come before it is weighed for inlining. Returns whether a division
+/// awaits the late stage.
+fn clean(proc: &mut Proc, context: &Context) -> bool {
+    /// One slot may hold the address of another, or the size of a copy.
+    const MOST_ROUNDS: usize = 3;
+    proc.verify_after("inline", context.target.word);
+    let mut pipeline = Pipeline { is_unsettled: true, ..Pipeline::new(proc, context) };
+    let mut has_division = pipeline.settle(Stage::Early);
+    for _ in 0..MOST_ROUNDS {
+        pipeline.pass("bulk", |proc| bulk::run(proc, context.declared, context.target));
+        has_division |= pipeline.settle(Stage::Early);
+        if !pipeline.pass("promote", |proc| promote::run(proc, context)) {
+            break;
+        }
+        has_division |= pipeline.settle(Stage::Early);
+    }
+    has_division
+}
+
+impl<'a> Pipeline<'a> {
+    fn new(proc: &'a mut Proc, context: &'a Context<'a>) -> Pipeline<'a> {
+        Pipeline { proc, context, nest: OnceCell::new(), is_unsettled: false }
+    }
+
+    /// The passes that follow `clean`, in order. Each returns whether it changed anything.
+    fn run(&mut self, has_division: bool) {
         let (context, word) = (self.context, self.context.target.word);
-        self.proc.verify_after("inline", word);
-        let has_division = self.settle(Stage::Early);
         self.pass("tail", |proc| tail::run(proc, context));
         self.pass("switch", |proc| switch::run(proc, &Cfg::new(proc)));
-        self.pass("thread", thread::run);
+        self.pass("thread", |proc| thread::run(proc, context));
         self.is_unsettled = self.settle(Stage::Early) | has_division;
         self.pass("range", |proc| range::run(proc, &Cfg::new(proc), word));
         self.pass("select", |proc| select::run(proc, context));

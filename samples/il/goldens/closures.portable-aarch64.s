@@ -33,13 +33,13 @@ step:
 main:
     stp x29, x30, [sp, -16]!
     mov x29, sp
-    str x28, [sp, -16]!
+    str x19, [sp, -16]!
     sub sp, sp, 32
     movi d1, 0
     str d1, [sp, 0]
     movi d4, 0
     str d4, [sp, 8]
-    mov w28, 0
+    mov w19, 0
 .L1_1:
     ldr d0, [sp, 0]
     ldr d1, [sp, 8]
@@ -65,18 +65,18 @@ main:
     add x2, x2, 4
     cmp x2, x0
     b.ne .L1_2
-    add w28, w28, 1
+    add w19, w19, 1
     ldr d0, [sp, 0]
     ldr d1, [sp, 8]
     adrp x0, line
     add x0, x0, :lo12:line
-    mov x1, x28
+    mov x1, x19
     bl printf
-    cmp w28, 5
+    cmp w19, 5
     b.lt .L1_1
     mov w0, 0
     add sp, sp, 32
-    ldr x28, [sp], 16
+    ldr x19, [sp], 16
     ldp x29, x30, [sp], 16
     ret
 .size main, . - main

@@ -32,13 +32,13 @@ step:
 .type main, %function
 main:
     addi sp, sp, -48
-    sd s11, 32(sp)
+    sd s0, 32(sp)
     sd ra, 40(sp)
     fmv.d.x fa1, zero
     fsd fa1, 0(sp)
     fmv.d.x fa4, zero
     fsd fa4, 8(sp)
-    li s11, 0
+    li s0, 0
 .L1_1:
     fld fa0, 0(sp)
     fld fa1, 8(sp)
@@ -62,18 +62,18 @@ main:
     addi a1, a1, 4
     addi a2, a2, 4
     bne a2, a0, .L1_2
-    addiw s11, s11, 1
+    addiw s0, s0, 1
     fld fa1, 0(sp)
     fld fa0, 8(sp)
     fmv.x.d a2, fa1
     fmv.x.d a3, fa0
     lla a0, line
-    mv a1, s11
+    mv a1, s0
     call printf
     li a0, 5
-    blt s11, a0, .L1_1
+    blt s0, a0, .L1_1
     li a0, 0
-    ld s11, 32(sp)
+    ld s0, 32(sp)
     ld ra, 40(sp)
     addi sp, sp, 48
     ret

@@ -177,12 +177,8 @@ _print:
 _print_unsigned:
     push si
     cmp ax, 10
-    jb .L2
+    jae .L2
     mov si, ax
-    mov cx, 10
-    xor dx, dx
-    div cx
-    call _print_unsigned
 .L1:
     mov bx, 10
     mov ax, si
@@ -195,6 +191,10 @@ _print_unsigned:
     ret
 .L2:
     mov si, ax
+    mov cx, 10
+    xor dx, dx
+    div cx
+    call _print_unsigned
     jmp .L1
 
 _fail:
@@ -220,17 +220,17 @@ _multiply:
 
 _divide:
     test dx, dx
-    jne .L1
-    mov ax, _string.0
-    call _fail
-    ret
-.L1:
+    je .L1
     mov bx, dx
     cmp bx, 1
     je .L2
     cwd
     idiv bx
 .L2:
+    ret
+.L1:
+    mov ax, _string.0
+    call _fail
     ret
 
 _remainder:
@@ -252,41 +252,41 @@ _power:
     push di
     mov si, ax
     test dx, dx
-    jge .L1
-    mov ax, _string.1
-    call _fail
-    pop di
-    pop si
-    ret
-.L1:
+    jl .L5
     mov ax, 1
     mov cx, ax
     mov bx, dx
-.L2:
+.L1:
     test bx, bx
-    jz .L5
+    jz .L4
     mov ax, bx
     and ax, 1
     test ax, ax
-    jnz .L3
+    jnz .L2
     mov ax, si
     mov di, cx
     mov cx, si
-    jmp .L4
-.L3:
+    jmp .L3
+.L2:
     mov ax, cx
     mov cx, si
     mul cx
     mov di, ax
     mov ax, cx
-.L4:
+.L3:
     mul cx
     sar bx, 1
     mov si, ax
     mov cx, di
-    jmp .L2
-.L5:
+    jmp .L1
+.L4:
     mov ax, cx
+    pop di
+    pop si
+    ret
+.L5:
+    mov ax, _string.1
+    call _fail
     pop di
     pop si
     ret
@@ -442,11 +442,11 @@ _take_name:
     mov ax, bx
     sub ax, cx
     cmp ax, 15
-    jle .L3
-    mov ax, _string.4
-    call _fail
+    jg .L3
     ret
 .L3:
+    mov ax, _string.4
+    call _fail
     ret
 
 _expression:
@@ -477,9 +477,7 @@ _expression:
     call _take
     test ax, ax
     jne .L7
-    mov ax, _string.5
-    call _fail
-    jmp .L7
+    jmp .L10
 .L2:
     call _peek
     add ax, -48
@@ -513,21 +511,21 @@ _expression:
     sub ax, si
     call _entry_for
     test si, si
-    jne .L5
-    mov ax, _string.6
-    call _fail
+    je .L6
+    mov bx, ax
+    cmp byte [bx+15], 0
+    je .L5
+    mov ax, [bx+16]
     mov [bp], ax
     jmp .L7
 .L5:
-    mov bx, ax
-    cmp byte [bx+15], 0
-    jne .L6
     mov ax, _string.7
     call _fail
     mov [bp], ax
     jmp .L7
 .L6:
-    mov ax, [bx+16]
+    mov ax, _string.6
+    call _fail
     mov [bp], ax
 .L7:
     call _peek
@@ -536,10 +534,10 @@ _expression:
     mov bx, ax
 .L8:
     test bx, bx
-    jz .L10
+    jz .L11
     mov ax, di
     cmp al, byte [bx+1]
-    ja .L11
+    ja .L12
     mov di, ax
     inc word [_cursor]
     mov si, [bx+4]
@@ -563,9 +561,13 @@ _expression:
     pop si
     ret
 .L10:
+    mov ax, _string.5
+    call _fail
+    jmp .L7
+.L11:
     mov ax, [bp]
     jmp .L9
-.L11:
+.L12:
     mov ax, [bp]
     jmp .L9
 
@@ -585,13 +587,13 @@ _main:
     cmp ax, -1
     je .L5
     cmp si, 127
-    jne .L3
-    mov ax, _string.3
-    call _fail
-    jmp .L4
-.L3:
+    je .L3
     mov byte [_line+si], al
     inc si
+    jmp .L4
+.L3:
+    mov ax, _string.3
+    call _fail
 .L4:
     call _getchar
     jmp .L2
@@ -608,11 +610,7 @@ _main:
     mov si, [_cursor]
     sub si, ax
     test ax, ax
-    je .L7
-    mov ax, 61
-    call _take
-    test ax, ax
-    jne .L8
+    jne .L19
 .L7:
     mov word [_cursor], _line
     xor ax, ax
@@ -623,11 +621,7 @@ _main:
     mov [bp+2], ax
     call _peek
     test al, al
-    je .L9
-    mov ax, _string.8
-    call _fail
-    jmp .L14
-.L9:
+    jne .L13
     mov ax, [bp]
     test ax, ax
     jle .L14
@@ -638,32 +632,36 @@ _main:
     call _entry_for
     mov di, ax
     cmp byte [di+15], 0
-    jne .L19
-    mov cx, [_variable_count]
-    cmp cx, 63
-    jne .L10
-    mov ax, _string.2
-    call _fail
-    jmp .L14
-.L10:
-    inc cx
-    mov word [_variable_count], cx
+    jne .L21
+    mov ax, [_variable_count]
+    cmp ax, 63
+    je .L12
+    inc ax
+    mov word [_variable_count], ax
     xor bx, bx
-.L11:
+.L9:
     mov al, [bx+si]
     mov byte [bx+di], al
     inc bx
     mov ax, [bp]
     cmp bx, ax
-    jge .L12
+    jge .L10
     mov [bp], ax
-    jmp .L11
-.L12:
+    jmp .L9
+.L10:
     mov byte [di+15], al
     mov ax, [bp+2]
-.L13:
+.L11:
     mov word [di+16], ax
     mov [bp+2], ax
+    jmp .L14
+.L12:
+    mov ax, _string.2
+    call _fail
+    jmp .L14
+.L13:
+    mov ax, _string.8
+    call _fail
 .L14:
     mov ax, _line
     call _print
@@ -680,12 +678,8 @@ _main:
     call _print
     mov ax, [bp+2]
     test ax, ax
-    jge .L20
-    mov ax, 45
-    call _putchar
+    jl .L20
     mov ax, [bp+2]
-    neg ax
-    mov [bp+2], ax
 .L16:
     call _print_unsigned
 .L17:
@@ -702,11 +696,21 @@ _main:
     pop si
     ret
 .L19:
-    mov ax, [bp+2]
-    jmp .L13
+    mov ax, 61
+    call _take
+    test ax, ax
+    jne .L8
+    jmp .L7
 .L20:
+    mov ax, 45
+    call _putchar
     mov ax, [bp+2]
+    neg ax
+    mov [bp+2], ax
     jmp .L16
+.L21:
+    mov ax, [bp+2]
+    jmp .L11
 
 ; rodata
 _string.0:

@@ -8,102 +8,79 @@ align 16
 _print_unsigned:
     push rbx
     push rbp
-    push r12
-    push r13
-    sub rsp, 8
-    cmp rdi, 10
-    jb .L5
-    mov rsi, -3689348814741910323
-    mov rax, rdi
-    mul rsi
+    sub rsp, 24
     mov rbx, rdi
-    shr rdx, 3
-    cmp rdx, 10
-    jb .L6
+    cmp rbx, 10
+    jb .L4
+    mov rdi, -3689348814741910323
+    mov rax, rbx
+    mul rdi
     mov rbp, rdx
-    mov r11, 1844674407370955162
+    shr rbp, 3
+    cmp rbp, 10
+    jb .L3
+    mov rcx, 1844674407370955162
     mov rax, rbp
-    mul r11
-    mov rcx, rdx
-    cmp rcx, 10
-    jb .L7
-    mov rsi, -3689348814741910323
-    mov rax, rcx
-    mul rsi
-    mov r12, rcx
+    mul rcx
+    mov [rsp+8], rdx
+    cmp rdx, 10
+    jb .L2
+    mov rcx, -3689348814741910323
+    mov rax, [rsp+8]
+    mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jb .L8
-    mov r13, rdx
-    mov rcx, 1844674407370955162
-    mov rax, r13
-    mul rcx
-    mov rdi, rdx
-    call _print_unsigned
+    jae .L5
+    mov [rsp], rdx
 .L1:
     mov rcx, 1844674407370955162
-    mov rsi, r13
-    mov rax, rsi
+    mov r8, [rsp]
+    mov rax, r8
     mul rcx
     imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
+    sub r8, rax
+    lea rdi, [r8+48]
     call PLT _putchar
 .L2:
     mov rcx, -3689348814741910323
-    mov rsi, r12
-    mov rax, rsi
-    mul rcx
-    shr rdx, 3
-    imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
-    call PLT _putchar
-.L3:
-    mov rcx, 1844674407370955162
-    mov r10, rbp
+    mov r10, [rsp+8]
     mov rax, r10
     mul rcx
+    shr rdx, 3
     imul rax, rdx, 10
     sub r10, rax
     lea rdi, [r10+48]
     call PLT _putchar
+.L3:
+    mov rcx, 1844674407370955162
+    mov rax, rbp
+    mul rcx
+    imul rcx, rdx, 10
+    mov rsi, rbp
+    sub rsi, rcx
+    lea rdi, [rsi+48]
+    call PLT _putchar
 .L4:
-    mov r8, -3689348814741910323
-    mov rdi, rbx
-    mov rax, rdi
-    mul r8
+    mov r11, -3689348814741910323
+    mov rax, rbx
+    mul r11
     shr rdx, 3
     imul rax, rdx, 10
-    sub rdi, rax
-    add rdi, 48
-    add rsp, 8
-    pop r13
-    pop r12
+    mov rcx, rbx
+    sub rcx, rax
+    lea rdi, [rcx+48]
+    add rsp, 24
     pop rbp
     pop rbx
     jmp PLT _putchar
 .L5:
-    mov rbx, rdi
-    jmp .L4
-.L6:
-    mov rbp, rdx
-    jmp .L3
-.L7:
-    mov r12, rcx
-    jmp .L2
-.L8:
-    mov r13, rdx
+    mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call _print_unsigned
     jmp .L1
-
-align 16
-_fail:
-    cmp qword [_problem], 0
-    jne .L1
-    mov [_problem], rdi
-.L1:
-    xor eax, eax
-    ret
 
 align 16
 _add:
@@ -124,48 +101,54 @@ _multiply:
 
 align 16
 _divide:
-    mov rax, rdi
     test rsi, rsi
-    jne .L1
-    lea rdi, [_string.0]
-    jmp _fail
-.L1:
+    je .L1
+    mov rax, rdi
     cqo
     idiv rsi
+    ret
+.L1:
+    cmp qword [_problem], 0
+    jne .L2
+    lea r8, [_string.0]
+    mov [_problem], r8
+.L2:
+    xor eax, eax
     ret
 
 align 16
 _remainder:
-    push rbp
-    push r12
-    sub rsp, 8
-    mov rbp, rdi
-    mov r12, rsi
-    call _divide
-    imul rax, r12
-    mov r11, rax
-    mov rax, rbp
-    sub rax, r11
-    add rsp, 8
-    pop r12
-    pop rbp
+    test rsi, rsi
+    je .L1
+    mov rax, rdi
+    cqo
+    idiv rsi
+    jmp .L3
+.L1:
+    cmp qword [_problem], 0
+    je .L2
+    xor eax, eax
+    jmp .L3
+.L2:
+    lea r9, [_string.0]
+    mov [_problem], r9
+    xor eax, eax
+.L3:
+    imul rax, rsi
+    mov rcx, rax
+    mov rax, rdi
+    sub rax, rcx
     ret
 
 align 16
 _power:
     test rsi, rsi
-    jge .L1
-    lea rdi, [_string.1]
-    jmp _fail
-.L1:
+    jl .L2
     test rsi, rsi
-    jnz .L2
-    mov eax, 1
-    ret
-.L2:
+    jz .L4
     mov eax, 1
     align 16
-.L3:
+.L1:
     mov rcx, rsi
     and rcx, 1
     mov rdx, rax
@@ -175,7 +158,18 @@ _power:
     imul rdi, rdi
     sar rsi, 1
     test rsi, rsi
-    jnz .L3
+    jnz .L1
+    ret
+.L2:
+    cmp qword [_problem], 0
+    jne .L3
+    lea rax, [_string.1]
+    mov [_problem], rax
+.L3:
+    xor eax, eax
+    ret
+.L4:
+    mov eax, 1
     ret
 
 align 16
@@ -235,110 +229,118 @@ _entry_for:
     jmp .L2
 
 align 16
-_peek:
-    mov rsi, [_cursor]
-    movzx r8d, byte [rsi]
-    cmp r8b, 32
+_take_name:
+    mov rdx, [_cursor]
+    cmp byte [rdx], 32
     jne .L2
     align 16
 .L1:
-    lea r11, [rsi+1]
-    mov [_cursor], r11
-    movzx r8d, byte [rsi+1]
-    cmp r8b, 32
-    jne .L2
-    mov rsi, r11
+    lea r8, [rdx+1]
+    mov [_cursor], r8
+    cmp byte [rdx+1], 32
+    jne .L7
+    mov rdx, r8
     jmp .L1
 .L2:
-    movzx eax, r8b
-    ret
-
-align 16
-_take_name:
-    sub rsp, 8
-    call _peek
-    mov r11, [_cursor]
-    movzx edi, byte [r11]
-    or dil, 32
-    lea r8d, [rdi-97]
-    cmp r8b, 26
-    jae .L4
-    mov rcx, r11
-    align 16
-.L1:
-    lea rax, [rcx+1]
-    mov [_cursor], rax
-    movzx ecx, byte [rcx+1]
+    mov rax, [_cursor]
+    movzx ecx, byte [rax]
     or cl, 32
     add ecx, -97
     cmp cl, 26
-    jae .L2
-    mov rcx, rax
-    jmp .L1
-.L2:
-    sub rax, r11
-    cmp rax, 15
-    jle .L3
-    lea rdi, [_string.4]
-    add rsp, 8
-    jmp _fail
+    jae .L4
+    align 16
 .L3:
-    add rsp, 8
-    ret
+    lea rcx, [rax+1]
+    mov [_cursor], rcx
+    movzx eax, byte [rax+1]
+    or al, 32
+    add eax, -97
+    cmp al, 26
+    jae .L8
+    mov rax, rcx
+    jmp .L3
 .L4:
-    mov rax, r11
+    sub rax, rdx
+    cmp rax, 15
+    jle .L6
+    cmp qword [_problem], 0
+    jne .L5
+    lea rax, [_string.4]
+    mov [_problem], rax
+.L5:
+    xor eax, eax
+    ret
+.L6:
+    ret
+.L7:
+    mov rdx, r8
     jmp .L2
+.L8:
+    mov rax, rcx
+    jmp .L4
 
 align 16
 _operand:
-    push rbx
-    call _peek
-    cmp al, 45
+    sub rsp, 8
+    mov rsi, [_cursor]
+    movzx r10d, byte [rsi]
+    cmp r10b, 32
+    jne .L2
+    align 16
+.L1:
+    add rsi, 1
+    mov [_cursor], rsi
+    movzx r10d, byte [rsi]
+    cmp r10b, 32
+    je .L1
+.L2:
+    cmp r10b, 45
+    sete al
+    movzx eax, al
+    add rax, rsi
+    mov [_cursor], rax
+    cmp r10b, 45
+    je .L17
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    jne .L4
+    align 16
+.L3:
+    add rax, 1
+    mov [_cursor], rax
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    je .L3
+.L4:
+    cmp cl, 40
     sete dl
     movzx edx, dl
-    add qword [_cursor], rdx
-    cmp al, 45
-    jne .L1
-    mov edi, 3
-    call _expression
-    neg rax
-    pop rbx
-    ret
-.L1:
-    call _peek
-    cmp al, 40
-    sete cl
-    movzx ecx, cl
-    add qword [_cursor], rcx
-    cmp al, 40
-    jne .L2
-    mov edi, 1
-    call _expression
-    mov rbx, rax
-    call _peek
-    cmp al, 41
-    sete cl
-    movzx ecx, cl
-    add qword [_cursor], rcx
-    cmp al, 41
-    je .L8
-    lea rdi, [_string.5]
-    call _fail
-    mov rax, rbx
-    jmp .L7
-.L2:
-    call _peek
-    add eax, -48
+    add rax, rdx
+    mov [_cursor], rax
+    cmp cl, 40
+    je .L13
+    movzx esi, byte [rax]
+    cmp sil, 32
+    jne .L6
+    align 16
+.L5:
+    add rax, 1
+    mov [_cursor], rax
+    movzx esi, byte [rax]
+    cmp sil, 32
+    je .L5
+.L6:
+    lea eax, [rsi-48]
     cmp al, 10
-    jae .L4
+    jae .L8
     mov rcx, [_cursor]
     movzx eax, byte [rcx]
     lea edx, [rax-48]
     cmp dl, 10
-    jae .L9
+    jae .L18
     xor eax, eax
     align 16
-.L3:
+.L7:
     imul rax, rax, 10
     movzx edx, dl
     add rax, rdx
@@ -347,144 +349,181 @@ _operand:
     movzx edx, byte [rcx]
     add edx, -48
     cmp dl, 10
-    jb .L3
-    jmp .L7
-.L4:
+    jb .L7
+    jmp .L16
+.L8:
     call _take_name
     mov rdi, [_cursor]
     sub rdi, rax
-    mov rbx, rax
-    mov rsi, rbx
+    mov [rsp], rax
+    mov rsi, [rsp]
     call _entry_for
-    mov rcx, rbx
+    mov rcx, [rsp]
     test rcx, rcx
-    jne .L5
-    lea rdi, [_string.6]
-    pop rbx
-    jmp _fail
-.L5:
+    je .L11
     cmp byte [rax+15], 0
-    jne .L6
-    lea rdi, [_string.7]
-    pop rbx
-    jmp _fail
-.L6:
-    mov rax, [rax+16]
-.L7:
-    pop rbx
-    ret
-.L8:
-    mov rax, rbx
-    jmp .L7
+    jne .L10
+    cmp qword [_problem], 0
+    jne .L9
+    lea rax, [_string.7]
+    mov [_problem], rax
 .L9:
     xor eax, eax
-    jmp .L7
+    add rsp, 8
+    ret
+.L10:
+    mov rax, [rax+16]
+    jmp .L16
+.L11:
+    cmp qword [_problem], 0
+    jne .L12
+    lea r8, [_string.6]
+    mov [_problem], r8
+.L12:
+    xor eax, eax
+    add rsp, 8
+    ret
+.L13:
+    mov edi, 1
+    call _expression
+    mov rcx, [_cursor]
+    movzx edx, byte [rcx]
+    cmp dl, 32
+    jne .L15
+    align 16
+.L14:
+    add rcx, 1
+    mov [_cursor], rcx
+    movzx edx, byte [rcx]
+    cmp dl, 32
+    je .L14
+.L15:
+    cmp dl, 41
+    sete sil
+    movzx esi, sil
+    add rcx, rsi
+    mov [_cursor], rcx
+    cmp dl, 41
+    je .L16
+    cmp qword [_problem], 0
+    jne .L16
+    lea r8, [_string.5]
+    mov [_problem], r8
+.L16:
+    add rsp, 8
+    ret
+.L17:
+    mov edi, 3
+    call _expression
+    neg rax
+    add rsp, 8
+    ret
+.L18:
+    xor eax, eax
+    jmp .L16
 
 align 16
 _expression:
     push rbx
     push rbp
     push r12
-    mov rbx, rdi
+    mov r12, rdi
     call _operand
-    mov rdi, [_cursor]
-    movzx edx, byte [rdi]
-    cmp dl, 32
+    mov rbx, rax
+    mov r8, [_cursor]
+    movzx ecx, byte [r8]
+    cmp cl, 32
     jne .L2
     align 16
 .L1:
-    lea rcx, [rdi+1]
-    mov [_cursor], rcx
-    movzx edx, byte [rdi+1]
-    cmp dl, 32
+    lea rax, [r8+1]
+    mov [_cursor], rax
+    movzx ecx, byte [r8+1]
+    cmp cl, 32
     jne .L2
-    mov rdi, rcx
+    mov r8, rax
     jmp .L1
 .L2:
-    lea rsi, [_operators]
-    xor edi, edi
+    lea rdx, [_operators]
+    xor esi, esi
     align 16
 .L3:
-    mov rcx, rdi
-    shl rcx, 4
-    add rcx, rsi
-    cmp dl, byte [rcx]
+    mov rax, rsi
+    shl rax, 4
+    add rax, rdx
+    cmp cl, byte [rax]
     je .L4
-    add rdi, 1
-    cmp rdi, 6
+    add rsi, 1
+    cmp rsi, 6
     jl .L3
-    xor ecx, ecx
+    xor eax, eax
 .L4:
-    test rcx, rcx
+    test rax, rax
     jz .L10
-    mov r12, rax
 .L5:
-    cmp bl, byte [rcx+1]
-    ja .L11
+    cmp r12b, byte [rax+1]
+    ja .L10
     add qword [_cursor], 1
-    mov rbp, [rcx+8]
-    movzx edi, byte [rcx+2]
+    mov rbp, [rax+8]
+    movzx edi, byte [rax+2]
     call _expression
+    mov rdi, rbx
     mov rsi, rax
-    mov rdi, r12
     call rbp
-    mov rcx, [_cursor]
-    movzx edx, byte [rcx]
+    mov rbx, rax
+    mov rax, [_cursor]
+    movzx edx, byte [rax]
     cmp dl, 32
     jne .L7
     align 16
 .L6:
-    lea rsi, [rcx+1]
+    lea rsi, [rax+1]
     mov [_cursor], rsi
-    movzx edx, byte [rcx+1]
+    movzx edx, byte [rax+1]
     cmp dl, 32
     jne .L7
-    mov rcx, rsi
+    mov rax, rsi
     jmp .L6
 .L7:
     lea r11, [_operators]
-    xor esi, esi
+    xor ecx, ecx
     align 16
 .L8:
-    mov rcx, rsi
-    shl rcx, 4
-    add rcx, r11
-    cmp dl, byte [rcx]
+    mov rax, rcx
+    shl rax, 4
+    add rax, r11
+    cmp dl, byte [rax]
     je .L9
-    add rsi, 1
-    cmp rsi, 6
+    add rcx, 1
+    cmp rcx, 6
     jl .L8
-    xor ecx, ecx
+    xor eax, eax
 .L9:
-    test rcx, rcx
-    jz .L10
-    mov r12, rax
-    jmp .L5
+    test rax, rax
+    jnz .L5
 .L10:
+    mov rax, rbx
     pop r12
     pop rbp
     pop rbx
     ret
-.L11:
-    mov rax, r12
-    jmp .L10
 
 align 16
 _main:
     push rbx
     push rbp
     push r12
-    push r14
+    push r13
     sub rsp, 8
 .L1:
     call PLT _getchar
     cmp ax, 10
-    je .L26
-    xor r14d, r14d
+    je .L38
+    xor ebx, ebx
 .L2:
     cmp ax, -1
     je .L5
-    cmp r14, 127
+    cmp rbx, 127
     jne .L3
     cmp qword [_problem], 0
     jne .L4
@@ -493,206 +532,258 @@ _main:
     jmp .L4
 .L3:
     lea rcx, [_line]
-    mov [rcx+r14], al
-    add r14, 1
+    mov [rcx+rbx], al
+    add rbx, 1
 .L4:
     call PLT _getchar
     cmp ax, 10
     jne .L2
 .L5:
     lea rcx, [_line]
-    mov byte [rcx+r14], 0
+    mov byte [rcx+rbx], 0
     lea rcx, [_line]
     mov [_cursor], rcx
-    test r14, r14
+    test rbx, rbx
     jg .L6
     cmp ax, -1
-    je .L25
+    je .L30
 .L6:
-    call _take_name
-    mov r14, [_cursor]
-    mov rbx, rax
-    sub r14, rbx
-    test rbx, rbx
+    cmp byte [_line], 32
     je .L7
-    call _peek
-    cmp al, 61
-    sete cl
-    movzx ecx, cl
-    add qword [_cursor], rcx
-    cmp al, 61
-    je .L8
+    lea rax, [_line]
+    jmp .L9
 .L7:
     lea rax, [_line]
-    mov [_cursor], rax
-    xor ebx, ebx
+    align 16
 .L8:
+    add rax, 1
+    mov [_cursor], rax
+    cmp byte [rax], 32
+    je .L8
+.L9:
+    mov rbx, [_cursor]
+    movzx ecx, byte [rbx]
+    or cl, 32
+    add ecx, -97
+    cmp cl, 26
+    jae .L11
+    align 16
+.L10:
+    add rbx, 1
+    mov [_cursor], rbx
+    movzx edi, byte [rbx]
+    or dil, 32
+    lea r8d, [rdi-97]
+    cmp r8b, 26
+    jb .L10
+.L11:
+    mov r12, rbx
+    sub r12, rax
+    cmp r12, 15
+    jle .L12
+    cmp qword [_problem], 0
+    jne .L15
+    lea rax, [_string.4]
+    mov [_problem], rax
+    jmp .L15
+.L12:
+    sub rbx, r12
+    test r12, r12
+    je .L15
+    mov rax, [_cursor]
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    jne .L14
+    align 16
+.L13:
+    add rax, 1
+    mov [_cursor], rax
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    je .L13
+.L14:
+    cmp cl, 61
+    sete dl
+    movzx edx, dl
+    add rax, rdx
+    mov [_cursor], rax
+    cmp cl, 61
+    je .L16
+.L15:
+    lea rax, [_line]
+    mov [_cursor], rax
+    xor r12d, r12d
+.L16:
     mov edi, 1
     call _expression
-    mov r12, rax
-    call _peek
-    test al, al
-    je .L9
-    lea rdi, [_string.8]
-    call _fail
-    mov rbx, r12
-    jmp .L15
-.L9:
-    test rbx, rbx
-    setg bpl
-    movzx ebp, bpl
-    test rbx, rbx
-    jle .L27
+    mov rbp, rax
+    mov rax, [_cursor]
+    movzx edx, byte [rax]
+    cmp dl, 32
+    jne .L18
+    align 16
+.L17:
+    add rax, 1
+    mov [_cursor], rax
+    movzx edx, byte [rax]
+    cmp dl, 32
+    je .L17
+.L18:
+    test dl, dl
+    je .L19
     cmp qword [_problem], 0
-    jne .L28
-    mov rsi, rbx
-    mov rdi, r14
+    jne .L20
+    lea rax, [_string.8]
+    mov [_problem], rax
+    jmp .L20
+.L19:
+    test r12, r12
+    setg r13b
+    movzx r13d, r13b
+    test r12, r12
+    jle .L20
+    cmp qword [_problem], 0
+    je .L31
+.L20:
+    movzx eax, byte [_line]
+    test al, al
+    je .L22
+    lea rbx, [_line]
+.L21:
+    movzx edi, al
+    call PLT _putchar
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne .L21
+.L22:
+    mov rax, [_problem]
+    test rax, rax
+    jz .L25
+    lea rbx, [_string.9]
+    mov eax, 32
+.L23:
+    movzx edi, al
+    call PLT _putchar
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne .L23
+    mov rbx, [_problem]
+    movzx r8d, byte [rbx]
+    test r8b, r8b
+    je .L28
+.L24:
+    movzx edi, r8b
+    call PLT _putchar
+    add rbx, 1
+    movzx r8d, byte [rbx]
+    test r8b, r8b
+    jne .L24
+    jmp .L28
+.L25:
+    lea rbx, [_string.10]
+    mov eax, 32
+.L26:
+    movzx edi, al
+    call PLT _putchar
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne .L26
+    test rbp, rbp
+    jl .L37
+.L27:
+    mov rdi, rbp
+    call _print_unsigned
+.L28:
+    lea rbx, [_string.11]
+    mov eax, 10
+.L29:
+    movzx edi, al
+    call PLT _putchar
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne .L29
+    mov qword [_problem], 0
+    jmp .L1
+.L30:
+    xor eax, eax
+    add rsp, 8
+    pop r13
+    pop r12
+    pop rbp
+    pop rbx
+    ret
+.L31:
+    mov rdi, rbx
+    mov rsi, r12
     call _entry_for
     cmp byte [rax+15], 0
-    jne .L29
+    jne .L36
     mov rcx, [_variable_count]
     cmp rcx, 63
-    jne .L10
-    lea rdi, [_string.2]
-    call _fail
-    mov rbx, r12
-    jmp .L15
-.L10:
+    jne .L32
+    cmp qword [_problem], 0
+    jne .L20
+    lea rax, [_string.2]
+    mov [_problem], rax
+    jmp .L20
+.L32:
     add rcx, 1
     mov [_variable_count], rcx
-    cmp rbx, 32
+    cmp r12, 32
     seta cl
     movzx ecx, cl
-    mov rdx, r14
+    mov rdx, rbx
     sub rdx, rax
     add rdx, 7
     cmp rdx, 14
     seta dl
     movzx edx, dl
     and rcx, rdx
-    and rcx, rbp
+    and rcx, r13
     test rcx, rcx
-    jnz .L11
-    xor ecx, ecx
-    jmp .L13
-.L11:
-    xor ecx, ecx
+    jnz .L33
+    xor edi, edi
+    jmp .L35
+.L33:
+    xor edi, edi
     align 16
-.L12:
-    mov rdx, [rcx+r14]
-    mov [rcx+rax], rdx
-    mov rdx, [rcx+r14+8]
-    mov [rcx+rax+8], rdx
-    mov rdx, [rcx+r14+16]
-    mov [rcx+rax+16], rdx
-    mov rdx, [rcx+r14+24]
-    mov [rcx+rax+24], rdx
-    add rcx, 32
-    mov rsi, rbx
-    sub rsi, rcx
-    cmp rsi, 32
-    ja .L12
+.L34:
+    mov rcx, [rdi+rbx]
+    mov [rdi+rax], rcx
+    mov rdx, [rdi+rbx+8]
+    mov [rdi+rax+8], rdx
+    mov r8, [rdi+rbx+16]
+    mov [rdi+rax+16], r8
+    mov r9, [rdi+rbx+24]
+    mov [rdi+rax+24], r9
+    add rdi, 32
+    mov rcx, r12
+    sub rcx, rdi
+    cmp rcx, 32
+    ja .L34
     align 16
-.L13:
-    movzx edx, byte [rcx+r14]
-    mov [rcx+rax], dl
-    add rcx, 1
-    cmp rcx, rbx
-    jl .L13
-    mov [rax+15], bl
-    mov rbx, r12
-.L14:
-    mov [rax+16], rbx
-.L15:
-    movzx eax, byte [_line]
-    test al, al
-    je .L17
-    lea rbp, [_line]
-.L16:
-    movzx edi, al
-    call PLT _putchar
-    add rbp, 1
-    movzx eax, byte [rbp]
-    test al, al
-    jne .L16
-.L17:
-    mov rax, [_problem]
-    test rax, rax
-    jz .L20
-    lea rbx, [_string.9]
-    mov eax, 32
-.L18:
-    movzx edi, al
-    call PLT _putchar
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L18
-    mov rbx, [_problem]
-    movzx edi, byte [rbx]
-    test dil, dil
-    je .L23
-.L19:
-    movzx edi, dil
-    call PLT _putchar
-    add rbx, 1
-    movzx edi, byte [rbx]
-    test dil, dil
-    jne .L19
-    jmp .L23
-.L20:
-    lea rbp, [_string.10]
-    mov eax, 32
-.L21:
-    movzx edi, al
-    call PLT _putchar
-    add rbp, 1
-    movzx eax, byte [rbp]
-    test al, al
-    jne .L21
-    test rbx, rbx
-    jge .L30
+.L35:
+    movzx ecx, byte [rdi+rbx]
+    mov [rdi+rax], cl
+    add rdi, 1
+    cmp rdi, r12
+    jl .L35
+    mov [rax+15], r12b
+.L36:
+    mov [rax+16], rbp
+    jmp .L20
+.L37:
     mov edi, 45
     call PLT _putchar
-    neg rbx
-    mov rdi, rbx
-.L22:
-    call _print_unsigned
-.L23:
-    lea rbx, [_string.11]
-    mov eax, 10
-.L24:
-    movzx edi, al
-    call PLT _putchar
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L24
-    mov qword [_problem], 0
-    jmp .L1
-.L25:
-    xor eax, eax
-    add rsp, 8
-    pop r14
-    pop r12
-    pop rbp
-    pop rbx
-    ret
-.L26:
-    xor r14d, r14d
+    neg rbp
+    jmp .L27
+.L38:
+    xor ebx, ebx
     jmp .L5
-.L27:
-    mov rbx, r12
-    jmp .L15
-.L28:
-    mov rbx, r12
-    jmp .L15
-.L29:
-    mov rbx, r12
-    jmp .L14
-.L30:
-    mov rdi, rbx
-    jmp .L22
 
 section '.rodata' align 16
 _string.0:

@@ -10,102 +10,79 @@ align 16
 $print_unsigned:
     push rbx
     push rbp
-    push r12
-    push r13
-    sub rsp, 8
-    cmp rdi, 10
-    jb near .L5
-    mov rsi, -3689348814741910323
-    mov rax, rdi
-    mul rsi
+    sub rsp, 24
     mov rbx, rdi
-    shr rdx, 3
-    cmp rdx, 10
-    jb near .L6
+    cmp rbx, 10
+    jb near .L4
+    mov rdi, -3689348814741910323
+    mov rax, rbx
+    mul rdi
     mov rbp, rdx
-    mov r11, 1844674407370955162
+    shr rbp, 3
+    cmp rbp, 10
+    jb near .L3
+    mov rcx, 1844674407370955162
     mov rax, rbp
-    mul r11
-    mov rcx, rdx
-    cmp rcx, 10
-    jb near .L7
-    mov rsi, -3689348814741910323
-    mov rax, rcx
-    mul rsi
-    mov r12, rcx
+    mul rcx
+    mov [rsp+8], rdx
+    cmp rdx, 10
+    jb near .L2
+    mov rcx, -3689348814741910323
+    mov rax, [rsp+8]
+    mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jb near .L8
-    mov r13, rdx
-    mov rcx, 1844674407370955162
-    mov rax, r13
-    mul rcx
-    mov rdi, rdx
-    call $print_unsigned
+    jae near .L5
+    mov [rsp], rdx
 .L1:
     mov rcx, 1844674407370955162
-    mov rsi, r13
-    mov rax, rsi
+    mov r8, [rsp]
+    mov rax, r8
     mul rcx
     imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
+    sub r8, rax
+    lea rdi, [r8+48]
     call $putchar wrt ..plt
 .L2:
     mov rcx, -3689348814741910323
-    mov rsi, r12
-    mov rax, rsi
-    mul rcx
-    shr rdx, 3
-    imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
-    call $putchar wrt ..plt
-.L3:
-    mov rcx, 1844674407370955162
-    mov r10, rbp
+    mov r10, [rsp+8]
     mov rax, r10
     mul rcx
+    shr rdx, 3
     imul rax, rdx, 10
     sub r10, rax
     lea rdi, [r10+48]
     call $putchar wrt ..plt
+.L3:
+    mov rcx, 1844674407370955162
+    mov rax, rbp
+    mul rcx
+    imul rcx, rdx, 10
+    mov rsi, rbp
+    sub rsi, rcx
+    lea rdi, [rsi+48]
+    call $putchar wrt ..plt
 .L4:
-    mov r8, -3689348814741910323
-    mov rdi, rbx
-    mov rax, rdi
-    mul r8
+    mov r11, -3689348814741910323
+    mov rax, rbx
+    mul r11
     shr rdx, 3
     imul rax, rdx, 10
-    sub rdi, rax
-    add rdi, 48
-    add rsp, 8
-    pop r13
-    pop r12
+    mov rcx, rbx
+    sub rcx, rax
+    lea rdi, [rcx+48]
+    add rsp, 24
     pop rbp
     pop rbx
     jmp $putchar wrt ..plt
 .L5:
-    mov rbx, rdi
-    jmp near .L4
-.L6:
-    mov rbp, rdx
-    jmp near .L3
-.L7:
-    mov r12, rcx
-    jmp near .L2
-.L8:
-    mov r13, rdx
+    mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call $print_unsigned
     jmp near .L1
-
-align 16
-$fail:
-    cmp qword [$problem], 0
-    jne near .L1
-    mov [$problem], rdi
-.L1:
-    xor eax, eax
-    ret
 
 align 16
 $add:
@@ -126,48 +103,54 @@ $multiply:
 
 align 16
 $divide:
-    mov rax, rdi
     test rsi, rsi
-    jne near .L1
-    lea rdi, [$string.0]
-    jmp near $fail
-.L1:
+    je near .L1
+    mov rax, rdi
     cqo
     idiv rsi
+    ret
+.L1:
+    cmp qword [$problem], 0
+    jne near .L2
+    lea r8, [$string.0]
+    mov [$problem], r8
+.L2:
+    xor eax, eax
     ret
 
 align 16
 $remainder:
-    push rbp
-    push r12
-    sub rsp, 8
-    mov rbp, rdi
-    mov r12, rsi
-    call $divide
-    imul rax, r12
-    mov r11, rax
-    mov rax, rbp
-    sub rax, r11
-    add rsp, 8
-    pop r12
-    pop rbp
+    test rsi, rsi
+    je near .L1
+    mov rax, rdi
+    cqo
+    idiv rsi
+    jmp near .L3
+.L1:
+    cmp qword [$problem], 0
+    je near .L2
+    xor eax, eax
+    jmp near .L3
+.L2:
+    lea r9, [$string.0]
+    mov [$problem], r9
+    xor eax, eax
+.L3:
+    imul rax, rsi
+    mov rcx, rax
+    mov rax, rdi
+    sub rax, rcx
     ret
 
 align 16
 $power:
     test rsi, rsi
-    jge near .L1
-    lea rdi, [$string.1]
-    jmp near $fail
-.L1:
+    jl near .L2
     test rsi, rsi
-    jnz near .L2
-    mov eax, 1
-    ret
-.L2:
+    jz near .L4
     mov eax, 1
     align 32
-.L3:
+.L1:
     mov rcx, rsi
     and rcx, 1
     mov rdx, rax
@@ -177,7 +160,18 @@ $power:
     imul rdi, rdi
     sar rsi, 1
     test rsi, rsi
-    jnz near .L3
+    jnz near .L1
+    ret
+.L2:
+    cmp qword [$problem], 0
+    jne near .L3
+    lea rax, [$string.1]
+    mov [$problem], rax
+.L3:
+    xor eax, eax
+    ret
+.L4:
+    mov eax, 1
     ret
 
 align 16
@@ -237,110 +231,118 @@ $entry_for:
     jmp near .L2
 
 align 16
-$peek:
-    mov rsi, [$cursor]
-    movzx r8d, byte [rsi]
-    cmp r8b, 32
+$take_name:
+    mov rdx, [$cursor]
+    cmp byte [rdx], 32
     jne near .L2
     align 32
 .L1:
-    lea r11, [rsi+1]
-    mov [$cursor], r11
-    movzx r8d, byte [rsi+1]
-    cmp r8b, 32
-    jne near .L2
-    mov rsi, r11
+    lea r8, [rdx+1]
+    mov [$cursor], r8
+    cmp byte [rdx+1], 32
+    jne near .L7
+    mov rdx, r8
     jmp near .L1
 .L2:
-    movzx eax, r8b
-    ret
-
-align 16
-$take_name:
-    sub rsp, 8
-    call $peek
-    mov r11, [$cursor]
-    movzx edi, byte [r11]
-    or dil, 32
-    lea r8d, [rdi-97]
-    cmp r8b, 26
-    jae near .L4
-    mov rcx, r11
-    align 32
-.L1:
-    lea rax, [rcx+1]
-    mov [$cursor], rax
-    movzx ecx, byte [rcx+1]
+    mov rax, [$cursor]
+    movzx ecx, byte [rax]
     or cl, 32
     add ecx, -97
     cmp cl, 26
-    jae near .L2
-    mov rcx, rax
-    jmp near .L1
-.L2:
-    sub rax, r11
-    cmp rax, 15
-    jle near .L3
-    lea rdi, [$string.4]
-    add rsp, 8
-    jmp near $fail
+    jae near .L4
+    align 32
 .L3:
-    add rsp, 8
-    ret
+    lea rcx, [rax+1]
+    mov [$cursor], rcx
+    movzx eax, byte [rax+1]
+    or al, 32
+    add eax, -97
+    cmp al, 26
+    jae near .L8
+    mov rax, rcx
+    jmp near .L3
 .L4:
-    mov rax, r11
+    sub rax, rdx
+    cmp rax, 15
+    jle near .L6
+    cmp qword [$problem], 0
+    jne near .L5
+    lea rax, [$string.4]
+    mov [$problem], rax
+.L5:
+    xor eax, eax
+    ret
+.L6:
+    ret
+.L7:
+    mov rdx, r8
     jmp near .L2
+.L8:
+    mov rax, rcx
+    jmp near .L4
 
 align 16
 $operand:
-    push rbx
-    call $peek
-    cmp al, 45
+    sub rsp, 8
+    mov rsi, [$cursor]
+    movzx r10d, byte [rsi]
+    cmp r10b, 32
+    jne near .L2
+    align 32
+.L1:
+    add rsi, 1
+    mov [$cursor], rsi
+    movzx r10d, byte [rsi]
+    cmp r10b, 32
+    je near .L1
+.L2:
+    cmp r10b, 45
+    sete al
+    movzx eax, al
+    add rax, rsi
+    mov [$cursor], rax
+    cmp r10b, 45
+    je near .L17
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    jne near .L4
+    align 32
+.L3:
+    add rax, 1
+    mov [$cursor], rax
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    je near .L3
+.L4:
+    cmp cl, 40
     sete dl
     movzx edx, dl
-    add qword [$cursor], rdx
-    cmp al, 45
-    jne near .L1
-    mov edi, 3
-    call $expression
-    neg rax
-    pop rbx
-    ret
-.L1:
-    call $peek
-    cmp al, 40
-    sete cl
-    movzx ecx, cl
-    add qword [$cursor], rcx
-    cmp al, 40
-    jne near .L2
-    mov edi, 1
-    call $expression
-    mov rbx, rax
-    call $peek
-    cmp al, 41
-    sete cl
-    movzx ecx, cl
-    add qword [$cursor], rcx
-    cmp al, 41
-    je near .L8
-    lea rdi, [$string.5]
-    call $fail
-    mov rax, rbx
-    jmp near .L7
-.L2:
-    call $peek
-    add eax, -48
+    add rax, rdx
+    mov [$cursor], rax
+    cmp cl, 40
+    je near .L13
+    movzx esi, byte [rax]
+    cmp sil, 32
+    jne near .L6
+    align 32
+.L5:
+    add rax, 1
+    mov [$cursor], rax
+    movzx esi, byte [rax]
+    cmp sil, 32
+    je near .L5
+.L6:
+    lea eax, [rsi-48]
     cmp al, 10
-    jae near .L4
+    jae near .L8
     mov rcx, [$cursor]
     movzx eax, byte [rcx]
     lea edx, [rax-48]
     cmp dl, 10
-    jae near .L9
+    jae near .L18
     xor eax, eax
     align 32
-.L3:
+.L7:
     imul rax, rax, 10
     movzx edx, dl
     add rax, rdx
@@ -349,144 +351,181 @@ $operand:
     movzx edx, byte [rcx]
     add edx, -48
     cmp dl, 10
-    jb near .L3
-    jmp near .L7
-.L4:
+    jb near .L7
+    jmp near .L16
+.L8:
     call $take_name
     mov rdi, [$cursor]
     sub rdi, rax
-    mov rbx, rax
-    mov rsi, rbx
+    mov [rsp], rax
+    mov rsi, [rsp]
     call $entry_for
-    mov rcx, rbx
+    mov rcx, [rsp]
     test rcx, rcx
-    jne near .L5
-    lea rdi, [$string.6]
-    pop rbx
-    jmp near $fail
-.L5:
+    je near .L11
     cmp byte [rax+15], 0
-    jne near .L6
-    lea rdi, [$string.7]
-    pop rbx
-    jmp near $fail
-.L6:
-    mov rax, [rax+16]
-.L7:
-    pop rbx
-    ret
-.L8:
-    mov rax, rbx
-    jmp near .L7
+    jne near .L10
+    cmp qword [$problem], 0
+    jne near .L9
+    lea rax, [$string.7]
+    mov [$problem], rax
 .L9:
     xor eax, eax
-    jmp near .L7
+    add rsp, 8
+    ret
+.L10:
+    mov rax, [rax+16]
+    jmp near .L16
+.L11:
+    cmp qword [$problem], 0
+    jne near .L12
+    lea r8, [$string.6]
+    mov [$problem], r8
+.L12:
+    xor eax, eax
+    add rsp, 8
+    ret
+.L13:
+    mov edi, 1
+    call $expression
+    mov rcx, [$cursor]
+    movzx edx, byte [rcx]
+    cmp dl, 32
+    jne near .L15
+    align 32
+.L14:
+    add rcx, 1
+    mov [$cursor], rcx
+    movzx edx, byte [rcx]
+    cmp dl, 32
+    je near .L14
+.L15:
+    cmp dl, 41
+    sete sil
+    movzx esi, sil
+    add rcx, rsi
+    mov [$cursor], rcx
+    cmp dl, 41
+    je near .L16
+    cmp qword [$problem], 0
+    jne near .L16
+    lea r8, [$string.5]
+    mov [$problem], r8
+.L16:
+    add rsp, 8
+    ret
+.L17:
+    mov edi, 3
+    call $expression
+    neg rax
+    add rsp, 8
+    ret
+.L18:
+    xor eax, eax
+    jmp near .L16
 
 align 16
 $expression:
     push rbx
     push rbp
     push r12
-    mov rbx, rdi
+    mov r12, rdi
     call $operand
-    mov rdi, [$cursor]
-    movzx edx, byte [rdi]
-    cmp dl, 32
+    mov rbx, rax
+    mov r8, [$cursor]
+    movzx ecx, byte [r8]
+    cmp cl, 32
     jne near .L2
     align 32
 .L1:
-    lea rcx, [rdi+1]
-    mov [$cursor], rcx
-    movzx edx, byte [rdi+1]
-    cmp dl, 32
+    lea rax, [r8+1]
+    mov [$cursor], rax
+    movzx ecx, byte [r8+1]
+    cmp cl, 32
     jne near .L2
-    mov rdi, rcx
+    mov r8, rax
     jmp near .L1
 .L2:
-    lea rsi, [$operators]
-    xor edi, edi
+    lea rdx, [$operators]
+    xor esi, esi
     align 32
 .L3:
-    mov rcx, rdi
-    shl rcx, 4
-    add rcx, rsi
-    cmp dl, byte [rcx]
+    mov rax, rsi
+    shl rax, 4
+    add rax, rdx
+    cmp cl, byte [rax]
     je near .L4
-    add rdi, 1
-    cmp rdi, 6
+    add rsi, 1
+    cmp rsi, 6
     jl near .L3
-    xor ecx, ecx
+    xor eax, eax
 .L4:
-    test rcx, rcx
+    test rax, rax
     jz near .L10
-    mov r12, rax
 .L5:
-    cmp bl, byte [rcx+1]
-    ja near .L11
+    cmp r12b, byte [rax+1]
+    ja near .L10
     add qword [$cursor], 1
-    mov rbp, [rcx+8]
-    movzx edi, byte [rcx+2]
+    mov rbp, [rax+8]
+    movzx edi, byte [rax+2]
     call $expression
+    mov rdi, rbx
     mov rsi, rax
-    mov rdi, r12
     call rbp
-    mov rcx, [$cursor]
-    movzx edx, byte [rcx]
+    mov rbx, rax
+    mov rax, [$cursor]
+    movzx edx, byte [rax]
     cmp dl, 32
     jne near .L7
     align 32
 .L6:
-    lea rsi, [rcx+1]
+    lea rsi, [rax+1]
     mov [$cursor], rsi
-    movzx edx, byte [rcx+1]
+    movzx edx, byte [rax+1]
     cmp dl, 32
     jne near .L7
-    mov rcx, rsi
+    mov rax, rsi
     jmp near .L6
 .L7:
     lea r11, [$operators]
-    xor esi, esi
+    xor ecx, ecx
     align 32
 .L8:
-    mov rcx, rsi
-    shl rcx, 4
-    add rcx, r11
-    cmp dl, byte [rcx]
+    mov rax, rcx
+    shl rax, 4
+    add rax, r11
+    cmp dl, byte [rax]
     je near .L9
-    add rsi, 1
-    cmp rsi, 6
+    add rcx, 1
+    cmp rcx, 6
     jl near .L8
-    xor ecx, ecx
+    xor eax, eax
 .L9:
-    test rcx, rcx
-    jz near .L10
-    mov r12, rax
-    jmp near .L5
+    test rax, rax
+    jnz near .L5
 .L10:
+    mov rax, rbx
     pop r12
     pop rbp
     pop rbx
     ret
-.L11:
-    mov rax, r12
-    jmp near .L10
 
 align 16
 $main:
     push rbx
     push rbp
     push r12
-    push r14
+    push r13
     sub rsp, 8
 .L1:
     call $getchar wrt ..plt
     cmp ax, 10
-    je near .L26
-    xor r14d, r14d
+    je near .L38
+    xor ebx, ebx
 .L2:
     cmp ax, -1
     je near .L5
-    cmp r14, 127
+    cmp rbx, 127
     jne near .L3
     cmp qword [$problem], 0
     jne near .L4
@@ -495,206 +534,258 @@ $main:
     jmp near .L4
 .L3:
     lea rcx, [$line]
-    mov [rcx+r14], al
-    add r14, 1
+    mov [rcx+rbx], al
+    add rbx, 1
 .L4:
     call $getchar wrt ..plt
     cmp ax, 10
     jne near .L2
 .L5:
     lea rcx, [$line]
-    mov byte [rcx+r14], 0
+    mov byte [rcx+rbx], 0
     lea rcx, [$line]
     mov [$cursor], rcx
-    test r14, r14
+    test rbx, rbx
     jg near .L6
     cmp ax, -1
-    je near .L25
+    je near .L30
 .L6:
-    call $take_name
-    mov r14, [$cursor]
-    mov rbx, rax
-    sub r14, rbx
-    test rbx, rbx
+    cmp byte [$line], 32
     je near .L7
-    call $peek
-    cmp al, 61
-    sete cl
-    movzx ecx, cl
-    add qword [$cursor], rcx
-    cmp al, 61
-    je near .L8
+    lea rax, [$line]
+    jmp near .L9
 .L7:
     lea rax, [$line]
-    mov [$cursor], rax
-    xor ebx, ebx
+    align 32
 .L8:
+    add rax, 1
+    mov [$cursor], rax
+    cmp byte [rax], 32
+    je near .L8
+.L9:
+    mov rbx, [$cursor]
+    movzx ecx, byte [rbx]
+    or cl, 32
+    add ecx, -97
+    cmp cl, 26
+    jae near .L11
+    align 32
+.L10:
+    add rbx, 1
+    mov [$cursor], rbx
+    movzx edi, byte [rbx]
+    or dil, 32
+    lea r8d, [rdi-97]
+    cmp r8b, 26
+    jb near .L10
+.L11:
+    mov r12, rbx
+    sub r12, rax
+    cmp r12, 15
+    jle near .L12
+    cmp qword [$problem], 0
+    jne near .L15
+    lea rax, [$string.4]
+    mov [$problem], rax
+    jmp near .L15
+.L12:
+    sub rbx, r12
+    test r12, r12
+    je near .L15
+    mov rax, [$cursor]
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    jne near .L14
+    align 32
+.L13:
+    add rax, 1
+    mov [$cursor], rax
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    je near .L13
+.L14:
+    cmp cl, 61
+    sete dl
+    movzx edx, dl
+    add rax, rdx
+    mov [$cursor], rax
+    cmp cl, 61
+    je near .L16
+.L15:
+    lea rax, [$line]
+    mov [$cursor], rax
+    xor r12d, r12d
+.L16:
     mov edi, 1
     call $expression
-    mov r12, rax
-    call $peek
-    test al, al
-    je near .L9
-    lea rdi, [$string.8]
-    call $fail
-    mov rbx, r12
-    jmp near .L15
-.L9:
-    test rbx, rbx
-    setg bpl
-    movzx ebp, bpl
-    test rbx, rbx
-    jle near .L27
+    mov rbp, rax
+    mov rax, [$cursor]
+    movzx edx, byte [rax]
+    cmp dl, 32
+    jne near .L18
+    align 32
+.L17:
+    add rax, 1
+    mov [$cursor], rax
+    movzx edx, byte [rax]
+    cmp dl, 32
+    je near .L17
+.L18:
+    test dl, dl
+    je near .L19
     cmp qword [$problem], 0
-    jne near .L28
-    mov rsi, rbx
-    mov rdi, r14
+    jne near .L20
+    lea rax, [$string.8]
+    mov [$problem], rax
+    jmp near .L20
+.L19:
+    test r12, r12
+    setg r13b
+    movzx r13d, r13b
+    test r12, r12
+    jle near .L20
+    cmp qword [$problem], 0
+    je near .L31
+.L20:
+    movzx eax, byte [$line]
+    test al, al
+    je near .L22
+    lea rbx, [$line]
+.L21:
+    movzx edi, al
+    call $putchar wrt ..plt
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne near .L21
+.L22:
+    mov rax, [$problem]
+    test rax, rax
+    jz near .L25
+    lea rbx, [$string.9]
+    mov eax, 32
+.L23:
+    movzx edi, al
+    call $putchar wrt ..plt
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne near .L23
+    mov rbx, [$problem]
+    movzx r8d, byte [rbx]
+    test r8b, r8b
+    je near .L28
+.L24:
+    movzx edi, r8b
+    call $putchar wrt ..plt
+    add rbx, 1
+    movzx r8d, byte [rbx]
+    test r8b, r8b
+    jne near .L24
+    jmp near .L28
+.L25:
+    lea rbx, [$string.10]
+    mov eax, 32
+.L26:
+    movzx edi, al
+    call $putchar wrt ..plt
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne near .L26
+    test rbp, rbp
+    jl near .L37
+.L27:
+    mov rdi, rbp
+    call $print_unsigned
+.L28:
+    lea rbx, [$string.11]
+    mov eax, 10
+.L29:
+    movzx edi, al
+    call $putchar wrt ..plt
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne near .L29
+    mov qword [$problem], 0
+    jmp near .L1
+.L30:
+    xor eax, eax
+    add rsp, 8
+    pop r13
+    pop r12
+    pop rbp
+    pop rbx
+    ret
+.L31:
+    mov rdi, rbx
+    mov rsi, r12
     call $entry_for
     cmp byte [rax+15], 0
-    jne near .L29
+    jne near .L36
     mov rcx, [$variable_count]
     cmp rcx, 63
-    jne near .L10
-    lea rdi, [$string.2]
-    call $fail
-    mov rbx, r12
-    jmp near .L15
-.L10:
+    jne near .L32
+    cmp qword [$problem], 0
+    jne near .L20
+    lea rax, [$string.2]
+    mov [$problem], rax
+    jmp near .L20
+.L32:
     add rcx, 1
     mov [$variable_count], rcx
-    cmp rbx, 32
+    cmp r12, 32
     seta cl
     movzx ecx, cl
-    mov rdx, r14
+    mov rdx, rbx
     sub rdx, rax
     add rdx, 7
     cmp rdx, 14
     seta dl
     movzx edx, dl
     and rcx, rdx
-    and rcx, rbp
+    and rcx, r13
     test rcx, rcx
-    jnz near .L11
-    xor ecx, ecx
-    jmp near .L13
-.L11:
-    xor ecx, ecx
+    jnz near .L33
+    xor edi, edi
+    jmp near .L35
+.L33:
+    xor edi, edi
     align 32
-.L12:
-    mov rdx, [rcx+r14]
-    mov [rcx+rax], rdx
-    mov rdx, [rcx+r14+8]
-    mov [rcx+rax+8], rdx
-    mov rdx, [rcx+r14+16]
-    mov [rcx+rax+16], rdx
-    mov rdx, [rcx+r14+24]
-    mov [rcx+rax+24], rdx
-    add rcx, 32
-    mov rsi, rbx
-    sub rsi, rcx
-    cmp rsi, 32
-    ja near .L12
+.L34:
+    mov rcx, [rdi+rbx]
+    mov [rdi+rax], rcx
+    mov rdx, [rdi+rbx+8]
+    mov [rdi+rax+8], rdx
+    mov r8, [rdi+rbx+16]
+    mov [rdi+rax+16], r8
+    mov r9, [rdi+rbx+24]
+    mov [rdi+rax+24], r9
+    add rdi, 32
+    mov rcx, r12
+    sub rcx, rdi
+    cmp rcx, 32
+    ja near .L34
     align 32
-.L13:
-    movzx edx, byte [rcx+r14]
-    mov [rcx+rax], dl
-    add rcx, 1
-    cmp rcx, rbx
-    jl near .L13
-    mov [rax+15], bl
-    mov rbx, r12
-.L14:
-    mov [rax+16], rbx
-.L15:
-    movzx eax, byte [$line]
-    test al, al
-    je near .L17
-    lea rbp, [$line]
-.L16:
-    movzx edi, al
-    call $putchar wrt ..plt
-    add rbp, 1
-    movzx eax, byte [rbp]
-    test al, al
-    jne near .L16
-.L17:
-    mov rax, [$problem]
-    test rax, rax
-    jz near .L20
-    lea rbx, [$string.9]
-    mov eax, 32
-.L18:
-    movzx edi, al
-    call $putchar wrt ..plt
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne near .L18
-    mov rbx, [$problem]
-    movzx edi, byte [rbx]
-    test dil, dil
-    je near .L23
-.L19:
-    movzx edi, dil
-    call $putchar wrt ..plt
-    add rbx, 1
-    movzx edi, byte [rbx]
-    test dil, dil
-    jne near .L19
-    jmp near .L23
-.L20:
-    lea rbp, [$string.10]
-    mov eax, 32
-.L21:
-    movzx edi, al
-    call $putchar wrt ..plt
-    add rbp, 1
-    movzx eax, byte [rbp]
-    test al, al
-    jne near .L21
-    test rbx, rbx
-    jge near .L30
+.L35:
+    movzx ecx, byte [rdi+rbx]
+    mov [rdi+rax], cl
+    add rdi, 1
+    cmp rdi, r12
+    jl near .L35
+    mov [rax+15], r12b
+.L36:
+    mov [rax+16], rbp
+    jmp near .L20
+.L37:
     mov edi, 45
     call $putchar wrt ..plt
-    neg rbx
-    mov rdi, rbx
-.L22:
-    call $print_unsigned
-.L23:
-    lea rbx, [$string.11]
-    mov eax, 10
-.L24:
-    movzx edi, al
-    call $putchar wrt ..plt
-    add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne near .L24
-    mov qword [$problem], 0
-    jmp near .L1
-.L25:
-    xor eax, eax
-    add rsp, 8
-    pop r14
-    pop r12
-    pop rbp
-    pop rbx
-    ret
-.L26:
-    xor r14d, r14d
+    neg rbp
+    jmp near .L27
+.L38:
+    xor ebx, ebx
     jmp near .L5
-.L27:
-    mov rbx, r12
-    jmp near .L15
-.L28:
-    mov rbx, r12
-    jmp near .L15
-.L29:
-    mov rbx, r12
-    jmp near .L14
-.L30:
-    mov rdi, rbx
-    jmp near .L22
 
 section .rodata
 $string.0:

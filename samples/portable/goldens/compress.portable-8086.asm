@@ -177,12 +177,8 @@ _print:
 _print_unsigned:
     push si
     cmp ax, 10
-    jb .L2
+    jae .L2
     mov si, ax
-    mov cx, 10
-    xor dx, dx
-    div cx
-    call _print_unsigned
 .L1:
     mov bx, 10
     mov ax, si
@@ -195,6 +191,10 @@ _print_unsigned:
     ret
 .L2:
     mov si, ax
+    mov cx, 10
+    xor dx, dx
+    div cx
+    call _print_unsigned
     jmp .L1
 
 _append:
@@ -270,10 +270,7 @@ _put_bits:
     mov [bp], dx
 .L1:
     test word [_position], 7
-    jnz .L2
-    mov ax, _packed
-    xor dx, dx
-    call _append
+    jz .L4
 .L2:
     mov bx, [_packed]
     add bx, _packed
@@ -302,6 +299,11 @@ _put_bits:
     pop di
     pop si
     ret
+.L4:
+    mov ax, _packed
+    xor dx, dx
+    call _append
+    jmp .L2
 
 _get_bits:
     push si
@@ -453,16 +455,7 @@ _get_tree:
     mov ax, 1
     call _get_bits
     test ax, ax
-    jz .L1
-    mov ax, 9
-    call _get_bits
-    pop cx
-    pop cx
-    pop bp
-    pop di
-    pop si
-    ret
-.L1:
+    jnz .L3
     mov bx, [_node_count]
     mov ax, bx
     inc ax
@@ -475,7 +468,7 @@ _get_tree:
     add di, _nodes
     mov [bp], di
     xor di, di
-.L2:
+.L1:
     mov si, di
     shl si, 1
     call _get_tree
@@ -484,11 +477,20 @@ _get_tree:
     mov word [bx+si+4], ax
     inc di
     cmp di, 2
-    jge .L3
+    jge .L2
     mov [bp], si
-    jmp .L2
-.L3:
+    jmp .L1
+.L2:
     mov ax, [bp+2]
+    pop cx
+    pop cx
+    pop bp
+    pop di
+    pop si
+    ret
+.L3:
+    mov ax, 9
+    call _get_bits
     pop cx
     pop cx
     pop bp
@@ -506,7 +508,12 @@ _put_code:
     mov di, ax
     mov si, [_nodes+2+bx]
     cmp si, -1
-    je .L1
+    jne .L2
+.L1:
+    pop di
+    pop si
+    ret
+.L2:
     mov ax, si
     call _put_code
     shl si, 1
@@ -515,15 +522,12 @@ _put_code:
     mov ax, di
     cmp ax, word [_nodes+6+si]
     mov ax, 0
-    jne .L2
+    jne .L3
     inc ax
-.L2:
+.L3:
     mov dx, 1
     call _put_bits
-.L1:
-    pop di
-    pop si
-    ret
+    jmp .L1
 
 _describe:
     push si
@@ -532,12 +536,8 @@ _describe:
     call _print
     mov ax, [si]
     test ax, ax
-    jge .L2
+    jl .L2
     mov di, ax
-    mov ax, 45
-    call _putchar
-    mov ax, di
-    neg ax
 .L1:
     call _print_unsigned
     mov ax, _string.0
@@ -552,6 +552,10 @@ _describe:
     ret
 .L2:
     mov di, ax
+    mov ax, 45
+    call _putchar
+    mov ax, di
+    neg ax
     jmp .L1
 
 _main:
@@ -598,7 +602,7 @@ _main:
     mov bx, [bp+4]
 .L4:
     cmp cx, bx
-    jg .L22
+    jg .L23
     mov bx, [bp+4]
     mov si, bx
     sub si, cx
@@ -631,7 +635,7 @@ _main:
 .L7:
     inc cx
     cmp cx, 1024
-    jge .L23
+    jge .L24
     mov bx, [bp+4]
     jmp .L4
 .L8:
@@ -655,7 +659,7 @@ _main:
     call _clear_tree
     mov ax, [bp+6]
     test ax, ax
-    jle .L24
+    jle .L25
     xor bx, bx
 .L10:
     mov si, bx
@@ -668,7 +672,7 @@ _main:
     inc word [_nodes+si]
     inc bx
     cmp bx, ax
-    jge .L25
+    jge .L26
     mov [bp+6], ax
     jmp .L10
 .L11:
@@ -723,10 +727,7 @@ _main:
     mov ax, [_tokens+si]
     call _put_code
     cmp word [_tokens+si], 256
-    jbe .L14
-    mov ax, [_tokens+2+si]
-    mov dx, 10
-    call _put_bits
+    ja .L22
 .L14:
     inc di
     mov bx, [bp+6]
@@ -804,24 +805,29 @@ _main:
     mov bx, di
     cmp bx, ax
     mov ax, 0
-    je .L26
+    je .L27
     inc ax
-.L26:
+.L27:
     add sp, 8
     pop bp
     pop di
     pop si
     ret
 .L22:
-    mov cx, [bp+4]
-    jmp .L8
+    mov ax, [_tokens+2+si]
+    mov dx, 10
+    call _put_bits
+    jmp .L14
 .L23:
     mov cx, [bp+4]
     jmp .L8
 .L24:
+    mov cx, [bp+4]
+    jmp .L8
+.L25:
     mov [bp+6], ax
     jmp .L11
-.L25:
+.L26:
     mov [bp+6], ax
     jmp .L11
 

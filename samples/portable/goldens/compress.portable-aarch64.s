@@ -2,234 +2,121 @@
 
 .section .text
 .balign 4
-.type print, %function
-print:
-    stp x29, x30, [sp, -16]!
-    mov x29, sp
-    str x19, [sp, -16]!
-    ldrb w4, [x0]
-    mov x19, x0
-    uxtb w2, w4
-    cbz w2, .L0_2
-.L0_1:
-    uxtb w0, w4
-    bl putchar
-    mov x0, x19
-    ldrb w4, [x0, 1]
-    add x0, x0, 1
-    uxtb w1, w4
-    cbz w1, .L0_2
-    mov x19, x0
-    b .L0_1
-.L0_2:
-    ldr x19, [sp], 16
-    ldp x29, x30, [sp], 16
-    ret
-.size print, . - print
-
-.balign 4
 .type print_unsigned, %function
 print_unsigned:
     stp x29, x30, [sp, -16]!
     mov x29, sp
     stp x19, x20, [sp, -16]!
-    stp x21, x27, [sp, -16]!
-    cmp x0, 10
-    b.lo .L1_5
-    mov x3, -13107
-    movk x3, 52428, lsl 16
-    movk x3, 52428, lsl 32
-    movk x3, 52428, lsl 48
-    umulh x5, x0, x3
-    mov x21, x0
-    lsr x19, x5, 3
+    sub sp, sp, 16
+    mov x19, x0
     cmp x19, 10
-    b.lo .L1_3
-    mov x10, 39322
-    movk x10, 39321, lsl 16
-    movk x10, 39321, lsl 32
-    movk x10, 6553, lsl 48
-    umulh x20, x19, x10
+    b.lo .L0_4
+    mov x4, -13107
+    movk x4, 52428, lsl 16
+    movk x4, 52428, lsl 32
+    movk x4, 52428, lsl 48
+    umulh x6, x19, x4
+    lsr x20, x6, 3
     cmp x20, 10
-    b.lo .L1_2
-    mov x15, -13107
-    movk x15, 52428, lsl 16
-    movk x15, 52428, lsl 32
-    movk x15, 52428, lsl 48
-    umulh x0, x20, x15
-    lsr x27, x0, 3
-    cmp x27, 10
-    b.lo .L1_1
-    mov x0, 39322
-    movk x0, 39321, lsl 16
-    movk x0, 39321, lsl 32
-    movk x0, 6553, lsl 48
-    umulh x0, x27, x0
-    bl print_unsigned
-.L1_1:
-    mov x0, 39322
-    movk x0, 39321, lsl 16
-    movk x0, 39321, lsl 32
-    movk x0, 6553, lsl 48
-    umulh x0, x27, x0
-    mov x1, 10
-    msub x0, x0, x1, x27
+    b.lo .L0_3
+    mov x11, 39322
+    movk x11, 39321, lsl 16
+    movk x11, 39321, lsl 32
+    movk x11, 6553, lsl 48
+    umulh x0, x20, x11
+    cmp x0, 10
+    b.lo .L0_6
+    mov x1, -13107
+    movk x1, 52428, lsl 16
+    movk x1, 52428, lsl 32
+    movk x1, 52428, lsl 48
+    umulh x1, x0, x1
+    lsr x1, x1, 3
+    cmp x1, 10
+    b.hs .L0_5
+    str x1, [sp, 0]
+    str x0, [sp, 8]
+.L0_1:
+    mov x1, 39322
+    movk x1, 39321, lsl 16
+    movk x1, 39321, lsl 32
+    movk x1, 6553, lsl 48
+    ldr x0, [sp, 0]
+    umulh x1, x0, x1
+    mov x2, 10
+    msub x0, x1, x2, x0
     add x0, x0, 48
     bl putchar
-.L1_2:
-    mov x0, -13107
-    movk x0, 52428, lsl 16
-    movk x0, 52428, lsl 32
-    movk x0, 52428, lsl 48
+.L0_2:
+    mov x1, -13107
+    movk x1, 52428, lsl 16
+    movk x1, 52428, lsl 32
+    movk x1, 52428, lsl 48
+    ldr x0, [sp, 8]
+    umulh x1, x0, x1
+    lsr x1, x1, 3
+    mov x2, 10
+    msub x0, x1, x2, x0
+    add x0, x0, 48
+    bl putchar
+.L0_3:
+    mov x0, 39322
+    movk x0, 39321, lsl 16
+    movk x0, 39321, lsl 32
+    movk x0, 6553, lsl 48
     umulh x0, x20, x0
-    lsr x0, x0, 3
     mov x1, 10
     msub x0, x0, x1, x20
     add x0, x0, 48
     bl putchar
-.L1_3:
-    mov x0, 39322
-    movk x0, 39321, lsl 16
-    movk x0, 39321, lsl 32
-    movk x0, 6553, lsl 48
-    umulh x0, x19, x0
-    mov x1, 10
-    msub x0, x0, x1, x19
-    add x0, x0, 48
-    bl putchar
-.L1_4:
+.L0_4:
     mov x6, -13107
     movk x6, 52428, lsl 16
     movk x6, 52428, lsl 32
     movk x6, 52428, lsl 48
-    mov x0, x21
-    umulh x8, x0, x6
+    umulh x8, x19, x6
     lsr x11, x8, 3
     mov x12, 10
-    msub x15, x11, x12, x0
-    add x0, x15, 48
-    ldp x21, x27, [sp], 16
+    msub x14, x11, x12, x19
+    add x0, x14, 48
+    add sp, sp, 16
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16
     b putchar
-.L1_5:
-    mov x21, x0
-    b .L1_4
+.L0_5:
+    str x0, [sp, 8]
+    mov x0, 39322
+    movk x0, 39321, lsl 16
+    movk x0, 39321, lsl 32
+    movk x0, 6553, lsl 48
+    umulh x0, x1, x0
+    str x1, [sp, 0]
+    bl print_unsigned
+    b .L0_1
+.L0_6:
+    str x0, [sp, 8]
+    b .L0_2
 .size print_unsigned, . - print_unsigned
-
-.balign 4
-.type checksum, %function
-checksum:
-    ldr x1, [x0]
-    cmp x1, 0
-    b.le .L2_3
-    mov w2, 4129
-    mov w4, 0
-    mov x3, 0
-.L2_1:
-    add x13, x3, x0
-    ldrb w15, [x13, 8]
-    eor w4, w4, w15, lsl 8
-    and w5, w4, -32768
-    lsl w4, w4, 1
-    eor w6, w4, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w4, w6, w4, ne
-    and w5, w4, -32768
-    lsl w4, w4, 1
-    eor w6, w4, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w4, w6, w4, ne
-    and w5, w4, -32768
-    lsl w4, w4, 1
-    eor w6, w4, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w4, w6, w4, ne
-    and w5, w4, -32768
-    lsl w4, w4, 1
-    eor w6, w4, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w4, w6, w4, ne
-    and w5, w4, -32768
-    lsl w4, w4, 1
-    eor w6, w4, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w5, w6, w4, ne
-    and w7, w5, -32768
-    lsl w9, w5, 1
-    eor w11, w9, w2
-    uxth w13, w7
-    cmp w13, 0
-    csel w15, w11, w9, ne
-    and w5, w15, -32768
-    lsl w4, w15, 1
-    eor w6, w4, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w4, w6, w4, ne
-    and w5, w4, -32768
-    lsl w4, w4, 1
-    eor w6, w4, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w4, w6, w4, ne
-    add x3, x3, 1
-    cmp x3, x1
-    b.lt .L2_1
-.L2_2:
-    uxth w0, w4
-    ret
-.L2_3:
-    mov w4, 0
-    b .L2_2
-.size checksum, . - checksum
-
-.balign 4
-.type clear_tree, %function
-clear_tree:
-    mov w4, -1
-    adrp x3, nodes
-    add x3, x3, :lo12:nodes
-    mov x8, 0
-.L3_1:
-    lsl x7, x8, 3
-    add x10, x3, x8, lsl 3
-    strh wzr, [x7, x3]
-    strh w4, [x10, 2]
-    add x8, x8, 1
-    cmp x8, 578
-    b.lt .L3_1
-    adrp x0, node_count
-    add x0, x0, :lo12:node_count
-    mov x1, 289
-    str x1, [x0]
-    ret
-.size clear_tree, . - clear_tree
 
 .balign 4
 .type put_tree, %function
 put_tree:
     stp x29, x30, [sp, -16]!
     mov x29, sp
-    str x24, [sp, -16]!
-.L4_1:
+    str x19, [sp, -16]!
+.L1_1:
     cmp x0, 289
     cset w2, lt
     adrp x4, position
     add x4, x4, :lo12:position
     ldr x1, [x4]
     and x3, x1, 7
-    cbnz x3, .L4_2
+    cbnz x3, .L1_2
     adrp x10, packed
     add x10, x10, :lo12:packed
     ldr x12, [x10]
     cmp x12, 4096
-    b.ge .L4_2
+    b.ge .L1_2
     adrp x4, packed
     add x4, x4, :lo12:packed
     add x4, x4, x12
@@ -241,7 +128,7 @@ put_tree:
     adrp x5, packed
     add x5, x5, :lo12:packed
     str x4, [x5]
-.L4_2:
+.L1_2:
     adrp x4, packed
     add x4, x4, :lo12:packed
     ldr x4, [x4]
@@ -259,33 +146,33 @@ put_tree:
     add x1, x1, :lo12:position
     str x8, [x1]
     cmp x0, 289
-    b.lt .L4_3
+    b.lt .L1_3
     adrp x1, nodes
     add x1, x1, :lo12:nodes
-    add x24, x1, x0, lsl 3
-    ldrsh x0, [x24, 4]
+    add x19, x1, x0, lsl 3
+    ldrsh x0, [x19, 4]
     bl put_tree
-    ldrsh x0, [x24, 6]
-    b .L4_1
-.L4_3:
+    ldrsh x0, [x19, 6]
+    b .L1_1
+.L1_3:
     adrp x1, position
     add x1, x1, :lo12:position
     mov x12, 7
     adrp x9, packed
     add x9, x9, :lo12:packed
     mov x2, 8
-.L4_4:
+.L1_4:
     and x15, x8, 7
-    cbnz x15, .L4_5
+    cbnz x15, .L1_5
     ldr x11, [x9]
     cmp x11, 4096
-    b.ge .L4_5
+    b.ge .L1_5
     add x3, x9, x11
     strb wzr, [x3, 8]
     ldr x3, [x9]
     add x3, x3, 1
     str x3, [x9]
-.L4_5:
+.L1_5:
     ldr x3, [x9]
     add x3, x3, x9
     ldrb w4, [x3, 7]
@@ -299,8 +186,8 @@ put_tree:
     str x8, [x1]
     sub x2, x2, 1
     cmn x2, 1
-    b.gt .L4_4
-    ldr x24, [sp], 16
+    b.gt .L1_4
+    ldr x19, [sp], 16
     ldp x29, x30, [sp], 16
     ret
 .size put_tree, . - put_tree
@@ -331,7 +218,7 @@ get_tree:
     add x3, x3, :lo12:position
     str x1, [x3]
     cmp x0, 0
-    b.eq .L5_1
+    b.eq .L2_1
     adrp x0, packed
     add x0, x0, :lo12:packed
     add x0, x0, x1, lsr 3
@@ -455,7 +342,7 @@ get_tree:
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16
     ret
-.L5_1:
+.L2_1:
     adrp x0, node_count
     add x0, x0, :lo12:node_count
     ldr x21, [x0]
@@ -465,15 +352,15 @@ get_tree:
     str x0, [x2]
     adrp x5, nodes
     add x5, x5, :lo12:nodes
-    add x19, x5, x21, lsl 3
-    mov x20, 0
-.L5_2:
+    add x20, x5, x21, lsl 3
+    mov x19, 0
+.L2_2:
     bl get_tree
-    add x14, x19, x20, lsl 1
-    strh w0, [x14, 4]
-    add x20, x20, 1
-    cmp x20, 2
-    b.lt .L5_2
+    add x12, x20, x19, lsl 1
+    strh w0, [x12, 4]
+    add x19, x19, 1
+    cmp x19, 2
+    b.lt .L2_2
     mov x0, x21
     ldr x21, [sp], 16
     ldp x19, x20, [sp], 16
@@ -486,36 +373,35 @@ get_tree:
 put_code:
     stp x29, x30, [sp, -16]!
     mov x29, sp
-    stp x19, x20, [sp, -16]!
+    sub sp, sp, 16
     adrp x1, nodes
     add x1, x1, :lo12:nodes
     add x3, x1, x0, lsl 3
-    mov x20, x0
+    str x0, [sp, 8]
     ldrsh x0, [x3, 2]
     cmn x0, 1
-    b.eq .L6_3
+    b.eq .L3_3
     adrp x8, nodes
     add x8, x8, :lo12:nodes
-    add x19, x8, x0, lsl 3
-    ldrsh x11, [x19, 2]
+    add x12, x8, x0, lsl 3
+    ldrsh x11, [x12, 2]
     cmn x11, 1
-    b.eq .L6_1
-    bl put_code
-.L6_1:
-    ldrsh x0, [x19, 6]
-    mov x1, x20
+    b.ne .L3_4
+.L3_1:
+    ldrsh x0, [x12, 6]
+    ldr x1, [sp, 8]
     cmp x0, x1
     cset w1, eq
     adrp x0, position
     add x0, x0, :lo12:position
     ldr x0, [x0]
     and x2, x0, 7
-    cbnz x2, .L6_2
+    cbnz x2, .L3_2
     adrp x3, packed
     add x3, x3, :lo12:packed
     ldr x3, [x3]
     cmp x3, 4096
-    b.ge .L6_2
+    b.ge .L3_2
     adrp x4, packed
     add x4, x4, :lo12:packed
     add x3, x4, x3
@@ -527,7 +413,7 @@ put_code:
     adrp x4, packed
     add x4, x4, :lo12:packed
     str x3, [x4]
-.L6_2:
+.L3_2:
     adrp x3, packed
     add x3, x3, :lo12:packed
     ldr x3, [x3]
@@ -544,10 +430,15 @@ put_code:
     adrp x11, position
     add x11, x11, :lo12:position
     str x9, [x11]
-.L6_3:
-    ldp x19, x20, [sp], 16
+.L3_3:
+    add sp, sp, 16
     ldp x29, x30, [sp], 16
     ret
+.L3_4:
+    str x12, [sp, 0]
+    bl put_code
+    ldr x12, [sp, 0]
+    b .L3_1
 .size put_code, . - put_code
 
 .balign 4
@@ -556,33 +447,120 @@ describe:
     stp x29, x30, [sp, -16]!
     mov x29, sp
     stp x19, x20, [sp, -16]!
-    mov x19, x1
-    bl print
-    ldr x0, [x19]
-    cmp x0, 0
-    b.ge .L7_2
-    mov x20, x0
-    mov x0, 45
+    mov x19, x0
+    mov x20, x1
+    ldrb w5, [x19]
+    uxtb w4, w5
+    cbz w4, .L4_2
+.L4_1:
+    uxtb w0, w5
     bl putchar
-    mov x0, x20
-    neg x0, x0
-.L7_1:
-    bl print_unsigned
-    adrp x0, string.0
-    add x0, x0, :lo12:string.0
-    bl print
+    add x19, x19, 1
+    ldrb w5, [x19]
+    uxtb w0, w5
+    cbnz w0, .L4_1
+.L4_2:
+    ldr x19, [x20]
+    cmp x19, 0
+    b.lt .L4_8
+.L4_3:
     mov x0, x19
-    bl checksum
-    uxth w0, w0
     bl print_unsigned
-    adrp x0, string.1
-    add x0, x0, :lo12:string.1
+    adrp x19, string.0
+    add x19, x19, :lo12:string.0
+    mov w0, 32
+.L4_4:
+    uxtb w0, w0
+    bl putchar
+    add x19, x19, 1
+    ldrb w0, [x19]
+    uxtb w1, w0
+    cbnz w1, .L4_4
+    ldr x0, [x20]
+    cmp x0, 0
+    b.le .L4_9
+    mov w1, 4129
+    mov w3, 0
+    mov x2, 0
+.L4_5:
+    add x4, x2, x20
+    ldrb w4, [x4, 8]
+    eor w4, w3, w4, lsl 8
+    and w3, w4, -32768
+    lsl w4, w4, 1
+    eor w6, w4, w1
+    uxth w8, w3
+    cmp w8, 0
+    csel w10, w6, w4, ne
+    and w12, w10, -32768
+    lsl w14, w10, 1
+    eor w3, w14, w1
+    uxth w4, w12
+    cmp w4, 0
+    csel w3, w3, w14, ne
+    and w4, w3, -32768
+    lsl w3, w3, 1
+    eor w5, w3, w1
+    uxth w4, w4
+    cmp w4, 0
+    csel w3, w5, w3, ne
+    and w4, w3, -32768
+    lsl w3, w3, 1
+    eor w5, w3, w1
+    uxth w4, w4
+    cmp w4, 0
+    csel w3, w5, w3, ne
+    and w4, w3, -32768
+    lsl w3, w3, 1
+    eor w5, w3, w1
+    uxth w4, w4
+    cmp w4, 0
+    csel w3, w5, w3, ne
+    and w4, w3, -32768
+    lsl w3, w3, 1
+    eor w5, w3, w1
+    uxth w4, w4
+    cmp w4, 0
+    csel w3, w5, w3, ne
+    and w4, w3, -32768
+    lsl w3, w3, 1
+    eor w5, w3, w1
+    uxth w6, w4
+    cmp w6, 0
+    csel w7, w5, w3, ne
+    and w10, w7, -32768
+    lsl w12, w7, 1
+    eor w14, w12, w1
+    uxth w3, w10
+    cmp w3, 0
+    csel w3, w14, w12, ne
+    add x2, x2, 1
+    cmp x2, x0
+    b.lt .L4_5
+.L4_6:
+    uxth w0, w3
+    bl print_unsigned
+    adrp x19, string.1
+    add x19, x19, :lo12:string.1
+    mov w0, 10
+.L4_7:
+    uxtb w0, w0
+    bl putchar
+    add x19, x19, 1
+    ldrb w0, [x19]
+    uxtb w1, w0
+    cbnz w1, .L4_7
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16
-    b print
-.L7_2:
-    mov x20, x0
-    b .L7_1
+    ret
+.L4_8:
+    mov x0, 45
+    bl putchar
+    neg x19, x19
+    b .L4_3
+.L4_9:
+    mov w3, 0
+    b .L4_6
 .size describe, . - describe
 
 .balign 4
@@ -591,21 +569,21 @@ main:
     stp x29, x30, [sp, -16]!
     mov x29, sp
     stp x19, x20, [sp, -16]!
-    stp x21, x23, [sp, -16]!
+    stp x21, x22, [sp, -16]!
     mov x19, 0
-.L8_1:
+.L5_1:
     bl getchar
-    mov w5, 65535
-    cmp w5, w0, uxth
-    b.eq .L8_3
-    adrp x9, original
-    add x9, x9, :lo12:original
-    ldr x11, [x9]
-    cmp x11, 4096
-    b.ge .L8_2
-    adrp x15, original
-    add x15, x15, :lo12:original
-    add x1, x15, x11
+    mov w4, 65535
+    cmp w4, w0, uxth
+    b.eq .L5_3
+    adrp x8, original
+    add x8, x8, :lo12:original
+    ldr x10, [x8]
+    cmp x10, 4096
+    b.ge .L5_2
+    adrp x14, original
+    add x14, x14, :lo12:original
+    add x1, x14, x10
     strb w0, [x1, 8]
     adrp x0, original
     add x0, x0, :lo12:original
@@ -614,298 +592,327 @@ main:
     adrp x1, original
     add x1, x1, :lo12:original
     str x0, [x1]
-.L8_2:
+.L5_2:
     add x19, x19, 1
     cmp x19, 2048
-    b.lt .L8_1
-.L8_3:
+    b.lt .L5_1
+.L5_3:
     adrp x0, original
     add x0, x0, :lo12:original
-    ldr x7, [x0]
-    cmp x7, 0
-    b.le .L8_34
-    mov x15, 0
-    mov x10, 0
-.L8_4:
+    ldr x4, [x0]
+    cmp x4, 0
+    b.le .L5_41
+    mov x12, 0
+    mov x7, 0
+.L5_4:
     adrp x0, tokens
     add x0, x0, :lo12:tokens
-    add x8, x0, x15, lsl 2
+    add x5, x0, x12, lsl 2
     adrp x0, original
     add x0, x0, :lo12:original
-    add x0, x0, x10
+    add x0, x0, x7
     ldrb w0, [x0, 8]
-    strh w0, [x8]
-    mov x1, 1
-    mov x0, 1
-.L8_5:
-    cmp x0, x10
-    b.gt .L8_9
-    sub x4, x10, x0
-    adrp x5, original
-    add x5, x5, :lo12:original
-    add x9, x4, x5
-    adrp x11, original
-    add x11, x11, :lo12:original
-    mov x2, 0
-.L8_6:
-    add x13, x2, x10
+    strh w0, [x5]
+    mov x14, 1
+    mov x13, 1
+.L5_5:
     cmp x13, x7
-    b.ge .L8_7
-    add x3, x2, x9
-    add x4, x11, x13
-    ldrb w3, [x3, 8]
-    ldrb w4, [x4, 8]
-    cmp w3, w4
-    b.ne .L8_7
-    add x2, x2, 1
-    cmp x2, 34
-    b.lt .L8_6
-.L8_7:
-    cmp x2, 3
-    b.lt .L8_8
-    cmp x2, x1
-    b.le .L8_8
-    add x1, x2, 254
-    strh w1, [x8]
-    strh w0, [x8, 2]
-    mov x1, x2
-.L8_8:
+    b.gt .L5_9
+    sub x1, x7, x13
+    adrp x2, original
+    add x2, x2, :lo12:original
+    add x6, x1, x2
+    adrp x8, original
+    add x8, x8, :lo12:original
+    mov x0, 0
+.L5_6:
+    add x10, x0, x7
+    cmp x10, x4
+    b.ge .L5_7
+    add x15, x0, x6
+    add x2, x8, x10
+    ldrb w1, [x15, 8]
+    ldrb w2, [x2, 8]
+    cmp w1, w2
+    b.ne .L5_7
     add x0, x0, 1
-    cmp x0, 1024
-    b.lt .L8_5
-.L8_9:
-    add x10, x10, x1
-    add x15, x15, 1
-    cmp x10, x7
-    b.lt .L8_4
-.L8_10:
-    lsl x3, x15, 2
-    adrp x4, tokens
-    add x4, x4, :lo12:tokens
-    mov w5, 256
-    strh w5, [x3, x4]
-    add x19, x15, 1
-    bl clear_tree
+    cmp x0, 34
+    b.lt .L5_6
+.L5_7:
+    cmp x0, 3
+    b.lt .L5_8
+    cmp x0, x14
+    b.le .L5_8
+    add x1, x0, 254
+    strh w1, [x5]
+    strh w13, [x5, 2]
+    mov x14, x0
+.L5_8:
+    add x13, x13, 1
+    cmp x13, 1024
+    b.lt .L5_5
+.L5_9:
+    add x7, x7, x14
+    add x12, x12, 1
+    cmp x7, x4
+    b.lt .L5_4
+.L5_10:
+    lsl x0, x12, 2
+    adrp x1, tokens
+    add x1, x1, :lo12:tokens
+    mov w2, 256
+    strh w2, [x0, x1]
+    add x19, x12, 1
+    mov w10, -1
+    adrp x9, nodes
+    add x9, x9, :lo12:nodes
+    mov x14, 0
+.L5_11:
+    lsl x13, x14, 3
+    add x0, x9, x14, lsl 3
+    strh wzr, [x13, x9]
+    strh w10, [x0, 2]
+    add x14, x14, 1
+    cmp x14, 578
+    b.lt .L5_11
+    adrp x0, node_count
+    add x0, x0, :lo12:node_count
+    mov x1, 289
+    str x1, [x0]
     cmp x19, 0
-    b.le .L8_12
+    b.le .L5_13
     adrp x0, nodes
     add x0, x0, :lo12:nodes
-    adrp x15, tokens
-    add x15, x15, :lo12:tokens
-    mov x1, 0
-.L8_11:
-    lsl x2, x1, 2
-    ldrh w2, [x2, x15]
-    lsl x2, x2, 3
-    ldrh w3, [x2, x0]
-    add w3, w3, 1
-    strh w3, [x2, x0]
-    add x1, x1, 1
-    cmp x1, x19
-    b.lt .L8_11
-.L8_12:
+    adrp x1, tokens
+    add x1, x1, :lo12:tokens
+    mov x2, 0
+.L5_12:
+    lsl x3, x2, 2
+    ldrh w3, [x3, x1]
+    lsl x3, x3, 3
+    ldrh w4, [x3, x0]
+    add w4, w4, 1
+    strh w4, [x3, x0]
+    add x2, x2, 1
+    cmp x2, x19
+    b.lt .L5_12
+.L5_13:
     adrp x0, node_count
     add x0, x0, :lo12:node_count
     ldr x1, [x0]
-.L8_13:
+.L5_14:
     cmp x1, 0
-    b.le .L8_35
+    b.le .L5_42
+    adrp x9, nodes
+    add x9, x9, :lo12:nodes
+    mov w8, 65535
+    mov x0, -1
+    mov x2, 0
+.L5_15:
+    lsl x10, x2, 3
+    add x12, x9, x2, lsl 3
+    ldrh w3, [x10, x9]
+    sxth w13, w3
+    cmp w13, 0
+    b.le .L5_16
+    ldrh w4, [x12, 2]
+    cmp w4, w8
+    b.ne .L5_16
+    cmn x0, 1
+    b.eq .L5_43
+    lsl x4, x0, 3
+    ldrsh w4, [x4, x9]
+    cmp w4, w3, sxth
+    csel x0, x2, x0, gt
+.L5_16:
+    add x2, x2, 1
+    cmp x2, x1
+    b.lt .L5_15
+.L5_17:
+    adrp x2, nodes
+    add x2, x2, :lo12:nodes
+    add x12, x2, x0, lsl 3
+    strh w1, [x12, 2]
+    cmp x1, 0
+    b.le .L5_20
     adrp x2, nodes
     add x2, x2, :lo12:nodes
     mov w3, 65535
-    mov x0, -1
+    mov x13, -1
     mov x4, 0
-.L8_14:
+.L5_18:
     lsl x5, x4, 3
     add x6, x2, x4, lsl 3
     ldrh w5, [x5, x2]
     sxth w7, w5
     cmp w7, 0
-    b.le .L8_15
+    b.le .L5_19
     ldrh w6, [x6, 2]
     cmp w6, w3
-    b.ne .L8_15
-    cmn x0, 1
-    b.eq .L8_36
-    lsl x7, x0, 3
-    ldrsh w11, [x7, x2]
-    cmp w11, w5, sxth
-    csel x0, x4, x0, gt
-.L8_15:
+    b.ne .L5_19
+    cmn x13, 1
+    b.eq .L5_44
+    lsl x9, x13, 3
+    ldrsh w14, [x9, x2]
+    cmp w14, w5, sxth
+    csel x13, x4, x13, gt
+.L5_19:
     add x4, x4, 1
     cmp x4, x1
-    b.lt .L8_14
-.L8_16:
-    adrp x2, nodes
-    add x2, x2, :lo12:nodes
-    add x2, x2, x0, lsl 3
-    strh w1, [x2, 2]
-    cmp x1, 0
-    b.le .L8_19
-    adrp x4, nodes
-    add x4, x4, :lo12:nodes
-    mov w5, 65535
-    mov x3, -1
-    mov x6, 0
-.L8_17:
-    lsl x7, x6, 3
-    add x8, x4, x6, lsl 3
-    ldrh w7, [x7, x4]
-    sxth w9, w7
-    cmp w9, 0
-    b.le .L8_18
-    ldrh w8, [x8, 2]
-    cmp w8, w5
-    b.ne .L8_18
-    cmn x3, 1
-    b.eq .L8_37
-    lsl x8, x3, 3
-    ldrsh w8, [x8, x4]
-    cmp w8, w7, sxth
-    csel x3, x6, x3, gt
-.L8_18:
-    add x6, x6, 1
-    cmp x6, x1
-    b.lt .L8_17
-    cmn x3, 1
-    b.eq .L8_19
-    lsl x10, x3, 3
-    adrp x7, nodes
-    add x7, x7, :lo12:nodes
-    add x9, x7, x3, lsl 3
-    strh w1, [x9, 2]
-    lsl x5, x1, 3
-    adrp x13, nodes
-    add x13, x13, :lo12:nodes
-    add x4, x13, x1, lsl 3
-    ldrh w2, [x2]
+    b.lt .L5_18
+    cmn x13, 1
+    b.eq .L5_20
+    lsl x2, x13, 3
+    adrp x3, nodes
+    add x3, x3, :lo12:nodes
+    add x3, x3, x13, lsl 3
+    strh w1, [x3, 2]
+    lsl x4, x1, 3
+    adrp x3, nodes
+    add x3, x3, :lo12:nodes
+    add x3, x3, x1, lsl 3
+    ldrh w5, [x12]
     adrp x6, nodes
     add x6, x6, :lo12:nodes
-    ldrh w6, [x10, x6]
-    add w2, w2, w6
-    adrp x6, nodes
-    add x6, x6, :lo12:nodes
-    strh w2, [x5, x6]
-    strh w0, [x4, 4]
-    strh w3, [x4, 6]
+    ldrh w2, [x2, x6]
+    add w2, w5, w2
+    adrp x5, nodes
+    add x5, x5, :lo12:nodes
+    strh w2, [x4, x5]
+    strh w0, [x3, 4]
+    strh w13, [x3, 6]
     add x1, x1, 1
     adrp x0, node_count
     add x0, x0, :lo12:node_count
     str x1, [x0]
-    b .L8_13
-.L8_19:
+    b .L5_14
+.L5_20:
     mov w1, -1
-    strh w1, [x2, 2]
+    strh w1, [x12, 2]
     bl put_tree
     cmp x19, 0
-    b.le .L8_25
-    mov x23, 0
-.L8_20:
-    lsl x21, x23, 2
-    adrp x0, tokens
-    add x0, x0, :lo12:tokens
-    add x20, x0, x23, lsl 2
+    b.le .L5_26
+    mov x20, 0
+.L5_21:
+    lsl x21, x20, 2
+    adrp x7, tokens
+    add x7, x7, :lo12:tokens
+    add x22, x7, x20, lsl 2
+    adrp x10, tokens
+    add x10, x10, :lo12:tokens
+    ldrh w0, [x21, x10]
+    adrp x13, nodes
+    add x13, x13, :lo12:nodes
+    add x15, x13, x0, lsl 3
+    ldrsh x1, [x15, 2]
+    cmn x1, 1
+    b.ne .L5_40
+.L5_22:
     adrp x0, tokens
     add x0, x0, :lo12:tokens
     ldrh w0, [x21, x0]
-    adrp x1, nodes
-    add x1, x1, :lo12:nodes
-    add x1, x1, x0, lsl 3
-    ldrsh x1, [x1, 2]
-    cmn x1, 1
-    b.eq .L8_21
-    bl put_code
-.L8_21:
-    adrp x6, tokens
-    add x6, x6, :lo12:tokens
-    ldrh w9, [x21, x6]
-    cmp w9, 256
-    b.ls .L8_24
-    ldrh w0, [x20, 2]
-    adrp x15, position
-    add x15, x15, :lo12:position
-    ldr x1, [x15]
+    cmp w0, 256
+    b.ls .L5_25
+    ldrh w0, [x22, 2]
+    adrp x1, position
+    add x1, x1, :lo12:position
+    ldr x1, [x1]
     adrp x2, position
     add x2, x2, :lo12:position
     mov x3, 7
     adrp x4, packed
     add x4, x4, :lo12:packed
     mov x5, 9
-.L8_22:
+.L5_23:
     and x6, x1, 7
-    cbnz x6, .L8_23
+    cbnz x6, .L5_24
     ldr x7, [x4]
     cmp x7, 4096
-    b.ge .L8_23
+    b.ge .L5_24
     add x7, x4, x7
     strb wzr, [x7, 8]
     ldr x7, [x4]
     add x7, x7, 1
     str x7, [x4]
-.L8_23:
+.L5_24:
     ldr x7, [x4]
     add x7, x7, x4
     ldrb w8, [x7, 7]
     lsr x9, x0, x5
     and x9, x9, 1
     sub x6, x3, x6
-    lsl w6, w9, w6
-    orr w6, w8, w6
-    strb w6, [x7, 7]
+    lsl w9, w9, w6
+    orr w11, w8, w9
+    strb w11, [x7, 7]
     add x1, x1, 1
     str x1, [x2]
     sub x5, x5, 1
     cmn x5, 1
-    b.gt .L8_22
-.L8_24:
-    add x23, x23, 1
-    cmp x23, x19
-    b.lt .L8_20
-.L8_25:
+    b.gt .L5_23
+.L5_25:
+    add x20, x20, 1
+    cmp x20, x19
+    b.lt .L5_21
+.L5_26:
     adrp x0, position
     add x0, x0, :lo12:position
     str xzr, [x0]
-    bl clear_tree
+    mov w0, -1
+    adrp x1, nodes
+    add x1, x1, :lo12:nodes
+    mov x2, 0
+.L5_27:
+    lsl x4, x2, 3
+    add x3, x1, x2, lsl 3
+    strh wzr, [x4, x1]
+    strh w0, [x3, 2]
+    add x2, x2, 1
+    cmp x2, 578
+    b.lt .L5_27
+    adrp x0, node_count
+    add x0, x0, :lo12:node_count
+    mov x1, 289
+    str x1, [x0]
     bl get_tree
     adrp x1, position
     add x1, x1, :lo12:position
     ldr x1, [x1]
-.L8_26:
+.L5_28:
     cmp x0, 289
-    b.lt .L8_38
-    adrp x3, position
-    add x3, x3, :lo12:position
-    mov x4, 7
-    adrp x5, packed
-    add x5, x5, :lo12:packed
-    adrp x6, nodes
-    add x6, x6, :lo12:nodes
+    b.lt .L5_45
+    adrp x14, position
+    add x14, x14, :lo12:position
+    mov x8, 7
+    adrp x7, packed
+    add x7, x7, :lo12:packed
+    adrp x9, nodes
+    add x9, x9, :lo12:nodes
     mov x2, x0
-.L8_27:
-    add x2, x6, x2, lsl 3
-    add x7, x5, x1, lsr 3
-    and x8, x1, 7
-    sub x8, x4, x8
-    ldrb w7, [x7, 8]
-    uxtb w8, w8
-    lsr w7, w7, w8
-    and w7, w7, 1
+.L5_29:
+    add x2, x9, x2, lsl 3
+    add x15, x7, x1, lsr 3
+    and x13, x1, 7
+    sub x4, x8, x13
+    ldrb w3, [x15, 8]
+    uxtb w4, w4
+    lsr w3, w3, w4
+    and w3, w3, 1
     add x1, x1, 1
-    str x1, [x3]
-    add x2, x2, w7, uxtb 1
+    str x1, [x14]
+    add x2, x2, w3, uxtb 1
     ldrsh x2, [x2, 4]
     cmp x2, 289
-    b.ge .L8_27
-.L8_28:
+    b.ge .L5_29
+.L5_30:
     cmp x2, 256
-    b.eq .L8_33
+    b.eq .L5_35
     cmp x2, 256
-    b.ge .L8_29
+    b.ge .L5_31
     adrp x3, restored
     add x3, x3, :lo12:restored
     ldr x3, [x3]
     cmp x3, 4096
-    b.ge .L8_26
+    b.ge .L5_28
     adrp x4, restored
     add x4, x4, :lo12:restored
     add x3, x4, x3
@@ -917,57 +924,57 @@ main:
     adrp x3, restored
     add x3, x3, :lo12:restored
     str x2, [x3]
-    b .L8_26
-.L8_29:
+    b .L5_28
+.L5_31:
     adrp x3, restored
     add x3, x3, :lo12:restored
-    ldr x3, [x3]
-    adrp x4, position
-    add x4, x4, :lo12:position
-    mov x5, 7
-    adrp x6, packed
-    add x6, x6, :lo12:packed
-    mov x7, 0
-    mov x8, 0
-.L8_30:
-    add x9, x6, x1, lsr 3
-    and x10, x1, 7
-    sub x10, x5, x10
-    ldrb w9, [x9, 8]
-    uxtb w10, w10
-    lsr w9, w9, w10
-    and w9, w9, 1
-    uxtb w9, w9
-    orr x7, x9, x7, lsl 1
+    ldr x11, [x3]
+    adrp x8, position
+    add x8, x8, :lo12:position
+    mov x3, 7
+    adrp x4, packed
+    add x4, x4, :lo12:packed
+    mov x9, 0
+    mov x13, 0
+.L5_32:
+    add x5, x4, x1, lsr 3
+    and x6, x1, 7
+    sub x10, x3, x6
+    ldrb w12, [x5, 8]
+    uxtb w14, w10
+    lsr w14, w12, w14
+    and w5, w14, 1
+    uxtb w5, w5
+    orr x9, x5, x9, lsl 1
     add x1, x1, 1
-    str x1, [x4]
-    add x8, x8, 1
-    cmp x8, 10
-    b.lt .L8_30
-    sub x3, x3, x7
+    str x1, [x8]
+    add x13, x13, 1
+    cmp x13, 10
+    b.lt .L5_32
+    sub x3, x11, x9
     add x2, x3, x2
     sub x2, x2, 254
     cmp x3, x2
-    b.ge .L8_26
+    b.ge .L5_28
     adrp x4, restored
     add x4, x4, :lo12:restored
-.L8_31:
+.L5_33:
     add x5, x4, x3
     ldrb w5, [x5, 8]
     ldr x6, [x4]
     cmp x6, 4096
-    b.ge .L8_32
+    b.ge .L5_34
     add x6, x4, x6
     strb w5, [x6, 8]
     ldr x5, [x4]
     add x5, x5, 1
     str x5, [x4]
-.L8_32:
+.L5_34:
     add x3, x3, 1
     cmp x3, x2
-    b.lt .L8_31
-    b .L8_26
-.L8_33:
+    b.lt .L5_33
+    b .L5_28
+.L5_35:
     adrp x0, string.2
     add x0, x0, :lo12:string.2
     adrp x1, original
@@ -985,34 +992,167 @@ main:
     bl describe
     adrp x0, original
     add x0, x0, :lo12:original
-    bl checksum
-    mov x19, x0
-    adrp x0, restored
-    add x0, x0, :lo12:restored
-    bl checksum
-    mov x6, x19
-    uxth w1, w6
-    cmp w1, w0, uxth
+    ldr x1, [x0]
+    cmp x1, 0
+    b.le .L5_46
+    mov w2, 4129
+    adrp x3, original
+    add x3, x3, :lo12:original
+    mov w0, 0
+    mov x4, 0
+.L5_36:
+    add x5, x3, x4
+    ldrb w5, [x5, 8]
+    eor w8, w0, w5, lsl 8
+    and w10, w8, -32768
+    lsl w12, w8, 1
+    eor w14, w12, w2
+    uxth w0, w10
+    cmp w0, 0
+    csel w0, w14, w12, ne
+    and w5, w0, -32768
+    lsl w0, w0, 1
+    eor w6, w0, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w0, w6, w0, ne
+    and w5, w0, -32768
+    lsl w0, w0, 1
+    eor w6, w0, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w0, w6, w0, ne
+    and w5, w0, -32768
+    lsl w0, w0, 1
+    eor w6, w0, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w0, w6, w0, ne
+    and w5, w0, -32768
+    lsl w0, w0, 1
+    eor w6, w0, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w0, w6, w0, ne
+    and w5, w0, -32768
+    lsl w0, w0, 1
+    eor w6, w0, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w5, w6, w0, ne
+    and w7, w5, -32768
+    lsl w9, w5, 1
+    eor w11, w9, w2
+    uxth w13, w7
+    cmp w13, 0
+    csel w15, w11, w9, ne
+    and w5, w15, -32768
+    lsl w0, w15, 1
+    eor w6, w0, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w0, w6, w0, ne
+    add x4, x4, 1
+    cmp x4, x1
+    b.lt .L5_36
+.L5_37:
+    adrp x1, restored
+    add x1, x1, :lo12:restored
+    ldr x1, [x1]
+    cmp x1, 0
+    b.le .L5_47
+    mov w2, 4129
+    adrp x3, restored
+    add x3, x3, :lo12:restored
+    mov w5, 0
+    mov x4, 0
+.L5_38:
+    add x6, x3, x4
+    ldrb w6, [x6, 8]
+    eor w5, w5, w6, lsl 8
+    and w6, w5, -32768
+    lsl w5, w5, 1
+    eor w7, w5, w2
+    uxth w6, w6
+    cmp w6, 0
+    csel w6, w7, w5, ne
+    and w5, w6, -32768
+    lsl w6, w6, 1
+    eor w8, w6, w2
+    uxth w10, w5
+    cmp w10, 0
+    csel w12, w8, w6, ne
+    and w14, w12, -32768
+    lsl w5, w12, 1
+    eor w6, w5, w2
+    uxth w7, w14
+    cmp w7, 0
+    csel w5, w6, w5, ne
+    and w6, w5, -32768
+    lsl w5, w5, 1
+    eor w7, w5, w2
+    uxth w6, w6
+    cmp w6, 0
+    csel w5, w7, w5, ne
+    and w6, w5, -32768
+    lsl w5, w5, 1
+    eor w7, w5, w2
+    uxth w6, w6
+    cmp w6, 0
+    csel w5, w7, w5, ne
+    and w6, w5, -32768
+    lsl w5, w5, 1
+    eor w7, w5, w2
+    uxth w6, w6
+    cmp w6, 0
+    csel w5, w7, w5, ne
+    and w6, w5, -32768
+    lsl w5, w5, 1
+    eor w7, w5, w2
+    uxth w6, w6
+    cmp w6, 0
+    csel w5, w7, w5, ne
+    and w6, w5, -32768
+    lsl w5, w5, 1
+    eor w7, w5, w2
+    uxth w8, w6
+    cmp w8, 0
+    csel w5, w7, w5, ne
+    add x4, x4, 1
+    cmp x4, x1
+    b.lt .L5_38
+.L5_39:
+    uxth w0, w0
+    cmp w0, w5, uxth
     cset w0, ne
-    ldp x21, x23, [sp], 16
+    ldp x21, x22, [sp], 16
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16
     ret
-.L8_34:
-    mov x15, 0
-    b .L8_10
-.L8_35:
+.L5_40:
+    bl put_code
+    b .L5_22
+.L5_41:
+    mov x12, 0
+    b .L5_10
+.L5_42:
     mov x0, -1
-    b .L8_16
-.L8_36:
-    mov x0, x4
-    b .L8_15
-.L8_37:
-    mov x3, x6
-    b .L8_18
-.L8_38:
+    b .L5_17
+.L5_43:
+    mov x0, x2
+    b .L5_16
+.L5_44:
+    mov x13, x4
+    b .L5_19
+.L5_45:
     mov x2, x0
-    b .L8_28
+    b .L5_30
+.L5_46:
+    mov w0, 0
+    b .L5_37
+.L5_47:
+    mov w5, 0
+    b .L5_39
 .size main, . - main
 
 .section .rodata

@@ -7,201 +7,82 @@ global $main:function
 
 section .text
 align 16
-$print:
-    push r12
-    movzx esi, byte [rdi]
-    mov r12, rdi
-    test sil, sil
-    je near .L2
-.L1:
-    movzx edi, sil
-    call $putchar wrt ..plt
-    mov rdi, r12
-    movzx esi, byte [rdi+1]
-    add rdi, 1
-    test sil, sil
-    je near .L2
-    mov r12, rdi
-    jmp near .L1
-.L2:
-    pop r12
-    ret
-
-align 16
 $print_unsigned:
     push rbx
     push rbp
-    push r12
-    push r13
-    sub rsp, 8
-    cmp rdi, 10
-    jb near .L5
-    mov rsi, -3689348814741910323
-    mov rax, rdi
-    mul rsi
+    sub rsp, 24
     mov rbx, rdi
-    shr rdx, 3
-    cmp rdx, 10
-    jb near .L6
+    cmp rbx, 10
+    jb near .L4
+    mov rdi, -3689348814741910323
+    mov rax, rbx
+    mul rdi
     mov rbp, rdx
-    mov r11, 1844674407370955162
+    shr rbp, 3
+    cmp rbp, 10
+    jb near .L3
+    mov rcx, 1844674407370955162
     mov rax, rbp
-    mul r11
-    mov rcx, rdx
-    cmp rcx, 10
-    jb near .L7
-    mov rsi, -3689348814741910323
-    mov rax, rcx
-    mul rsi
-    mov r12, rcx
+    mul rcx
+    mov [rsp+8], rdx
+    cmp rdx, 10
+    jb near .L2
+    mov rcx, -3689348814741910323
+    mov rax, [rsp+8]
+    mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jb near .L8
-    mov r13, rdx
-    mov rcx, 1844674407370955162
-    mov rax, r13
-    mul rcx
-    mov rdi, rdx
-    call $print_unsigned
+    jae near .L5
+    mov [rsp], rdx
 .L1:
     mov rcx, 1844674407370955162
-    mov rsi, r13
-    mov rax, rsi
+    mov r8, [rsp]
+    mov rax, r8
     mul rcx
     imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
+    sub r8, rax
+    lea rdi, [r8+48]
     call $putchar wrt ..plt
 .L2:
     mov rcx, -3689348814741910323
-    mov rsi, r12
-    mov rax, rsi
-    mul rcx
-    shr rdx, 3
-    imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
-    call $putchar wrt ..plt
-.L3:
-    mov rcx, 1844674407370955162
-    mov r10, rbp
+    mov r10, [rsp+8]
     mov rax, r10
     mul rcx
+    shr rdx, 3
     imul rax, rdx, 10
     sub r10, rax
     lea rdi, [r10+48]
     call $putchar wrt ..plt
+.L3:
+    mov rcx, 1844674407370955162
+    mov rax, rbp
+    mul rcx
+    imul rcx, rdx, 10
+    mov rsi, rbp
+    sub rsi, rcx
+    lea rdi, [rsi+48]
+    call $putchar wrt ..plt
 .L4:
-    mov r8, -3689348814741910323
-    mov rdi, rbx
-    mov rax, rdi
-    mul r8
+    mov r11, -3689348814741910323
+    mov rax, rbx
+    mul r11
     shr rdx, 3
     imul rax, rdx, 10
-    sub rdi, rax
-    add rdi, 48
-    add rsp, 8
-    pop r13
-    pop r12
+    mov rcx, rbx
+    sub rcx, rax
+    lea rdi, [rcx+48]
+    add rsp, 24
     pop rbp
     pop rbx
     jmp $putchar wrt ..plt
 .L5:
-    mov rbx, rdi
-    jmp near .L4
-.L6:
-    mov rbp, rdx
-    jmp near .L3
-.L7:
-    mov r12, rcx
-    jmp near .L2
-.L8:
-    mov r13, rdx
+    mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call $print_unsigned
     jmp near .L1
-
-align 16
-$checksum:
-    mov rax, [rdi]
-    test rax, rax
-    jle near .L3
-    xor edx, edx
-    xor ecx, ecx
-    align 32
-.L1:
-    movzx esi, byte [rcx+rdi+8]
-    shl si, 8
-    xor dx, si
-    mov rsi, rdx
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test dx, -32768
-    cmovnz esi, r8d
-    mov rdx, rsi
-    shl dx, 1
-    mov r8, rdx
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edx, r8d
-    mov rsi, rdx
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test dx, -32768
-    cmovnz esi, r8d
-    mov rdx, rsi
-    shl dx, 1
-    mov r8, rdx
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edx, r8d
-    mov rsi, rdx
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test dx, -32768
-    cmovnz esi, r8d
-    mov rdx, rsi
-    shl dx, 1
-    mov r8, rdx
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edx, r8d
-    mov rsi, rdx
-    shl si, 1
-    mov r8, rsi
-    xor r8w, 4129
-    test dx, -32768
-    cmovnz esi, r8d
-    mov rdx, rsi
-    shl dx, 1
-    mov r8, rdx
-    xor r8w, 4129
-    test si, -32768
-    cmovnz edx, r8d
-    add rcx, 1
-    cmp rcx, rax
-    jl near .L1
-.L2:
-    movzx eax, dx
-    ret
-.L3:
-    xor edx, edx
-    jmp near .L2
-
-align 16
-$clear_tree:
-    lea rdx, [$nodes]
-    xor edi, edi
-    align 32
-.L1:
-    mov word [rdx+rdi*8], 0
-    mov word [rdx+rdi*8+2], -1
-    add rdi, 1
-    cmp rdi, 578
-    jl near .L1
-    mov qword [$node_count], 289
-    ret
 
 align 16
 $put_tree:
@@ -257,8 +138,8 @@ $put_tree:
 .L5:
     lea rdi, [$packed]
     add rdi, qword [$packed]
-    mov rcx, r9
     mov r8, rbx
+    mov rcx, r9
     shr r8, cl
     and r8, 1
     mov ecx, 7
@@ -423,13 +304,13 @@ $get_tree:
     lea rax, [r12+1]
     mov [$node_count], rax
     lea rax, [$nodes]
-    lea rbx, [rax+r12*8]
-    xor ebp, ebp
+    lea rbp, [rax+r12*8]
+    xor ebx, ebx
 .L2:
     call $get_tree
-    mov [rbx+rbp*2+4], ax
-    add rbp, 1
-    cmp rbp, 2
+    mov [rbp+rbx*2+4], ax
+    add rbx, 1
+    cmp rbx, 2
     jl near .L2
     mov rax, r12
     pop r12
@@ -439,24 +320,18 @@ $get_tree:
 
 align 16
 $put_code:
-    push rbx
-    push rbp
-    sub rsp, 8
+    sub rsp, 24
     lea rcx, [$nodes]
-    movsx rbx, word [rcx+rdi*8+2]
-    mov rbp, rdi
-    cmp rbx, -1
+    movsx r8, word [rcx+rdi*8+2]
+    cmp r8, -1
     je near .L3
-    lea r8, [$nodes]
-    movsx r9, word [r8+rbx*8+2]
+    lea r9, [$nodes]
+    movsx r9, word [r9+r8*8+2]
     cmp r9, -1
-    je near .L1
-    mov rdi, rbx
-    call $put_code
+    jne near .L4
 .L1:
     lea rax, [$nodes]
-    movsx rax, word [rax+rbx*8+6]
-    mov rdi, rbp
+    movsx rax, word [rax+r8*8+6]
     cmp rax, rdi
     sete dil
     movzx edi, dil
@@ -481,340 +356,449 @@ $put_code:
     add rax, 1
     mov [$position], rax
 .L3:
+    add rsp, 24
+    ret
+.L4:
+    mov [rsp], r8
+    mov [rsp+8], rdi
+    mov rdi, [rsp]
+    call $put_code
+    mov rdi, [rsp+8]
+    mov r8, [rsp]
+    jmp near .L1
+
+align 16
+$describe:
+    push rbx
+    push rbp
+    sub rsp, 8
+    mov rbx, rdi
+    mov rbp, rsi
+    movzx edi, byte [rbx]
+    test dil, dil
+    je near .L2
+.L1:
+    movzx edi, dil
+    call $putchar wrt ..plt
+    add rbx, 1
+    movzx edi, byte [rbx]
+    test dil, dil
+    jne near .L1
+.L2:
+    mov rbx, [rbp]
+    test rbx, rbx
+    jl near .L8
+.L3:
+    mov rdi, rbx
+    call $print_unsigned
+    lea rbx, [$string.0]
+    mov eax, 32
+.L4:
+    movzx edi, al
+    call $putchar wrt ..plt
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne near .L4
+    mov r10, [rbp]
+    test r10, r10
+    jle near .L9
+    xor ecx, ecx
+    xor eax, eax
+    align 32
+.L5:
+    movzx edx, byte [rax+rbp+8]
+    shl dx, 8
+    xor cx, dx
+    mov rdx, rcx
+    shl dx, 1
+    mov rsi, rdx
+    xor si, 4129
+    test cx, -32768
+    cmovnz edx, esi
+    mov r8, rdx
+    shl r8w, 1
+    mov rsi, r8
+    xor si, 4129
+    test dx, -32768
+    cmovnz r8d, esi
+    mov rdx, r8
+    shl dx, 1
+    mov r9, rdx
+    xor r9w, 4129
+    test r8w, -32768
+    cmovnz edx, r9d
+    mov rcx, rdx
+    shl cx, 1
+    mov rsi, rcx
+    xor si, 4129
+    test dx, -32768
+    cmovnz ecx, esi
+    mov rdx, rcx
+    shl dx, 1
+    mov rsi, rdx
+    xor si, 4129
+    test cx, -32768
+    cmovnz edx, esi
+    mov rcx, rdx
+    shl cx, 1
+    mov rsi, rcx
+    xor si, 4129
+    test dx, -32768
+    cmovnz ecx, esi
+    mov rdx, rcx
+    shl dx, 1
+    mov rsi, rdx
+    xor si, 4129
+    test cx, -32768
+    cmovnz edx, esi
+    mov rcx, rdx
+    shl cx, 1
+    mov rsi, rcx
+    xor si, 4129
+    test dx, -32768
+    cmovnz ecx, esi
+    add rax, 1
+    cmp rax, r10
+    jl near .L5
+.L6:
+    movzx edi, cx
+    call $print_unsigned
+    lea rbx, [$string.1]
+    mov eax, 10
+.L7:
+    movzx edi, al
+    call $putchar wrt ..plt
+    add rbx, 1
+    movzx eax, byte [rbx]
+    test al, al
+    jne near .L7
     add rsp, 8
     pop rbp
     pop rbx
     ret
-
-align 16
-$describe:
-    push r13
-    push r14
-    push r15
-    mov r13, rsi
-    call $print
-    mov r14, r13
-    mov rdi, [r14]
-    test rdi, rdi
-    jge near .L2
-    mov r15, rdi
+.L8:
     mov edi, 45
     call $putchar wrt ..plt
-    mov rdi, r15
-    neg rdi
-.L1:
-    call $print_unsigned
-    lea rdi, [$string.0]
-    call $print
-    mov rdi, r14
-    call $checksum
-    movzx edi, ax
-    call $print_unsigned
-    lea rdi, [$string.1]
-    pop r15
-    pop r14
-    pop r13
-    jmp near $print
-.L2:
-    mov r15, rdi
-    jmp near .L1
+    neg rbx
+    jmp near .L3
+.L9:
+    xor ecx, ecx
+    jmp near .L6
 
 align 16
 $main:
     push rbx
     push rbp
+    push r12
+    push r13
+    push r14
+    push r15
     sub rsp, 8
     xor ebx, ebx
 .L1:
     call $getchar wrt ..plt
     cmp ax, -1
     je near .L3
-    mov r9, [$original]
-    cmp r9, 4096
+    mov r8, [$original]
+    cmp r8, 4096
     jge near .L2
     lea rcx, [$original]
-    mov [rcx+r9+8], al
+    mov [rcx+r8+8], al
     add qword [$original], 1
 .L2:
     add rbx, 1
     cmp rbx, 2048
     jl near .L1
 .L3:
-    mov rcx, [$original]
-    test rcx, rcx
-    jle near .L34
+    mov rbp, [$original]
+    test rbp, rbp
+    jle near .L41
     xor eax, eax
-    xor edx, edx
+    xor ebx, ebx
 .L4:
-    lea rsi, [$tokens]
-    lea rsi, [rsi+rax*4]
-    lea rdi, [$original]
-    movzx edi, byte [rdi+rdx+8]
-    mov [rsi], di
-    mov r8d, 1
-    mov edi, 1
+    lea rcx, [$tokens]
+    lea rcx, [rcx+rax*4]
+    lea rdx, [$original]
+    movzx edx, byte [rdx+rbx+8]
+    mov [rcx], dx
+    mov esi, 1
+    mov edx, 1
 .L5:
-    cmp rdi, rdx
+    cmp rdx, rbx
     jg near .L9
-    mov r9, rdx
-    sub r9, rdi
-    lea r10, [$original]
-    add r10, r9
-    lea r11, [$original]
-    xor r9d, r9d
+    mov rdi, rbx
+    sub rdi, rdx
+    lea r8, [$original]
+    lea r13, [rdi+r8]
+    lea r12, [$original]
+    xor edi, edi
     align 32
 .L6:
-    lea rbx, [r9+rdx]
-    cmp rbx, rcx
+    lea r8, [rdi+rbx]
+    cmp r8, rbp
     jge near .L7
-    movzx ebp, byte [r9+r10+8]
-    cmp bpl, byte [r11+rbx+8]
+    movzx r9d, byte [rdi+r13+8]
+    cmp r9b, byte [r12+r8+8]
     jne near .L7
-    add r9, 1
-    cmp r9, 34
+    add rdi, 1
+    cmp rdi, 34
     jl near .L6
 .L7:
-    cmp r9, 3
+    cmp rdi, 3
     jl near .L8
-    cmp r9, r8
+    cmp rdi, rsi
     jle near .L8
-    lea r8, [r9+254]
-    mov [rsi], r8w
-    mov [rsi+2], di
-    mov r8, r9
+    lea r11, [rdi+254]
+    mov [rcx], r11w
+    mov [rcx+2], dx
+    mov rsi, rdi
 .L8:
-    add rdi, 1
-    cmp rdi, 1024
+    add rdx, 1
+    cmp rdx, 1024
     jl near .L5
 .L9:
-    add rdx, r8
+    add rbx, rsi
     add rax, 1
-    cmp rdx, rcx
+    cmp rbx, rbp
     jl near .L4
 .L10:
     lea rcx, [$tokens]
     mov word [rcx+rax*4], 256
-    lea rbx, [rax+1]
-    call $clear_tree
-    test rbx, rbx
-    jle near .L12
+    lea r15, [rax+1]
+    lea rax, [$nodes]
+    xor ecx, ecx
+    align 32
+.L11:
+    mov word [rax+rcx*8], 0
+    mov word [rax+rcx*8+2], -1
+    add rcx, 1
+    cmp rcx, 578
+    jl near .L11
+    mov qword [$node_count], 289
+    test r15, r15
+    jle near .L13
     lea rax, [$nodes]
     lea rcx, [$tokens]
     xor edx, edx
     align 32
-.L11:
+.L12:
     movzx esi, word [rcx+rdx*4]
     shl rsi, 3
     add word [rsi+rax], 1
     add rdx, 1
-    cmp rdx, rbx
-    jl near .L11
-.L12:
-    mov rax, [$node_count]
+    cmp rdx, r15
+    jl near .L12
 .L13:
+    mov rax, [$node_count]
+.L14:
     test rax, rax
-    jle near .L35
+    jle near .L42
     lea rcx, [$nodes]
     mov rdi, -1
     xor edx, edx
     align 32
-.L14:
+.L15:
     movzx esi, word [rcx+rdx*8]
     test si, si
-    jle near .L15
+    jle near .L16
     cmp word [rcx+rdx*8+2], -1
-    jne near .L15
+    jne near .L16
     cmp rdi, -1
-    je near .L36
+    je near .L43
     cmp si, word [rcx+rdi*8]
     cmovl rdi, rdx
-.L15:
+.L16:
     add rdx, 1
     cmp rdx, rax
-    jl near .L14
-.L16:
+    jl near .L15
+.L17:
     lea rcx, [$nodes]
     lea rdx, [rcx+rdi*8]
     mov [rdx+2], ax
     test rax, rax
-    jle near .L19
+    jle near .L20
     lea rsi, [$nodes]
     mov rcx, -1
     xor r8d, r8d
     align 32
-.L17:
+.L18:
     movzx r9d, word [rsi+r8*8]
     test r9w, r9w
-    jle near .L18
+    jle near .L19
     cmp word [rsi+r8*8+2], -1
-    jne near .L18
+    jne near .L19
     cmp rcx, -1
-    je near .L37
+    je near .L44
     cmp r9w, word [rsi+rcx*8]
     cmovl rcx, r8
-.L18:
+.L19:
     add r8, 1
     cmp r8, rax
-    jl near .L17
+    jl near .L18
     cmp rcx, -1
-    je near .L19
-    lea r8, [$nodes]
-    mov [r8+rcx*8+2], ax
-    movzx r11d, word [rdx]
+    je near .L20
     lea r10, [$nodes]
-    add r11w, word [r10+rcx*8]
-    lea rdx, [$nodes]
-    mov [rdx+rax*8], r11w
+    mov [r10+rcx*8+2], ax
+    movzx edx, word [rdx]
+    lea rsi, [$nodes]
+    add dx, word [rsi+rcx*8]
+    lea rsi, [$nodes]
+    mov [rsi+rax*8], dx
     lea rdx, [$nodes]
     mov [rdx+rax*8+4], di
     lea rdx, [$nodes]
     mov [rdx+rax*8+6], cx
     add rax, 1
     mov [$node_count], rax
-    jmp near .L13
-.L19:
+    jmp near .L14
+.L20:
     mov word [rdx+2], -1
     call $put_tree
-    test rbx, rbx
-    jle near .L25
-    xor ebp, ebp
-.L20:
-    lea rax, [$tokens]
-    movzx edi, word [rax+rbp*4]
-    lea rax, [$nodes]
-    movsx rax, word [rax+rdi*8+2]
-    cmp rax, -1
-    je near .L21
-    call $put_code
+    test r15, r15
+    jle near .L26
+    xor eax, eax
 .L21:
-    lea rax, [$tokens]
-    cmp word [rax+rbp*4], 256
-    jbe near .L24
-    lea rax, [$tokens]
-    movzx eax, word [rax+rbp*4+2]
-    mov r8, [$position]
-    lea rdx, [$packed]
-    mov ecx, 9
-    mov r10, rcx
-    align 32
-.L22:
-    mov r9, r8
-    and r9, 7
-    test r9, r9
-    jne near .L23
-    mov rsi, [$packed]
-    cmp rsi, 4096
-    jge near .L23
-    mov byte [rdx+rsi+8], 0
-    add qword [$packed], 1
-.L23:
-    lea rsi, [$packed]
-    add rsi, qword [$packed]
-    mov rcx, r10
-    mov rdi, rax
-    shr rdi, cl
-    and rdi, 1
-    mov ecx, 7
-    sub rcx, r9
-    shl dil, cl
-    or byte [rsi+7], dil
-    add r8, 1
-    mov [$position], r8
-    mov rcx, r10
-    add rcx, -1
+    lea rcx, [$tokens]
+    movzx edi, word [rcx+rax*4]
+    lea rcx, [$nodes]
+    movsx rcx, word [rcx+rdi*8+2]
     cmp rcx, -1
-    jle near .L24
-    mov r10, rcx
-    jmp near .L22
-.L24:
-    add rbp, 1
-    cmp rbp, rbx
-    jl near .L20
-.L25:
-    mov qword [$position], 0
-    call $clear_tree
-    call $get_tree
-    mov r11, [$position]
-.L26:
-    cmp rax, 289
-    jl near .L38
+    jne near .L40
+.L22:
+    lea rcx, [$tokens]
+    cmp word [rcx+rax*4], 256
+    jbe near .L25
+    lea rcx, [$tokens]
+    movzx r14d, word [rcx+rax*4+2]
+    mov r12, [$position]
     lea rsi, [$packed]
-    lea rdi, [$nodes]
-    mov rdx, rax
+    mov ebx, 9
+    align 32
+.L23:
+    mov r13, r12
+    and r13, 7
+    test r13, r13
+    jne near .L24
+    mov r8, [$packed]
+    cmp r8, 4096
+    jge near .L24
+    mov byte [rsi+r8+8], 0
+    add qword [$packed], 1
+.L24:
+    lea rbp, [$packed]
+    add rbp, qword [$packed]
+    mov rdx, r14
+    mov rcx, rbx
+    shr rdx, cl
+    and rdx, 1
+    mov ecx, 7
+    sub rcx, r13
+    shl dl, cl
+    or byte [rbp+7], dl
+    add r12, 1
+    mov [$position], r12
+    add rbx, -1
+    cmp rbx, -1
+    jg near .L23
+.L25:
+    add rax, 1
+    cmp rax, r15
+    jl near .L21
+.L26:
+    mov qword [$position], 0
+    lea rax, [$nodes]
+    xor ecx, ecx
     align 32
 .L27:
-    lea r8, [rdi+rdx*8]
-    mov rcx, r11
-    shr rcx, 3
-    movzx r9d, byte [rcx+rsi+8]
-    mov rdx, r11
-    and rdx, 7
-    mov ecx, 7
-    sub rcx, rdx
-    shr r9b, cl
-    and r9b, 1
-    movzx ecx, r9b
-    add r11, 1
-    mov [$position], r11
-    movsx rdx, word [r8+rcx*2+4]
-    cmp rdx, 289
-    jge near .L27
+    mov word [rax+rcx*8], 0
+    mov word [rax+rcx*8+2], -1
+    add rcx, 1
+    cmp rcx, 578
+    jl near .L27
+    mov qword [$node_count], 289
+    call $get_tree
+    mov rbx, [$position]
 .L28:
-    cmp rdx, 256
-    je near .L33
-    cmp rdx, 256
+    cmp rax, 289
+    jl near .L45
+    lea rdx, [$packed]
+    lea rsi, [$nodes]
+    mov r8, rax
+    align 32
+.L29:
+    lea r8, [rsi+r8*8]
+    mov rdi, rbx
+    shr rdi, 3
+    movzx edi, byte [rdi+rdx+8]
+    mov r9, rbx
+    and r9, 7
+    mov ecx, 7
+    sub rcx, r9
+    shr dil, cl
+    and dil, 1
+    movzx edi, dil
+    add rbx, 1
+    mov [$position], rbx
+    movsx r8, word [r8+rdi*2+4]
+    cmp r8, 289
     jge near .L29
+.L30:
+    cmp r8, 256
+    je near .L35
+    cmp r8, 256
+    jge near .L31
     mov rcx, [$restored]
     cmp rcx, 4096
-    jge near .L26
-    lea rsi, [$restored]
-    mov [rsi+rcx+8], dl
+    jge near .L28
+    lea rdx, [$restored]
+    mov [rdx+rcx+8], r8b
     add qword [$restored], 1
-    jmp near .L26
-.L29:
+    jmp near .L28
+.L31:
     mov r10, [$restored]
-    lea rdi, [$packed]
-    xor esi, esi
-    xor r8d, r8d
+    lea r13, [$packed]
+    xor ebp, ebp
+    xor r12d, r12d
     align 32
-.L30:
-    shl rsi, 1
-    mov rcx, r11
+.L32:
+    shl rbp, 1
+    mov rcx, rbx
     shr rcx, 3
-    movzx r9d, byte [rcx+rdi+8]
-    mov rbx, r11
-    and rbx, 7
+    movzx r9d, byte [rcx+r13+8]
+    mov rdi, rbx
+    and rdi, 7
     mov ecx, 7
-    sub rcx, rbx
+    sub rcx, rdi
     shr r9b, cl
     and r9b, 1
     movzx ecx, r9b
-    or rsi, rcx
-    add r11, 1
-    mov [$position], r11
-    add r8, 1
-    cmp r8, 10
-    jl near .L30
-    sub r10, rsi
-    lea rcx, [r10+rdx]
-    lea rdx, [rcx-254]
-    cmp r10, rdx
-    jge near .L26
-    lea rsi, [$restored]
+    or rbp, rcx
+    add rbx, 1
+    mov [$position], rbx
+    add r12, 1
+    cmp r12, 10
+    jl near .L32
+    sub r10, rbp
+    lea rcx, [r10+r8]
+    add rcx, -254
+    cmp r10, rcx
+    jge near .L28
+    lea rdx, [$restored]
     align 32
-.L31:
-    movzx edi, byte [rsi+r10+8]
-    mov rcx, [$restored]
-    cmp rcx, 4096
-    jge near .L32
-    mov [rsi+rcx+8], dil
-    add qword [$restored], 1
-.L32:
-    add r10, 1
-    cmp r10, rdx
-    jl near .L31
-    jmp near .L26
 .L33:
+    movzx esi, byte [rdx+r10+8]
+    mov rdi, [$restored]
+    cmp rdi, 4096
+    jge near .L34
+    mov [rdx+rdi+8], sil
+    add qword [$restored], 1
+.L34:
+    add r10, 1
+    cmp r10, rcx
+    jl near .L33
+    jmp near .L28
+.L35:
     lea rdi, [$string.2]
     lea rsi, [$original]
     call $describe
@@ -824,34 +808,169 @@ $main:
     lea rdi, [$string.4]
     lea rsi, [$restored]
     call $describe
-    lea rdi, [$original]
-    call $checksum
-    mov rbx, rax
-    lea rdi, [$restored]
-    call $checksum
-    mov rdi, rbx
-    cmp di, ax
+    mov rcx, [$original]
+    test rcx, rcx
+    jle near .L46
+    lea rdx, [$original]
+    xor eax, eax
+    xor r8d, r8d
+    align 32
+.L36:
+    movzx esi, byte [rdx+r8+8]
+    shl si, 8
+    xor ax, si
+    mov rsi, rax
+    shl si, 1
+    mov rdi, rsi
+    xor di, 4129
+    test ax, -32768
+    cmovnz esi, edi
+    mov rax, rsi
+    shl ax, 1
+    mov rdi, rax
+    xor di, 4129
+    test si, -32768
+    cmovnz eax, edi
+    mov rsi, rax
+    shl si, 1
+    mov rdi, rsi
+    xor di, 4129
+    test ax, -32768
+    cmovnz esi, edi
+    mov r10, rsi
+    shl r10w, 1
+    mov r9, r10
+    xor r9w, 4129
+    test si, -32768
+    cmovnz r10d, r9d
+    mov rsi, r10
+    shl si, 1
+    mov rax, rsi
+    xor ax, 4129
+    test r10w, -32768
+    cmovnz esi, eax
+    mov rax, rsi
+    shl ax, 1
+    mov rdi, rax
+    xor di, 4129
+    test si, -32768
+    cmovnz eax, edi
+    mov rsi, rax
+    shl si, 1
+    mov rdi, rsi
+    xor di, 4129
+    test ax, -32768
+    cmovnz esi, edi
+    mov rax, rsi
+    shl ax, 1
+    mov rdi, rax
+    xor di, 4129
+    test si, -32768
+    cmovnz eax, edi
+    add r8, 1
+    cmp r8, rcx
+    jl near .L36
+.L37:
+    mov rcx, [$restored]
+    test rcx, rcx
+    jle near .L47
+    lea rdx, [$restored]
+    xor edi, edi
+    xor esi, esi
+    align 32
+.L38:
+    movzx r8d, byte [rdx+rsi+8]
+    shl r8w, 8
+    xor di, r8w
+    mov r8, rdi
+    shl r8w, 1
+    mov r9, r8
+    xor r9w, 4129
+    test di, -32768
+    cmovnz r8d, r9d
+    mov r9, r8
+    shl r9w, 1
+    mov r10, r9
+    xor r10w, 4129
+    test r8w, -32768
+    cmovnz r9d, r10d
+    mov r8, r9
+    shl r8w, 1
+    mov rdi, r8
+    xor di, 4129
+    test r9w, -32768
+    cmovnz r8d, edi
+    mov rdi, r8
+    shl di, 1
+    mov r9, rdi
+    xor r9w, 4129
+    test r8w, -32768
+    cmovnz edi, r9d
+    mov r8, rdi
+    shl r8w, 1
+    mov r9, r8
+    xor r9w, 4129
+    test di, -32768
+    cmovnz r8d, r9d
+    mov rdi, r8
+    shl di, 1
+    mov r9, rdi
+    xor r9w, 4129
+    test r8w, -32768
+    cmovnz edi, r9d
+    mov r8, rdi
+    shl r8w, 1
+    mov r9, r8
+    xor r9w, 4129
+    test di, -32768
+    cmovnz r8d, r9d
+    mov rdi, r8
+    shl di, 1
+    mov r9, rdi
+    xor r9w, 4129
+    test r8w, -32768
+    cmovnz edi, r9d
+    add rsi, 1
+    cmp rsi, rcx
+    jl near .L38
+.L39:
+    cmp ax, di
     setne al
     movzx eax, al
     add rsp, 8
+    pop r15
+    pop r14
+    pop r13
+    pop r12
     pop rbp
     pop rbx
     ret
-.L34:
+.L40:
+    mov [rsp], rax
+    call $put_code
+    mov rax, [rsp]
+    jmp near .L22
+.L41:
     xor eax, eax
     jmp near .L10
-.L35:
+.L42:
     mov rdi, -1
-    jmp near .L16
-.L36:
+    jmp near .L17
+.L43:
     mov rdi, rdx
-    jmp near .L15
-.L37:
+    jmp near .L16
+.L44:
     mov rcx, r8
-    jmp near .L18
-.L38:
-    mov rdx, rax
-    jmp near .L28
+    jmp near .L19
+.L45:
+    mov r8, rax
+    jmp near .L30
+.L46:
+    xor eax, eax
+    jmp near .L37
+.L47:
+    xor edi, edi
+    jmp near .L39
 
 section .rodata
 $string.0:

@@ -5,40 +5,38 @@
 .type print_unsigned, %function
 print_unsigned:
     addi sp, sp, -32
-    sw s0, 0(sp)
-    sw s1, 4(sp)
-    sw s2, 8(sp)
-    sw s3, 12(sp)
+    sw s0, 4(sp)
+    sw s1, 8(sp)
+    sw s2, 12(sp)
     sw ra, 16(sp)
-    li a1, 10
-    bltu a0, a1, .L0_5
     mv s0, a0
+    li a2, 10
+    bltu s0, a2, .L0_4
     li a1, 10
     li a2, 0
+    mv a0, s0
     call routine.1.divide
-    li t2, 10
-    bltu a0, t2, .L0_6
     mv s1, a0
+    li t5, 10
+    bltu s1, t5, .L0_3
     li a1, 10
     li a2, 0
+    mv a0, s1
     call routine.1.divide
-    li a1, 10
-    bltu a0, a1, .L0_7
     mv s2, a0
+    li a0, 10
+    bltu s2, a0, .L0_2
     li a1, 10
     li a2, 0
+    mv a0, s2
     call routine.1.divide
     li a1, 10
-    bltu a0, a1, .L0_8
-    mv s3, a0
-    li a1, 10
-    li a2, 0
-    call routine.1.divide
-    call print_unsigned
+    bgeu a0, a1, .L0_5
+    sw a0, 0(sp)
 .L0_1:
     li a1, 10
     li a2, 1
-    mv a0, s3
+    lw a0, 0(sp)
     call routine.1.divide
     addi a0, a0, 48
     call putchar
@@ -63,24 +61,18 @@ print_unsigned:
     call routine.1.divide
     addi a0, a0, 48
     call putchar
-    lw s0, 0(sp)
-    lw s1, 4(sp)
-    lw s2, 8(sp)
-    lw s3, 12(sp)
+    lw s0, 4(sp)
+    lw s1, 8(sp)
+    lw s2, 12(sp)
     lw ra, 16(sp)
     addi sp, sp, 32
     ret
 .L0_5:
-    mv s0, a0
-    j .L0_4
-.L0_6:
-    mv s1, a0
-    j .L0_3
-.L0_7:
-    mv s2, a0
-    j .L0_2
-.L0_8:
-    mv s3, a0
+    sw a0, 0(sp)
+    li a1, 10
+    li a2, 0
+    call routine.1.divide
+    call print_unsigned
     j .L0_1
 .size print_unsigned, . - print_unsigned
 
@@ -88,22 +80,19 @@ print_unsigned:
 .type print_number, %function
 print_number:
     addi sp, sp, -16
-    sw s0, 0(sp)
     sw ra, 4(sp)
-    bge a0, zero, .L1_2
-    mv s0, a0
-    li a0, 45
-    call putchar
-    mv a0, s0
-    sub a0, zero, a0
+    blt a0, zero, .L1_2
 .L1_1:
     call print_unsigned
-    lw s0, 0(sp)
     lw ra, 4(sp)
     addi sp, sp, 16
     ret
 .L1_2:
-    mv s0, a0
+    sw a0, 0(sp)
+    li a0, 45
+    call putchar
+    lw a0, 0(sp)
+    sub a0, zero, a0
     j .L1_1
 .size print_number, . - print_number
 
@@ -114,14 +103,14 @@ main:
     sw s0, 0(sp)
     sw ra, 4(sp)
     la s0, string.0
-    li a4, 72
+    li a3, 72
 .L2_1:
-    andi a0, a4, 255
+    andi a0, a3, 255
     call putchar
-    lb a4, 1(s0)
+    lb a3, 1(s0)
     addi s0, s0, 1
-    andi t5, a4, 255
-    bne t5, zero, .L2_1
+    andi t3, a3, 255
+    bne t3, zero, .L2_1
     li a0, 0
     lw s0, 0(sp)
     lw ra, 4(sp)

@@ -7,122 +7,107 @@ align 16
 _print_unsigned:
     push rbx
     push rbp
-    push r12
-    push r13
-    sub rsp, 8
-    cmp rdi, 10
-    jb .L5
-    mov rsi, -3689348814741910323
-    mov rax, rdi
-    mul rsi
+    sub rsp, 24
     mov rbx, rdi
-    shr rdx, 3
-    cmp rdx, 10
-    jb .L6
+    cmp rbx, 10
+    jb .L4
+    mov rdi, -3689348814741910323
+    mov rax, rbx
+    mul rdi
     mov rbp, rdx
-    mov r11, 1844674407370955162
+    shr rbp, 3
+    cmp rbp, 10
+    jb .L3
+    mov rcx, 1844674407370955162
     mov rax, rbp
-    mul r11
-    mov rcx, rdx
-    cmp rcx, 10
-    jb .L7
-    mov rsi, -3689348814741910323
-    mov rax, rcx
-    mul rsi
-    mov r12, rcx
+    mul rcx
+    mov [rsp+8], rdx
+    cmp rdx, 10
+    jb .L2
+    mov rcx, -3689348814741910323
+    mov rax, [rsp+8]
+    mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jb .L8
-    mov r13, rdx
-    mov rcx, 1844674407370955162
-    mov rax, r13
-    mul rcx
-    mov rdi, rdx
-    call _print_unsigned
+    jae .L5
+    mov [rsp], rdx
 .L1:
     mov rcx, 1844674407370955162
-    mov rsi, r13
-    mov rax, rsi
+    mov r8, [rsp]
+    mov rax, r8
     mul rcx
     imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
+    sub r8, rax
+    lea rdi, [r8+48]
     call PLT _putchar
 .L2:
     mov rcx, -3689348814741910323
-    mov rsi, r12
-    mov rax, rsi
-    mul rcx
-    shr rdx, 3
-    imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
-    call PLT _putchar
-.L3:
-    mov rcx, 1844674407370955162
-    mov r10, rbp
+    mov r10, [rsp+8]
     mov rax, r10
     mul rcx
+    shr rdx, 3
     imul rax, rdx, 10
     sub r10, rax
     lea rdi, [r10+48]
     call PLT _putchar
+.L3:
+    mov rcx, 1844674407370955162
+    mov rax, rbp
+    mul rcx
+    imul rcx, rdx, 10
+    mov rsi, rbp
+    sub rsi, rcx
+    lea rdi, [rsi+48]
+    call PLT _putchar
 .L4:
-    mov r8, -3689348814741910323
-    mov rdi, rbx
-    mov rax, rdi
-    mul r8
+    mov r11, -3689348814741910323
+    mov rax, rbx
+    mul r11
     shr rdx, 3
     imul rax, rdx, 10
-    sub rdi, rax
-    add rdi, 48
-    add rsp, 8
-    pop r13
-    pop r12
+    mov rcx, rbx
+    sub rcx, rax
+    lea rdi, [rcx+48]
+    add rsp, 24
     pop rbp
     pop rbx
     jmp PLT _putchar
 .L5:
-    mov rbx, rdi
-    jmp .L4
-.L6:
-    mov rbp, rdx
-    jmp .L3
-.L7:
-    mov r12, rcx
-    jmp .L2
-.L8:
-    mov r13, rdx
+    mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call _print_unsigned
     jmp .L1
 
 align 16
 _print_number:
-    push rbx
+    sub rsp, 8
     test rdi, rdi
-    jge .L2
-    mov rbx, rdi
-    mov edi, 45
-    call PLT _putchar
-    mov rdi, rbx
-    neg rdi
+    jl .L2
 .L1:
-    pop rbx
+    add rsp, 8
     jmp _print_unsigned
 .L2:
-    mov rbx, rdi
+    mov [rsp], rdi
+    mov edi, 45
+    call PLT _putchar
+    mov rdi, [rsp]
+    neg rdi
     jmp .L1
 
 align 16
 _main:
     push rbx
     lea rbx, [_string.0]
-    mov edi, 72
+    mov esi, 72
 .L1:
-    movzx edi, dil
+    movzx edi, sil
     call PLT _putchar
-    movzx edi, byte [rbx+1]
+    movzx esi, byte [rbx+1]
     add rbx, 1
-    test dil, dil
+    test sil, sil
     jne .L1
     xor eax, eax
     pop rbx

@@ -164,12 +164,8 @@ _print:
 _print_unsigned:
     push si
     cmp ax, 10
-    jb .L2
+    jae .L2
     mov si, ax
-    mov cx, 10
-    xor dx, dx
-    div cx
-    call _print_unsigned
 .L1:
     mov bx, 10
     mov ax, si
@@ -182,23 +178,27 @@ _print_unsigned:
     ret
 .L2:
     mov si, ax
+    mov cx, 10
+    xor dx, dx
+    div cx
+    call _print_unsigned
     jmp .L1
 
 _print_number:
     push si
     test ax, ax
-    jge .L2
+    jl .L2
     mov si, ax
-    mov ax, 45
-    call _putchar
-    mov ax, si
-    neg ax
 .L1:
     call _print_unsigned
     pop si
     ret
 .L2:
     mov si, ax
+    mov ax, 45
+    call _putchar
+    mov ax, si
+    neg ax
     jmp .L1
 
 _count:

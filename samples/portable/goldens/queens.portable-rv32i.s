@@ -5,40 +5,38 @@
 .type print_unsigned, %function
 print_unsigned:
     addi sp, sp, -32
-    sw s0, 0(sp)
-    sw s1, 4(sp)
-    sw s2, 8(sp)
-    sw s3, 12(sp)
+    sw s0, 4(sp)
+    sw s1, 8(sp)
+    sw s2, 12(sp)
     sw ra, 16(sp)
-    li a1, 10
-    bltu a0, a1, .L0_5
     mv s0, a0
+    li a2, 10
+    bltu s0, a2, .L0_4
     li a1, 10
     li a2, 0
+    mv a0, s0
     call routine.1.divide
-    li t2, 10
-    bltu a0, t2, .L0_6
     mv s1, a0
+    li t5, 10
+    bltu s1, t5, .L0_3
     li a1, 10
     li a2, 0
+    mv a0, s1
     call routine.1.divide
-    li a1, 10
-    bltu a0, a1, .L0_7
     mv s2, a0
+    li a0, 10
+    bltu s2, a0, .L0_2
     li a1, 10
     li a2, 0
+    mv a0, s2
     call routine.1.divide
     li a1, 10
-    bltu a0, a1, .L0_8
-    mv s3, a0
-    li a1, 10
-    li a2, 0
-    call routine.1.divide
-    call print_unsigned
+    bgeu a0, a1, .L0_5
+    sw a0, 0(sp)
 .L0_1:
     li a1, 10
     li a2, 1
-    mv a0, s3
+    lw a0, 0(sp)
     call routine.1.divide
     addi a0, a0, 48
     call putchar
@@ -63,24 +61,18 @@ print_unsigned:
     call routine.1.divide
     addi a0, a0, 48
     call putchar
-    lw s0, 0(sp)
-    lw s1, 4(sp)
-    lw s2, 8(sp)
-    lw s3, 12(sp)
+    lw s0, 4(sp)
+    lw s1, 8(sp)
+    lw s2, 12(sp)
     lw ra, 16(sp)
     addi sp, sp, 32
     ret
 .L0_5:
-    mv s0, a0
-    j .L0_4
-.L0_6:
-    mv s1, a0
-    j .L0_3
-.L0_7:
-    mv s2, a0
-    j .L0_2
-.L0_8:
-    mv s3, a0
+    sw a0, 0(sp)
+    li a1, 10
+    li a2, 0
+    call routine.1.divide
+    call print_unsigned
     j .L0_1
 .size print_unsigned, . - print_unsigned
 
@@ -95,7 +87,11 @@ count:
     sw s4, 16(sp)
     sw s5, 20(sp)
     sw ra, 24(sp)
-    bne a1, a0, .L1_1
+    mv s2, a0
+    mv s3, a1
+    mv s5, a2
+    mv s4, a3
+    bne s3, s2, .L1_1
     li a0, 1
     lw s0, 0(sp)
     lw s1, 4(sp)
@@ -107,41 +103,28 @@ count:
     addi sp, sp, 32
     ret
 .L1_1:
-    or a5, a1, a2
-    or a7, a5, a3
-    xori t1, a7, -1
-    and s1, t1, a0
-    mv a4, a0
-    beq s1, zero, .L1_5
-    li a0, 0
-    mv s5, a0
+    or t1, s3, s5
+    or t3, t1, s4
+    xori t5, t3, -1
+    and s0, t5, s2
+    beq s0, zero, .L1_6
+    li s1, 0
 .L1_2:
-    sub a0, zero, s1
-    and a0, a0, s1
-    xor s1, s1, a0
-    mv s0, a1
-    or a1, a0, s0
-    mv s2, a2
-    or a2, a0, s2
+    sub a0, zero, s0
+    and a0, a0, s0
+    xor s0, s0, a0
+    or a1, a0, s3
+    or a2, a0, s5
     slli a2, a2, 1
-    mv s3, a3
-    or a0, a0, s3
+    or a0, a0, s4
     srli a3, a0, 1
-    mv s4, a4
-    beq a1, s4, .L1_6
-    mv a0, s4
-    call count
-    mv a1, s5
+    bne a1, s2, .L1_5
+    li a0, 1
 .L1_3:
-    add a1, a1, a0
-    mv s5, a1
-    beq s1, zero, .L1_7
-    mv a1, s0
-    mv a2, s2
-    mv a3, s3
-    mv a4, s4
-    j .L1_2
+    add s1, s1, a0
+    bne s0, zero, .L1_2
 .L1_4:
+    mv a0, s1
     lw s0, 0(sp)
     lw s1, 4(sp)
     lw s2, 8(sp)
@@ -152,14 +135,11 @@ count:
     addi sp, sp, 32
     ret
 .L1_5:
-    li a0, 0
-    j .L1_4
-.L1_6:
-    li a0, 1
-    mv a1, s5
+    mv a0, s2
+    call count
     j .L1_3
-.L1_7:
-    mv a0, s5
+.L1_6:
+    li s1, 0
     j .L1_4
 .size count, . - count
 
@@ -169,68 +149,63 @@ main:
     addi sp, sp, -16
     sw s0, 0(sp)
     sw s1, 4(sp)
-    sw s4, 8(sp)
-    sw ra, 12(sp)
-    li s0, 4
+    sw ra, 8(sp)
+    li s1, 4
 .L2_1:
-    bge s0, zero, .L2_6
-    li a0, 45
-    call putchar
-    sub a0, zero, s0
+    blt s1, zero, .L2_6
+    mv a0, s1
 .L2_2:
     call print_unsigned
-    la s4, string.0
+    la s0, string.0
     li a0, 32
 .L2_3:
     andi a0, a0, 255
     call putchar
-    lb a0, 1(s4)
-    addi s4, s4, 1
+    lb a0, 1(s0)
+    addi s0, s0, 1
     andi a1, a0, 255
     bne a1, zero, .L2_3
     li a0, 1
-    sll a0, a0, s0
+    sll a0, a0, s1
     addi a0, a0, -1
-    beq a0, zero, .L2_7
-    li a1, 0
-    li a2, 0
-    li a3, 0
-    call count
-    bge a0, zero, .L2_8
-    mv s1, a0
-    li a0, 45
-    call putchar
-    mv a0, s1
-    sub a0, zero, a0
+    bne a0, zero, .L2_7
+    li s0, 1
 .L2_4:
+    mv a0, s0
     call print_unsigned
-    la s1, string.1
+    la s0, string.1
     li a0, 10
 .L2_5:
     andi a0, a0, 255
     call putchar
-    lb a0, 1(s1)
-    addi s1, s1, 1
-    andi t1, a0, 255
-    bne t1, zero, .L2_5
+    lb a0, 1(s0)
     addi s0, s0, 1
-    li a0, 10
-    blt s0, a0, .L2_1
+    andi a2, a0, 255
+    bne a2, zero, .L2_5
+    addi s1, s1, 1
+    li t0, 10
+    blt s1, t0, .L2_1
     li a0, 0
     lw s0, 0(sp)
     lw s1, 4(sp)
-    lw s4, 8(sp)
-    lw ra, 12(sp)
+    lw ra, 8(sp)
     addi sp, sp, 16
     ret
 .L2_6:
-    mv a0, s0
+    li a0, 45
+    call putchar
+    sub a0, zero, s1
     j .L2_2
 .L2_7:
-    li a0, 1
-    j .L2_4
-.L2_8:
-    mv s1, a0
+    li a1, 0
+    li a2, 0
+    li a3, 0
+    call count
+    mv s0, a0
+    bge s0, zero, .L2_4
+    li a0, 45
+    call putchar
+    sub s0, zero, s0
     j .L2_4
 .size main, . - main
 

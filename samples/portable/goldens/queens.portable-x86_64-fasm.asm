@@ -7,92 +7,78 @@ align 16
 _print_unsigned:
     push rbx
     push rbp
-    push r12
-    push r13
-    sub rsp, 8
-    cmp rdi, 10
-    jb .L5
-    mov rsi, -3689348814741910323
-    mov rax, rdi
-    mul rsi
+    sub rsp, 24
     mov rbx, rdi
-    shr rdx, 3
-    cmp rdx, 10
-    jb .L6
+    cmp rbx, 10
+    jb .L4
+    mov rdi, -3689348814741910323
+    mov rax, rbx
+    mul rdi
     mov rbp, rdx
-    mov r11, 1844674407370955162
+    shr rbp, 3
+    cmp rbp, 10
+    jb .L3
+    mov rcx, 1844674407370955162
     mov rax, rbp
-    mul r11
-    mov rcx, rdx
-    cmp rcx, 10
-    jb .L7
-    mov rsi, -3689348814741910323
-    mov rax, rcx
-    mul rsi
-    mov r12, rcx
+    mul rcx
+    mov [rsp+8], rdx
+    cmp rdx, 10
+    jb .L2
+    mov rcx, -3689348814741910323
+    mov rax, [rsp+8]
+    mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jb .L8
-    mov r13, rdx
-    mov rcx, 1844674407370955162
-    mov rax, r13
-    mul rcx
-    mov rdi, rdx
-    call _print_unsigned
+    jae .L5
+    mov [rsp], rdx
 .L1:
     mov rcx, 1844674407370955162
-    mov rsi, r13
-    mov rax, rsi
+    mov r8, [rsp]
+    mov rax, r8
     mul rcx
     imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
+    sub r8, rax
+    lea rdi, [r8+48]
     call PLT _putchar
 .L2:
     mov rcx, -3689348814741910323
-    mov rsi, r12
-    mov rax, rsi
-    mul rcx
-    shr rdx, 3
-    imul rax, rdx, 10
-    sub rsi, rax
-    lea rdi, [rsi+48]
-    call PLT _putchar
-.L3:
-    mov rcx, 1844674407370955162
-    mov r10, rbp
+    mov r10, [rsp+8]
     mov rax, r10
     mul rcx
+    shr rdx, 3
     imul rax, rdx, 10
     sub r10, rax
     lea rdi, [r10+48]
     call PLT _putchar
+.L3:
+    mov rcx, 1844674407370955162
+    mov rax, rbp
+    mul rcx
+    imul rcx, rdx, 10
+    mov rsi, rbp
+    sub rsi, rcx
+    lea rdi, [rsi+48]
+    call PLT _putchar
 .L4:
-    mov r8, -3689348814741910323
-    mov rdi, rbx
-    mov rax, rdi
-    mul r8
+    mov r11, -3689348814741910323
+    mov rax, rbx
+    mul r11
     shr rdx, 3
     imul rax, rdx, 10
-    sub rdi, rax
-    add rdi, 48
-    add rsp, 8
-    pop r13
-    pop r12
+    mov rcx, rbx
+    sub rcx, rax
+    lea rdi, [rcx+48]
+    add rsp, 24
     pop rbp
     pop rbx
     jmp PLT _putchar
 .L5:
-    mov rbx, rdi
-    jmp .L4
-.L6:
-    mov rbp, rdx
-    jmp .L3
-.L7:
-    mov r12, rcx
-    jmp .L2
-.L8:
-    mov r13, rdx
+    mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call _print_unsigned
     jmp .L1
 
 align 16
@@ -104,7 +90,11 @@ _count:
     push r14
     push r15
     sub rsp, 8
-    cmp rsi, rdi
+    mov r12, rdi
+    mov r13, rsi
+    mov r15, rdx
+    mov r14, rcx
+    cmp r13, r12
     jne .L1
     mov eax, 1
     add rsp, 8
@@ -116,51 +106,38 @@ _count:
     pop rbx
     ret
 .L1:
-    mov r14, rsi
-    or r14, rdx
-    or r14, rcx
-    mov r8, rcx
-    not r14
-    and r14, rdi
-    test r14, r14
+    mov rbx, r13
+    or rbx, r15
+    or rbx, r14
+    not rbx
+    and rbx, r12
+    test rbx, rbx
     jnz .L2
-    xor eax, eax
+    xor ebp, ebp
     jmp .L5
 .L2:
-    xor eax, eax
-    mov r15, rax
+    xor ebp, ebp
 .L3:
-    mov rcx, r14
+    mov rcx, rbx
     neg rcx
-    and rcx, r14
-    xor r14, rcx
-    mov rbx, rsi
+    and rcx, rbx
+    xor rbx, rcx
     mov rsi, rcx
-    or rsi, rbx
-    mov rbp, rdx
+    or rsi, r13
     mov rdx, rcx
-    or rdx, rbp
+    or rdx, r15
     shl rdx, 1
-    mov r12, r8
-    or rcx, r12
+    or rcx, r14
     shr rcx, 1
-    mov r13, rdi
-    cmp rsi, r13
-    je .L6
-    mov rdi, r13
-    call _count
-    mov rcx, r15
+    cmp rsi, r12
+    jne .L6
+    mov eax, 1
 .L4:
-    add rcx, rax
-    mov r15, rcx
-    test r14, r14
-    jz .L7
-    mov rdx, rbp
-    mov rsi, rbx
-    mov rdi, r13
-    mov r8, r12
-    jmp .L3
+    add rbp, rax
+    test rbx, rbx
+    jnz .L3
 .L5:
+    mov rax, rbp
     add rsp, 8
     pop r15
     pop r14
@@ -170,51 +147,37 @@ _count:
     pop rbx
     ret
 .L6:
-    mov eax, 1
-    mov rcx, r15
+    mov rdi, r12
+    call _count
     jmp .L4
-.L7:
-    mov rax, r15
-    jmp .L5
 
 align 16
 _main:
     push rbx
     push rbp
-    push r12
-    mov ecx, 4
-    mov rbp, rcx
+    sub rsp, 8
+    mov ebp, 4
 .L1:
     mov rdi, rbp
     call _print_unsigned
-    lea r12, [_string.0]
-    mov r9d, 32
+    lea rbx, [_string.0]
+    mov r8d, 32
 .L2:
-    movzx edi, r9b
+    movzx edi, r8b
     call PLT _putchar
-    movzx r9d, byte [r12+1]
-    add r12, 1
-    test r9b, r9b
+    movzx r8d, byte [rbx+1]
+    add rbx, 1
+    test r8b, r8b
     jne .L2
     mov eax, 1
     mov rcx, rbp
     shl rax, cl
     lea rdi, [rax-1]
     test rdi, rdi
-    je .L5
-    xor esi, esi
-    xor edx, edx
-    xor ecx, ecx
-    call _count
-    test rax, rax
-    jge .L6
-    mov rbx, rax
-    mov edi, 45
-    call PLT _putchar
-    mov rax, rbx
-    neg rax
-    mov rdi, rax
+    jne .L5
+    mov ebx, 1
 .L3:
+    mov rdi, rbx
     call _print_unsigned
     lea rbx, [_string.1]
     mov eax, 10
@@ -225,22 +188,25 @@ _main:
     add rbx, 1
     test al, al
     jne .L4
-    mov rcx, rbp
-    add rcx, 1
-    mov rbp, rcx
-    cmp rcx, 10
+    add rbp, 1
+    cmp rbp, 10
     jl .L1
     xor eax, eax
-    pop r12
+    add rsp, 8
     pop rbp
     pop rbx
     ret
 .L5:
-    mov edi, 1
-    jmp .L3
-.L6:
+    xor esi, esi
+    xor edx, edx
+    xor ecx, ecx
+    call _count
     mov rbx, rax
-    mov rdi, rbx
+    test rbx, rbx
+    jge .L3
+    mov edi, 45
+    call PLT _putchar
+    neg rbx
     jmp .L3
 
 section '.rodata' align 16

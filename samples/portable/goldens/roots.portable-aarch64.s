@@ -10,33 +10,29 @@ main:
     stp d8, d9, [sp, -16]!
     mov x19, 0
 .L0_1:
-    adrp x4, numbers
-    add x4, x4, :lo12:numbers
-    ldr d8, [x4, x19, lsl 3]
+    adrp x3, numbers
+    add x3, x3, :lo12:numbers
+    ldr d9, [x3, x19, lsl 3]
     adrp x16, f64.3fe0000000000000
     ldr d16, [x16, :lo12:f64.3fe0000000000000]
-    mov x13, 0
-    fmov d1, d8
+    mov x11, 0
+    fmov d8, d9
 .L0_2:
-    fdiv d17, d8, d1
-    fadd d17, d17, d1
-    fmul d1, d17, d16
-    fmov d9, d1
-    add x13, x13, 1
-    cmp x13, 30
-    b.ge .L0_3
-    fmov d1, d9
-    b .L0_2
-.L0_3:
+    fdiv d17, d9, d8
+    fadd d17, d17, d8
+    fmul d8, d17, d16
+    add x11, x11, 1
+    cmp x11, 30
+    b.lt .L0_2
     adrp x0, numbers
     add x0, x0, :lo12:numbers
     ldr d0, [x0, x19, lsl 3]
     bl sqrt
+    fmov d2, d0
     adrp x0, string.0
     add x0, x0, :lo12:string.0
-    fmov d2, d0
-    fmov d1, d9
-    fmov d0, d8
+    fmov d0, d9
+    fmov d1, d8
     bl printf
     add x19, x19, 1
     cmp x19, 4

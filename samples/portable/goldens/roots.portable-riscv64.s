@@ -6,24 +6,24 @@
 .type main, %function
 main:
     addi sp, sp, -32
-    sd s7, 0(sp)
+    sd s0, 0(sp)
     fsd fs0, 8(sp)
     fsd fs1, 16(sp)
     sd ra, 24(sp)
-    li s7, 0
+    li s0, 0
 .L0_1:
-    slli a5, s7, 3
-    lla a6, numbers
-    add a0, a5, a6
+    slli a4, s0, 3
+    lla a5, numbers
+    add a0, a4, a5
     fld fs1, 0(a0)
     li a1, 30
-    fld ft6, f64.3fe0000000000000, t6
+    fld ft4, f64.3fe0000000000000, t6
     li a2, 0
     fmv.d fs0, fs1
 .L0_2:
-    fdiv.d ft8, fs1, fs0
-    fadd.d ft11, ft8, fs0
-    fmul.d fs0, ft11, ft6
+    fdiv.d ft7, fs1, fs0
+    fadd.d ft10, ft7, fs0
+    fmul.d fs0, ft10, ft4
     addi a2, a2, 1
     blt a2, a1, .L0_2
     fld fa0, 0(a0)
@@ -33,11 +33,11 @@ main:
     fmv.x.d a3, fa0
     lla a0, string.0
     call printf
-    addi s7, s7, 1
+    addi s0, s0, 1
     li a0, 4
-    blt s7, a0, .L0_1
+    blt s0, a0, .L0_1
     li a0, 0
-    ld s7, 0(sp)
+    ld s0, 0(sp)
     fld fs0, 8(sp)
     fld fs1, 16(sp)
     ld ra, 24(sp)

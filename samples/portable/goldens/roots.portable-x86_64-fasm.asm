@@ -10,33 +10,32 @@ _main:
     sub rsp, 16
     xor ebx, ebx
 .L1:
-    lea rdi, [_numbers]
-    movsd xmm2, qword [rdi+rbx*8]
-    xor eax, eax
-    movaps xmm10, xmm2
+    lea rsi, [_numbers]
+    movsd xmm2, qword [rsi+rbx*8]
+    xor r11d, r11d
+    movaps xmm9, xmm2
     align 16
 .L2:
     movaps xmm1, xmm2
-    divsd xmm1, xmm10
-    movsd [rsp+8], xmm2
-    addsd xmm1, xmm10
+    divsd xmm1, xmm9
+    addsd xmm1, xmm9
     mulsd xmm1, qword [f64.3fe0000000000000]
-    movsd [rsp], xmm1
-    add rax, 1
-    cmp rax, 30
+    add r11, 1
+    cmp r11, 30
     jge .L3
-    movsd xmm2, [rsp+8]
-    movsd xmm10, [rsp]
+    movaps xmm9, xmm1
     jmp .L2
 .L3:
+    movsd [rsp], xmm1
+    movsd [rsp+8], xmm2
     lea rax, [_numbers]
     movsd xmm0, qword [rax+rbx*8]
     call PLT _sqrt
+    movaps xmm2, xmm0
     lea rdi, [_string.0]
     mov eax, 3
-    movaps xmm2, xmm0
-    movsd xmm1, [rsp]
     movsd xmm0, [rsp+8]
+    movsd xmm1, [rsp]
     call PLT _printf
     add rbx, 1
     cmp rbx, 4

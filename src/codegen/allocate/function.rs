@@ -5,6 +5,7 @@ use regalloc2::OperandPos::{Early, Late};
 use regalloc2::{Block, Inst, InstRange, OperandConstraint, PRegSet, RegClass, VReg};
 use smallvec::SmallVec;
 
+use super::stream::{Standing, Step, Stream};
 use super::{CLASSES, physical, physical_set, slot_words};
 use crate::codegen::select::{Instruction, Kind, Operand, Role, Selected, Virtual};
 use crate::machine::{Constraint, Demand, Machine, RegisterId, RegisterSet, Rule, unsatisfiable};
@@ -13,10 +14,10 @@ use crate::source::{Fault, Outcome};
 pub struct Function<'a> {
     machine: &'a Machine,
     code: &'a Selected,
-    /// In the order of [`Selected::operands`].
+    stream: &'a Stream,
     operands: Vec<regalloc2::Operand>,
-    /// By instruction: an index into `clobber_sets`, whose first is empty.
-    clobbers: Vec<u32>,
+    /// By step: where its operands end, and an index into `clobber_sets`, whose first is empty.
+    steps: Vec<(u32, u32)>,
     clobber_sets: Vec<PRegSet>,
     blocks: Vec<Links>,
     labels: Vec<(VReg, Inst, Inst, u32)>,
@@ -32,56 +33,95 @@ struct Links {
     predecessors: SmallVec<[Block; 2]>,
     params: Vec<VReg>,
     arguments: Vec<VReg>,
+    is_cold: bool,
 }
 
 impl<'a> Function<'a> {
-    pub fn new(machine: &'a Machine, code: &'a Selected, wants_homes: bool) -> Outcome<Function<'a>> {
+    pub fn new(machine: &'a Machine, code: &'a Selected, stream: &'a Stream) -> Outcome<Function<'a>> {
         let mut function = Function {
             machine,
             code,
-            operands: vec![regalloc2::Operand::from_bits(0); code.operands.len()],
-            clobbers: vec![0; code.instructions.len()],
+            stream,
+            operands: Vec::with_capacity(code.operands.len() + stream.originals.len()),
+            steps: Vec::with_capacity(stream.steps.len()),
             clobber_sets: vec![PRegSet::empty()],
             blocks: code.blocks.iter().map(|_| Links::default()).collect(),
             labels: Vec::new(),
             clobbered: RegisterSet::default(),
             constrained: Vec::new(),
         };
-        for (index, block) in code.blocks.iter().enumerate() {
-            let registers =
-                |values: &[Virtual]| values.iter().map(|value| virtual_register(machine, code, *value)).collect();
+        for (index, (block, streamed)) in code.blocks.iter().zip(&stream.blocks).enumerate() {
+            let registers = |values: &[Virtual]| values.iter().map(|value| function.register(*value)).collect();
             (function.blocks[index].params, function.blocks[index].arguments) =
-                (registers(&block.params), registers(&block.arguments));
+                (registers(&streamed.params), registers(&streamed.arguments));
             for &successor in &block.successors {
                 function.blocks[index].successors.push(Block::new(successor as usize));
                 function.blocks[successor as usize].predecessors.push(Block::new(index));
             }
         }
         let volatile = physical_set(machine, machine.registers.usable().without(machine.registers.preserved));
-        code.instructions
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, instruction)| function.describe(index, instruction, volatile))?;
-        if wants_homes {
-            let whole = |value| {
-                (virtual_register(machine, code, value), Inst::new(0), Inst::new(code.instructions.len()), value)
+        for &(step, value) in &stream.steps {
+            let clobbers = match step {
+                Step::Own(index) => function.describe(&code.instructions[index as usize], volatile)?,
+                Step::Copy { from, to, .. } => {
+                    let kind = if from.is_none() { Some(Use) } else { to.is_none().then_some(Def) };
+                    let operand = |kind| {
+                        let position = if kind == Use { Early } else { Late };
+                        regalloc2::Operand::new(function.register(value), OperandConstraint::Reg, kind, position)
+                    };
+                    function.operands.extend(kind.map(operand));
+                    0
+                }
             };
-            function.labels = (0..code.values.len() as Virtual).rev().map(whole).collect();
+            function.steps.push((function.operands.len() as u32, clobbers));
         }
         Ok(function)
     }
 
+    /// Asks where each of the code's values is put.
+    pub fn label_values(&mut self) {
+        let whole = |value| (self.register(value), Inst::new(0), Inst::new(self.steps.len()), value);
+        self.labels = (0..self.code.values.len() as Virtual).rev().map(whole).collect();
+    }
+
+    /// What lives across a call in a cold block is saved and restored there, and is not disturbed elsewhere.
+    pub fn save_round_calls(&mut self) {
+        for (block, links) in self.code.blocks.iter().zip(&mut self.blocks) {
+            let mut instructions = block.instructions.clone().map(|index| &self.code.instructions[index as usize]);
+            links.is_cold = instructions.any(|instruction| matches!(instruction.kind, Kind::Call { .. }));
+        }
+    }
+
+    /// Selection numbers values from the proc's end, and this from its start. regalloc2 joins related values in order
+    /// of number, and only going forwards does it bound the work on a long chain of them, such as one variable in a
+    /// huge proc.
     #[inline]
-    fn describe(&mut self, index: usize, instruction: &'a Instruction, volatile: PRegSet) -> Outcome<()> {
+    fn register(&self, value: Virtual) -> VReg {
+        let (value, count) = (value as usize, self.code.values.len());
+        let (number, original) = match value.checked_sub(count) {
+            Some(copy) => (value, self.stream.originals[copy] as usize),
+            None => (count - 1 - value, value),
+        };
+        VReg::new(number, CLASSES[self.machine.registers.class_of(self.code.values[original].0)])
+    }
+
+    /// Adds the operands, and returns the index of the clobbers.
+    #[inline]
+    fn describe(&mut self, instruction: &'a Instruction, volatile: PRegSet) -> Outcome<u32> {
         let (machine, operands) = (self.machine, self.code.operands_of(instruction));
         let rule = if let Kind::Tile { rule, .. } = instruction.kind { Some(&machine.rules[rule]) } else { None };
         let clobbers = self.code.clobbers(instruction, machine);
-        let tied = operands.iter().position(|operand| operand.role == Role::Tied);
+        let is_tied = operands.iter().any(|operand| operand.role == Role::Tied);
         let result = rule.map_or(Constraint::Any, |rule| rule.result);
         let has_late_inputs = rule.is_some_and(Rule::has_late_inputs);
         let is_early = rule.is_some_and(|rule| rule.is_early);
-        for (operand, described) in operands.iter().zip(&mut self.operands[instruction.operands.start as usize..]) {
+        let (first, mut tied) = (self.operands.len(), None);
+        for (operand, standing) in operands.iter().zip(&self.stream.operands[instruction.operands.start as usize..]) {
+            let Standing::Value(value) = *standing else { continue };
             let own = constraint(machine, operand.constraint);
+            if operand.role == Role::Tied {
+                tied = Some(self.operands.len() - first);
+            }
             // A reused input goes wrong beside a pin or a limit. A pin can do without reuse, and for a subset the
             // result is written early, by a move from the input.
             let (constraint, kind, position) = match (operand.role, result, tied) {
@@ -95,14 +135,9 @@ impl<'a> Function<'a> {
                 (Role::Result, Constraint::Subset(_), Some(_)) | (Role::Temporary, ..) => (own, Def, Early),
                 (Role::Result, ..) => (own, Def, if is_early && tied.is_none() { Early } else { Late }),
             };
-            *described = regalloc2::Operand::new(
-                virtual_register(machine, self.code, operand.register),
-                constraint,
-                kind,
-                position,
-            );
+            self.operands.push(regalloc2::Operand::new(self.register(value), constraint, kind, position));
         }
-        let is_call = matches!(instruction.kind, Kind::Call { .. });
+        let (is_call, mut set_index) = (matches!(instruction.kind, Kind::Call { .. }), 0);
         if is_call || !clobbers.is_empty() {
             let usable = machine.registers.usable();
             let mut set =
@@ -113,13 +148,13 @@ impl<'a> Function<'a> {
                     set.remove(physical(machine, register));
                 }
             }
-            self.clobbers[index] = self.clobber_sets.len() as u32;
+            set_index = self.clobber_sets.len() as u32;
             self.clobber_sets.push(set);
             self.clobbered = self.clobbered.with(clobbers);
         }
         let is_constrained =
             !clobbers.is_empty() || operands.iter().any(|operand| operand.constraint != Constraint::Any);
-        if rule.is_some() && (is_constrained || tied.is_some()) {
+        if rule.is_some() && (is_constrained || is_tied) {
             self.constrained.push((instruction, clobbers));
         }
         // With only pins, the convention or the `asm` has been checked already.
@@ -128,16 +163,22 @@ impl<'a> Function<'a> {
         } else {
             matches!(instruction.kind, Kind::Call { symbol: None, .. } | Kind::Part(..) | Kind::JumpTable)
         };
-        if may_run_short { self.refuse_impossible(instruction, clobbers) } else { Ok(()) }
+        // Homes are given only where registers are plenty.
+        if may_run_short && self.operands.len() - first == operands.len() {
+            self.refuse_impossible(instruction, clobbers, &self.operands[first..])?;
+        }
+        Ok(set_index)
     }
 
     /// regalloc2 panics or loops on some instructions that cannot be allocated.
-    fn refuse_impossible(&self, instruction: &Instruction, clobbers: RegisterSet) -> Outcome<()> {
-        let (operands, described) =
-            (self.code.operands_of(instruction), &self.operands[instruction.operands.start as usize..]);
-        let reuses = described[..operands.len()]
-            .iter()
-            .any(|operand| matches!(operand.constraint(), OperandConstraint::Reuse(_)));
+    fn refuse_impossible(
+        &self,
+        instruction: &Instruction,
+        clobbers: RegisterSet,
+        described: &[regalloc2::Operand],
+    ) -> Outcome<()> {
+        let operands = self.code.operands_of(instruction);
+        let reuses = described.iter().any(|operand| matches!(operand.constraint(), OperandConstraint::Reuse(_)));
         let demand = |(operand, described): (&Operand, &regalloc2::Operand)| {
             let is_fixed = matches!(described.constraint(), OperandConstraint::FixedReg(_));
             let at_end = described.kind() == Def
@@ -164,6 +205,11 @@ impl<'a> Function<'a> {
         })
     }
 
+    fn kind(&self, inst: Inst) -> Option<Kind> {
+        let Step::Own(index) = self.stream.steps[inst.index()].0 else { return None };
+        Some(self.code.instructions[index as usize].kind)
+    }
+
     /// Checks the promises made to tiles, since regalloc2 can break one and still report success.
     pub fn verify(&self, allocated: &[RegisterId]) -> Result<(), String> {
         let registers = &self.machine.registers;
@@ -171,6 +217,10 @@ impl<'a> Function<'a> {
             let placed =
                 || self.code.operands_of(instruction).iter().zip(&allocated[instruction.operands.start as usize..]);
             let result = placed().find(|(operand, _)| operand.role == Role::Result);
+            let standings =
+                &self.stream.operands[instruction.operands.start as usize..instruction.operands.end as usize];
+            let mut at_home = placed().zip(standings).filter(|(_, standing)| matches!(standing, Standing::Register(_)));
+            let is_made_at_home = at_home.any(|((operand, _), _)| operand.role == Role::Result);
             let is_guarded = |(other, _): &(&Operand, _)| {
                 other.role == Role::Temporary
                     || other.role == Role::Result && matches!(other.constraint, Constraint::Pinned(_))
@@ -178,7 +228,7 @@ impl<'a> Function<'a> {
             for (operand, &register) in placed() {
                 let is_right = match (operand.role, operand.constraint) {
                     (Role::Tied, _) => result.is_some_and(|(result, its)| {
-                        *its == register || matches!(result.constraint, Constraint::Subset(_))
+                        *its == register || is_made_at_home || matches!(result.constraint, Constraint::Subset(_))
                     }),
                     (_, Constraint::Pinned(pin)) => register == pin,
                     (role, constraint) => {
@@ -199,14 +249,6 @@ impl<'a> Function<'a> {
     }
 }
 
-/// Selection numbers values from the proc's end, and this from its start. regalloc2 joins related values in order of
-/// number, and only going forwards does it bound the work on a long chain of them, such as one variable in a huge proc.
-#[inline]
-fn virtual_register(machine: &Machine, code: &Selected, value: Virtual) -> VReg {
-    let class = machine.registers.class_of(code.values[value as usize].0);
-    VReg::new(code.values.len() - 1 - value as usize, CLASSES[class])
-}
-
 #[inline]
 fn constraint(machine: &Machine, constraint: Constraint) -> OperandConstraint {
     match constraint {
@@ -218,7 +260,7 @@ fn constraint(machine: &Machine, constraint: Constraint) -> OperandConstraint {
 
 impl regalloc2::Function for Function<'_> {
     fn num_insts(&self) -> usize {
-        self.code.instructions.len()
+        self.steps.len()
     }
 
     fn num_blocks(&self) -> usize {
@@ -230,7 +272,7 @@ impl regalloc2::Function for Function<'_> {
     }
 
     fn block_insns(&self, block: Block) -> InstRange {
-        let range = &self.code.blocks[block.index()].instructions;
+        let range = &self.stream.blocks[block.index()].steps;
         InstRange::new(Inst::new(range.start as usize), Inst::new(range.end as usize))
     }
 
@@ -247,14 +289,18 @@ impl regalloc2::Function for Function<'_> {
     }
 
     fn is_ret(&self, inst: Inst) -> bool {
-        self.code.instructions[inst.index()].kind.leaves()
+        self.kind(inst).is_some_and(Kind::leaves)
     }
 
     fn is_branch(&self, inst: Inst) -> bool {
-        match self.code.instructions[inst.index()].kind {
-            Kind::Tile { rule, .. } => self.machine.rules[rule].is_branch(),
-            kind => kind.jumps(),
+        match self.kind(inst) {
+            Some(Kind::Tile { rule, .. }) => self.machine.rules[rule].is_branch(),
+            kind => kind.is_some_and(Kind::jumps),
         }
+    }
+
+    fn is_block_cold(&self, block: Block) -> bool {
+        self.blocks[block.index()].is_cold
     }
 
     fn branch_blockparams(&self, block: Block, _: Inst, _: usize) -> &[VReg] {
@@ -263,17 +309,17 @@ impl regalloc2::Function for Function<'_> {
 
     #[inline]
     fn inst_operands(&self, inst: Inst) -> &[regalloc2::Operand] {
-        let range = &self.code.instructions[inst.index()].operands;
-        &self.operands[range.start as usize..range.end as usize]
+        let start = inst.index().checked_sub(1).map_or(0, |before| self.steps[before].0);
+        &self.operands[start as usize..self.steps[inst.index()].0 as usize]
     }
 
     #[inline]
     fn inst_clobbers(&self, inst: Inst) -> PRegSet {
-        self.clobber_sets[self.clobbers[inst.index()] as usize]
+        self.clobber_sets[self.steps[inst.index()].1 as usize]
     }
 
     fn num_vregs(&self) -> usize {
-        self.code.values.len()
+        self.code.values.len() + self.stream.originals.len()
     }
 
     fn debug_value_labels(&self) -> &[(VReg, Inst, Inst, u32)] {

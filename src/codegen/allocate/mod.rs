@@ -1,10 +1,17 @@
 //! Gives every operand a register, with `regalloc2`, and hides that crate's traits from a machine's author.
 
+mod check;
 mod function;
+mod homes;
+mod liveness;
+mod stream;
 
-use regalloc2::{Allocation, Ctx, Edit, InstPosition, MachineEnv, PReg, PRegSet, RegClass, RegallocOptions};
+use regalloc2::{Allocation, Ctx, Edit, MachineEnv, PReg, PRegSet, ProgPoint, RegClass, RegallocOptions};
+use smallvec::SmallVec;
 
 use self::function::Function;
+use self::homes::Homes;
+use self::stream::{Standing, Step, Stream};
 use crate::codegen::select::{Selected, Virtual};
 use crate::ir::Proc;
 use crate::machine::{ClassId, Machine, RegisterId, RegisterSet};
@@ -12,7 +19,7 @@ use crate::source::{Fault, Outcome};
 
 const CLASSES: [RegClass; 3] = [RegClass::Int, RegClass::Float, RegClass::Vector];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Home {
     Register(RegisterId),
     /// Bytes from the bottom of the frame.
@@ -47,7 +54,7 @@ pub struct Allocator<'m> {
     environment: MachineEnv,
     by_index: [RegisterId; PReg::NUM_INDEX],
     context: Ctx,
-    /// Whether to run regalloc2's own checker on each result.
+    /// Whether to check each result.
     pub checks: bool,
 }
 
@@ -86,57 +93,93 @@ impl<'m> Allocator<'m> {
         Allocator { machine, environment, by_index, context: Ctx::default(), checks: cfg!(debug_assertions) }
     }
 
-    pub fn allocate(&mut self, proc: &Proc, code: &Selected, wants_homes: bool) -> Outcome<Allocated> {
-        let function = Function::new(self.machine, code, wants_homes)?;
-        let failure = |cause: String| {
+    /// With `may_spill` off, the result spills only if it must, and says what.
+    pub fn allocate(&mut self, proc: &Proc, code: &Selected, wants_homes: bool, may_spill: bool) -> Outcome<Allocated> {
+        let mut sources = vec![SmallVec::<[u32; 2]>::new(); code.blocks.len()];
+        for (index, block) in (0..).zip(&code.blocks) {
+            block.successors.iter().for_each(|to| sources[*to as usize].push(index));
+        }
+        let is_estimated = code.blocks[0].frequency > 0.0;
+        let framed = vec![true; code.blocks.len()];
+        let homes = (is_estimated && may_spill && code.has_calls)
+            .then(|| homes::plan(code, self.machine, &sources, &framed))
+            .flatten();
+        let stream = stream::build(code, homes.as_ref(), &sources, &framed);
+        let mut function = Function::new(self.machine, code, &stream)?;
+        if wants_homes {
+            function.label_values();
+        }
+        if homes.is_some() {
+            function.save_round_calls();
+        }
+        let base: RegisterSet = code.frame.base.into_iter().collect();
+        self.run(&function, homes.as_ref().map_or(base, |homes| homes.withheld.with(base))).map_err(|cause| {
             let hint = "the machine's tiles and convention ask for more registers at once than it has";
             Fault::new(proc.span, format!("no registers could be found for this proc: {cause}")).hint(hint)
-        };
-        let options = RegallocOptions { validate_ssa: self.checks, ..RegallocOptions::default() };
-        let without_base = code.frame.base.map(|base| {
-            let (mut environment, base) = (self.environment.clone(), physical(self.machine, base));
-            environment.non_preferred_regs_by_class[base.class() as usize].remove(base);
-            environment
-        });
-        let environment = without_base.as_ref().unwrap_or(&self.environment);
-        let output = regalloc2::run_with_ctx(&function, environment, &options, &mut self.context)
-            .map_err(|cause| failure(cause.to_string()))?;
+        })?;
+        let mut allocated = self.collect(code, &stream, homes.as_ref(), wants_homes);
+        allocated.written = allocated.written.with(function.clobbered).with(base);
+        function.verify(&allocated.registers).expect("the allocation meets the constraints");
         if self.checks {
-            let mut checker = regalloc2::checker::Checker::new(&function, environment);
-            checker.prepare(output);
-            checker.run().expect("the allocation keeps every value");
+            assert_eq!(check::run(code, &allocated, self.machine), Ok(()), "the allocation keeps every value");
         }
+        Ok(allocated)
+    }
 
-        let word = u64::from(self.machine.target.word.bytes());
+    fn run(&mut self, function: &Function, withheld: RegisterSet) -> Result<(), regalloc2::RegAllocError> {
+        let mut environment = self.environment.clone();
+        for register in withheld.iter().map(|register| physical(self.machine, register)) {
+            environment.non_preferred_regs_by_class[register.class() as usize].remove(register);
+        }
+        let options = RegallocOptions { validate_ssa: self.checks, ..RegallocOptions::default() };
+        regalloc2::run_with_ctx(function, &environment, &options, &mut self.context).map(drop)
+    }
+
+    /// Puts together what `regalloc2` has just decided, and the homes.
+    fn collect(&self, code: &Selected, stream: &Stream, homes: Option<&Homes>, wants_homes: bool) -> Allocated {
+        let (output, word) = (&self.context.output, u64::from(self.machine.target.word.bytes()));
         let widest = (0..CLASSES.len()).map(|class| slot_words(self.machine, class)).max().unwrap_or(1) as u64;
-        let spills = code.frame.spills(output.num_spillslots as u64, word, widest);
-        let place = |allocation: Allocation| match allocation.as_reg() {
+        let own_words = homes.map_or(0, |homes| homes.spill_words.next_multiple_of(widest));
+        let spills = code.frame.spills(own_words + output.num_spillslots as u64, word, widest);
+        let in_bytes =
+            |home: Home| if let Home::Spill(at) = home { Home::Spill(spills.start + at * word) } else { home };
+        let place = |allocation: &Allocation| match allocation.as_reg() {
             Some(register) => Home::Register(self.by_index[register.index()]),
-            None => Home::Spill(spills.start + allocation.index() as u64 * word),
+            None => in_bytes(Home::Spill(own_words + allocation.index() as u64)),
         };
         let mut allocated = Allocated {
             registers: vec![0; code.operands.len()],
+            moves: Vec::with_capacity(output.edits.len() + stream.steps.len() - code.instructions.len()),
             frame_bytes: spills.end,
-            written: function.clobbered.with(code.frame.base.into_iter().collect()),
-            homes: output
-                .debug_locations
-                .iter()
-                .map(|&(register, _, _, allocation)| (register, place(allocation)))
-                .collect(),
-            moves: Vec::with_capacity(output.edits.len()),
+            written: RegisterSet::default(),
+            homes: output.debug_locations.iter().map(|(value, _, _, found)| (*value, place(found))).collect(),
         };
-        for (point, Edit::Move { from, to }) in &output.edits {
-            let before = point.inst().index() as u32 + u32::from(point.pos() == InstPosition::After);
-            allocated.moves.extend((from != to).then(|| Move { before, from: place(*from), to: place(*to) }));
-        }
-        for (index, instruction) in code.instructions.iter().enumerate() {
-            let allocations = output.inst_allocs(regalloc2::Inst::new(index));
-            for (register, allocation) in
-                allocated.registers[instruction.operands.start as usize..].iter_mut().zip(allocations)
-            {
-                let Home::Register(found) = place(*allocation) else { unreachable!("operands ask for registers") };
-                *register = found;
-                allocated.written.insert(found);
+        let given = homes.iter().filter(|_| wants_homes).flat_map(|homes| (0..).zip(&homes.of));
+        allocated.homes.extend(given.filter_map(|(value, home)| Some((value, in_bytes((*home)?)))));
+
+        let mut edits = output.edits.iter().peekable();
+        for (index, (step, _)) in stream.steps.iter().enumerate() {
+            let (Step::Own(before) | Step::Copy { before, .. }) = *step;
+            let mut add =
+                |from: Home, to: Home| allocated.moves.extend((from != to).then_some(Move { before, from, to }));
+            let point = ProgPoint::before(regalloc2::Inst::new(index));
+            while let Some((_, Edit::Move { from, to })) = edits.next_if(|(at, _)| *at <= point) {
+                add(place(from), place(to));
+            }
+            let mut places = output.inst_allocs(point.inst()).iter().map(place);
+            let mut next = || places.next().expect("each operand has a place");
+            if let Step::Copy { from, to, .. } = *step {
+                add(from.map_or_else(&mut next, in_bytes), to.map_or_else(&mut next, in_bytes));
+                continue;
+            }
+            for operand in code.instructions[before as usize].operands.clone().map(|operand| operand as usize) {
+                let register = match stream.operands[operand] {
+                    Standing::Register(register) => Home::Register(register),
+                    Standing::Value(_) => next(),
+                };
+                let Home::Register(register) = register else { unreachable!("operands ask for registers") };
+                allocated.registers[operand] = register;
+                allocated.written.insert(register);
             }
         }
         for Move { to, .. } in &allocated.moves {
@@ -144,7 +187,6 @@ impl<'m> Allocator<'m> {
                 allocated.written.insert(*register);
             }
         }
-        function.verify(&allocated.registers).expect("the allocation meets the constraints");
-        Ok(allocated)
+        allocated
     }
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::order;
 use crate::codegen::allocate::Allocated;
 use crate::codegen::select::{Kind, Selected};
 use crate::machine::Rules;
@@ -42,7 +43,8 @@ struct Flow<'a> {
 pub fn plan(code: &Selected, allocated: &Allocated, rules: &Rules, has_frame: bool) -> Vec<Step> {
     let mut flow =
         Flow { code, forwarded: forward_empty_blocks(code, allocated), steps: Vec::new(), out_of_line: Vec::new() };
-    let written: Vec<usize> = (0..code.blocks.len())
+    let written: Vec<usize> = order::blocks(code)
+        .into_iter()
         .filter(|&block| code.blocks[block].origin.is_some() && flow.forwarded[block] == block)
         .collect();
     for (index, &block) in written.iter().enumerate() {
@@ -138,17 +140,17 @@ impl Flow<'_> {
     /// The branch jumps one way, and the other way's moves, if it has any, follow it directly.
     fn branch(&mut self, block: usize, targets: [usize; 2], is_invertible: bool, next: Option<usize>) {
         let blocks = &self.code.blocks;
-        // The jumps that are taken if this way falls through, weighted towards the way that stays in the loop.
+        let stays = |way: usize| blocks[blocks[block].successors[way] as usize].loop_depth >= blocks[block].loop_depth;
+        let weights =
+            order::shares(self.code, &blocks[block]).unwrap_or([0, 1].map(|way| if stays(way) { 8.0 } else { 1.0 }));
+        // The jumps that are taken if this way falls through.
         let penalty = |falls: usize| {
             let jumps = |way: usize| match (way == falls, self.is_edge(targets[way])) {
                 (true, true) => usize::from(self.after(targets[way]) != next),
                 (true, false) => usize::from(Some(targets[way]) != next),
                 (false, is_edge) => 1 + usize::from(is_edge),
             };
-            let weight = |way: usize| {
-                if blocks[blocks[block].successors[way] as usize].loop_depth < blocks[block].loop_depth { 1 } else { 8 }
-            };
-            jumps(0) * weight(0) + jumps(1) * weight(1)
+            jumps(0) as f32 * weights[0] + jumps(1) as f32 * weights[1]
         };
         let is_inverted = is_invertible && penalty(0) < penalty(1);
         let (taken, falls) = (targets[usize::from(is_inverted)], targets[usize::from(!is_inverted)]);

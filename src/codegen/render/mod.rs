@@ -3,6 +3,7 @@
 mod data;
 mod explain;
 mod flow;
+mod order;
 mod values;
 mod writer;
 

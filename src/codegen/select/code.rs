@@ -43,7 +43,6 @@ pub struct CodeBlock {
     pub origin: Option<BlockId>,
     pub loop_depth: u32,
     /// As [`crate::ir::Block::frequency`].
-    #[allow(dead_code)]
     pub frequency: f32,
     /// It heads a loop that holds no other loop and no call.
     pub starts_inner_loop: bool,

@@ -88,6 +88,10 @@ impl Nest {
         self.extents[id].contains(&self.positions[block])
     }
 
+    pub fn order(&self) -> &[BlockId] {
+        &self.order
+    }
+
     /// The header comes first.
     fn blocks(&self, id: LoopId) -> &[BlockId] {
         &self.order[self.extents[id].clone()]

@@ -16,6 +16,7 @@ use std::collections::hash_map::Entry;
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 use rustc_hash::FxHashMap;
 
+pub use self::compare::Orders;
 use super::survey::Context;
 use crate::ir::Flow;
 use crate::ir::{Block, BlockId, Inst, Op, Proc, Type, ValueId};
