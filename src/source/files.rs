@@ -110,6 +110,13 @@ impl File {
         out.push_str(&self.text[range]);
     }
 
+    /// The whole line that holds the start of `span`, with its line end.
+    pub fn line_as_saved(&self, span: Span) -> String {
+        let (start, mut line) = (self.line_of(span).1, String::new());
+        self.copy_as_saved(start..super::scanner::next_line(&self.text, start), &mut line);
+        line
+    }
+
     pub fn span(&self, start: usize, end: usize) -> Span {
         Span { start: self.base + start as u32, end: self.base + end as u32 }
     }

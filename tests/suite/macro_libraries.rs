@@ -57,12 +57,14 @@ fn an_assemblers_error_is_shown_at_the_sources_line() {
         [("asm", "x86_64"), ("asm", "x86_64-fasm"), ("s", "x86_64-gnu"), ("s", "aarch64"), ("s", "riscv64")];
     for (extension, toolchain) in assemblers {
         let more = "preprocess\ninclude \"use\"\nend\nfunction twice\nblock_closer end\nwrite `${body}${body}`\nend
+            function rebuilt\nblock_closer end\nwrite (join \"\\n\" ([\"nop\"] + (split body \"\\n\")))\nend
             function wrapped\nexpand \"nop\\nwrong x, y\"\nend\nfile_template\njinja\nnop\n{{ body }}\nend\nend";
         let library = copying(&format!("extension {extension}\ntoolchain {toolchain}\n{more}"));
         let sandbox = Sandbox::with(&[("lib.capy", &library), ("part", "\n; comment\nnop\nwrapped")]);
         for (source, place) in [
             ("; comment\n\ntwice\n  nop\nend\nwrong x, y", "--> main:6:1"),
             ("nop\ntwice\n  nop\n  wrong x, y\nend", "--> main:4:3"),
+            ("rebuilt\n  nop\n  wrong x, y\nend", "--> main:3:3"),
             ("nop\nuse \"part\"", "--> part:4:1"),
         ] {
             sandbox.write("main", source);

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use crate::macros::library::Loaded;
-use crate::macros::script::{LinePlace, Text, Trace};
+use crate::macros::script::{LinePlace, Text, TextPlace, Trace, Value};
 use crate::source::{Fault, File, Files, Span, bundled};
 
 const LONGEST_COMMENT: usize = 200;
@@ -69,6 +71,38 @@ impl LineMap {
         }
         text
     }
+}
+
+/// A block's body and sections, among its variables.
+pub fn placed_parts(variables: &[Value]) -> Vec<Arc<Text>> {
+    let outputs = variables.iter().filter_map(|value| if let Value::Output(text) = value { Some(text) } else { None });
+    outputs.filter(|text| text.has_places()).cloned().collect()
+}
+
+/// Gives back the places that a text has lost because helpers rebuilt it from these parts.
+///
+/// A line that reads as the parts' next line does is taken for that one. Any other is looked for among all of them,
+/// and counts only if just one reads so, or if it is their first.
+pub fn with_places_from(parts: &[Arc<Text>], text: Text) -> Text {
+    if parts.is_empty() || text.has_places() {
+        return text;
+    }
+    let (flat, rebuilt) = (Vec::from_iter(parts.iter().map(|part| part.as_flat())), text.into_string());
+    let own_lines =
+        parts.iter().zip(&flat).flat_map(|(part, flat)| flat.lines().map(str::trim_ascii).zip(part.line_places()));
+    let known = Vec::from_iter(own_lines.filter(|(line, _)| !line.is_empty()));
+    let mut positions = FxHashMap::<&str, Option<usize>>::default();
+    for (position, (line, _)) in known.iter().enumerate() {
+        positions.entry(line).and_modify(|sole| *sole = sole.filter(|first| *first == 0)).or_insert(Some(position));
+    }
+    let mut next = 0;
+    let place = |line: &str| {
+        let position = if known.get(next).is_some_and(|own| own.0 == line) { next } else { (*positions.get(line)?)? };
+        next = position + 1;
+        Some(known[position].1.span)
+    };
+    let places = rebuilt.lines().map(str::trim_ascii).map(place).map(Option::unwrap_or_default).collect();
+    Text::from(rebuilt).placed(TextPlace::Lines(places)).share().into()
 }
 
 /// What starts a comment in a library's output, and a warning if that is only a guess.

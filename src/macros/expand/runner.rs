@@ -10,7 +10,7 @@ use super::blocks::Blocks;
 use super::choices::{Choice, Repeats};
 use super::journal::{ChosenLine, Journal};
 use super::matcher::{CaptureMatch, Match};
-use super::places::excerpts;
+use super::places::{excerpts, placed_parts, with_places_from};
 use crate::front::check::Conditions;
 use crate::front::tree::{Recording, Verb};
 use crate::ir::Target;
@@ -145,7 +145,9 @@ pub fn lay_out(
             _ => Value::Int(0),
         };
     }
-    run(evaluator, &template.write_pass, Activation { base: 0, here: Span::default() }, &mut out).map(|()| out)
+    let parts = placed_parts(&evaluator.stack);
+    run(evaluator, &template.write_pass, Activation { base: 0, here: Span::default() }, &mut out)?;
+    Ok(with_places_from(&parts, out))
 }
 
 impl<'p> Runner<'p> {
@@ -240,8 +242,9 @@ impl<'p> Runner<'p> {
         if self.evaluator.state.trace.is_none() {
             return self.run_passes(function, frame, out);
         }
-        let mut own = Text::default();
+        let (mut own, parts) = (Text::default(), placed_parts(&self.evaluator.stack[frame.base..]));
         let outcome = self.run_passes(function, frame, &mut own);
+        let own = with_places_from(&parts, own);
         self.note_effects(function, frame.here, &own);
         if own.size() > 0 {
             out.append(&own.placed(TextPlace::WrittenFor(frame.here)).share());
@@ -278,6 +281,7 @@ impl<'p> Runner<'p> {
             Special::Line => file().map_or(0, |file| file.line_of(found.span).0).into(),
             Special::Column => file().map_or(0, |file| file.column_of(found.span)).into(),
             Special::File => Value::string(file().map(|file| file.origin.to_string()).unwrap_or_default()),
+            Special::SourceLine => Value::string(file().map(|file| file.line_as_saved(found.span)).unwrap_or_default()),
             Special::Turn => self.repeats.turn.into(),
             Special::Depth => self.depth.into(),
             Special::TopLevel => (self.depth == 0).into(),

@@ -71,6 +71,8 @@ pub enum Special {
     File,
     /// How often `run_while` has repeated the block.
     Turn,
+    /// The statement's first line, as it would pass through.
+    SourceLine,
     /// The span of the capture in this slot.
     PlaceOf(Slot),
     /// What the compiled program leaves for the file's template to lay out.
@@ -79,7 +81,7 @@ pub enum Special {
     Frame,
 }
 
-const SPECIALS: [(&str, Special); 12] = [
+const SPECIALS: [(&str, Special); 13] = [
     ("body", Special::Body),
     ("line", Special::Line),
     ("col", Special::Column),
@@ -90,6 +92,7 @@ const SPECIALS: [(&str, Special); 12] = [
     ("here", Special::Here),
     ("file", Special::File),
     ("turn", Special::Turn),
+    ("source_line", Special::SourceLine),
     ("module", Special::Module),
     ("frame", Special::Frame),
 ];

@@ -71,9 +71,11 @@ impl Text {
     /// For each line, the place of the innermost placed text that holds its first character other than a blank.
     pub fn line_places(&self) -> Vec<LinePlace> {
         let (mut places, mut is_open, mut is_settled) = (Vec::new(), false, false);
-        let mut note = |text: &str, place: &TextPlace| {
+        let mut note = |text: &str, place: &TextPlace, around: Span| {
             for (number, line) in text.split_inclusive('\n').enumerate() {
-                let of_line = |spans: &Vec<Span>| spans.get(number).copied().unwrap_or_default();
+                let of_line = |spans: &Vec<Span>| {
+                    spans.get(number).copied().filter(|span| *span != Span::default()).unwrap_or(around)
+                };
                 let span = match place {
                     TextPlace::Unknown => Span::default(),
                     TextPlace::WrittenFor(span) | TextPlace::Copied(span) => *span,
@@ -90,15 +92,16 @@ impl Text {
                 is_open = !line.ends_with('\n');
             }
         };
-        let mut path = vec![(self, 0, &self.place)];
-        while let Some((text, next, place)) = path.pop() {
+        let mut path = vec![(self, 0, &self.place, Span::default())];
+        while let Some((text, next, place, around)) = path.pop() {
+            let around = if let TextPlace::WrittenFor(span) = place { *span } else { around };
             let Some(Link { before, inner, .. }) = text.links.get(next) else {
-                note(&text.tail, place);
+                note(&text.tail, place, around);
                 continue;
             };
-            note(before, place);
+            note(before, place, around);
             let its_place = if let TextPlace::Unknown = inner.place { place } else { &inner.place };
-            path.extend([(text, next + 1, place), (&**inner, 0, its_place)]);
+            path.extend([(text, next + 1, place, around), (&**inner, 0, its_place, around)]);
         }
         places
     }
