@@ -1,6 +1,7 @@
 //! Drives a module through the back end, a proc at a time and in parallel.
 
 mod allocate;
+mod endings;
 mod frame;
 mod render;
 mod routines;
@@ -22,7 +23,7 @@ use crate::machine::{Machine, RuleId};
 use crate::macros::expand::Expanded;
 use crate::macros::library::Loaded;
 use crate::macros::script::{Evaluator, State, Text, TextPlace, Value, check_output_size};
-use crate::source::{Fault, Files, limits, threads};
+use crate::source::{Fault, Files, Severity, limits, threads};
 
 /// Below this many instructions, starting threads costs more than it saves.
 const PARALLEL_FROM: usize = 5_000;
@@ -63,6 +64,13 @@ pub fn front_end(expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>
 pub fn prepare(mut module: Module, expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>> {
     let mut evaluator = Evaluator::new(&job.library.program, State::new(expanded.state.context.clone()));
     symbols::describe(&mut module, &expanded.body.as_flat(), job.machine, &mut evaluator)?;
+    let mut warnings = [std::mem::take(&mut module.warnings), endings::doubts(&module)].concat();
+    warnings.sort_by_key(|warning| warning.span);
+    warnings.dedup_by_key(|warning| warning.span);
+    expanded
+        .state
+        .remarks
+        .extend(warnings.into_iter().take(limits::ERRORS).map(|warning| (Severity::Warning, warning)));
     if job.optimises {
         crate::optimise::module(&mut module, &job.machine.target);
     }

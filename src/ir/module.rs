@@ -4,7 +4,7 @@ use cranelift_entity::PrimaryMap;
 use smol_str::SmolStr;
 
 use super::{Proc, SymbolId, Type};
-use crate::source::{Span, internal};
+use crate::source::{Fault, Span, internal};
 
 pub type Symbols = PrimaryMap<SymbolId, Symbol>;
 
@@ -15,6 +15,7 @@ pub struct Module {
     pub procs: Vec<Proc>,
     /// The output holds assembly that the engine did not write.
     pub has_assembly: bool,
+    pub warnings: Vec<Fault>,
 }
 
 #[derive(Clone, Debug)]

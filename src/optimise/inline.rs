@@ -73,7 +73,11 @@ impl Plan {
         if facts.calls == 0 || lowered_size / 3 > largest || !proc.asms.is_empty() || context.resumes(proc) {
             return;
         }
-        if proc.shape.has_aggregate() || proc.shape.fixed.is_some() || proc.has_op(Op::Allocate) {
+        if proc.shape.has_aggregate()
+            || proc.shape.fixed.is_some()
+            || proc.has_op(Op::Allocate)
+            || proc.calls.values().any(|call| call.is_tail)
+        {
             return;
         }
         self.apply(proc, context);

@@ -36,7 +36,7 @@ use simplify::Stage;
 use survey::{Context, Survey};
 
 pub fn module(module: &mut Module, target: &Target) {
-    let Module { symbols, data, procs, has_assembly } = module;
+    let Module { symbols, data, procs, has_assembly, .. } = module;
     let size = procs.iter().map(|proc| proc.insts.len()).sum();
     let never_returning = endings::never_returning(procs, symbols);
     let surveys: Vec<Survey> = threads::map(procs.iter_mut().collect(), size, |proc| {

@@ -16,6 +16,10 @@ pub const JINJA_CHAIN: usize = 2_000;
 pub const PROGRAM_NODES: usize = 20_000_000;
 /// Bytes in an array or a struct. A machine's address space may be the tighter bound.
 pub const OBJECT_BYTES: u64 = (1 << 31) - 1;
+/// The lengths of an array of arrays.
+pub const DIMENSIONS: usize = 4;
+/// The alignment that a source may ask for, in bytes.
+pub const ALIGNMENT: u64 = 4096;
 /// Bytes in all the arrays and structs of one proc. Half a machine's address space may be the tighter bound.
 pub const FRAME_BYTES: u64 = 1 << 30;
 /// `expand` inside `expand`.

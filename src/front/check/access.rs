@@ -111,12 +111,15 @@ impl Checker<'_> {
         match term {
             Term::Memory(ty, code, _) => Ok(Value { ty: ty.pointer(), code }),
             Term::Value(value @ Value { code: Code::Address(..), .. }) if is_named => Ok(value),
-            Term::Local(ty, _) => {
-                let array = self.show(Type { length: 1, ..ty });
-                let fault = self.fault(operand, "a scalar local has no address");
-                Err(fault.hint(format!("declare it as {array}, which lives in memory")).into())
+            Term::Local(_, local) if self.counters.contains_key(&local) => {
+                Err(self.fault(operand, "a loop's counter has no address").hint("copy it to a `var`").into())
             }
-            _ => Err(self.fault(operand, "this has no address: only a global, an element or a field has one").into()),
+            // The proc will be checked again, with this local in memory, so any address will do for now.
+            Term::Local(ty, local) => {
+                self.addressed.extend(self.forest.name(operand).and_then(|name| Some(self.locals.get(&name)?.1)));
+                Ok(self.read_local(ty.pointer(), local))
+            }
+            _ => Err(self.fault(operand, "this has no address: only a variable, an element or a field has one").into()),
         }
     }
 

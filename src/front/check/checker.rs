@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::control::LabelUse;
 use super::counter::Counter;
+use super::switch::OpenSwitch;
 use super::typed::{Body, Expr, ExprId, LocalId, Statement};
 use super::types::{Layout, Scalar, Type};
 use crate::front::tree::{Forest, Name, NodeId, Record, Recording, Verb};
@@ -57,6 +58,8 @@ pub enum Access {
     Volatile,
     /// Part of the `const` of this name.
     ReadOnly(Name),
+    /// Part of the struct that a call gives.
+    Result,
 }
 
 pub type Globals = FxHashMap<Name, Global>;
@@ -106,6 +109,12 @@ pub struct Checker<'a> {
     /// By name, and by whether the name is the source's own.
     pub labels: FxHashMap<(Name, bool), LabelUse>,
     pub counters: FxHashMap<LocalId, Counter>,
+    pub switches: Vec<OpenSwitch>,
+    /// The declarations of the scalar locals whose addresses are taken. They live in memory.
+    pub addressed: FxHashSet<Span>,
+    /// Whether the proc's parameters end in `...`.
+    pub is_variadic: bool,
+    pub warnings: Vec<Fault>,
     pub frame_bytes: u64,
     pub body: Body,
     /// The `const` arrays and structs of the proc.
@@ -115,6 +124,7 @@ pub struct Checker<'a> {
 impl<'a> Checker<'a> {
     pub fn new(recording: &'a Recording, target: &'a Target, globals: &'a Globals, horizon: usize) -> Checker<'a> {
         let (span, locals, declared, scopes, labels, counters, frame_bytes, body, tables) = Default::default();
+        let (switches, addressed, is_variadic, warnings) = Default::default();
         let (forest, records) = (&recording.forest, &recording.records[..]);
         Checker {
             forest,
@@ -128,6 +138,10 @@ impl<'a> Checker<'a> {
             scopes,
             labels,
             counters,
+            switches,
+            addressed,
+            is_variadic,
+            warnings,
             frame_bytes,
             body,
             tables,
@@ -140,7 +154,11 @@ impl<'a> Checker<'a> {
     }
 
     pub fn is_struct(&self, name: Name) -> bool {
-        self.globals.get(&name).is_some_and(|global| self.records[global.position].verb == Verb::Struct)
+        self.is_declared_by(Verb::Struct, name)
+    }
+
+    pub fn is_declared_by(&self, verb: Verb, name: Name) -> bool {
+        self.globals.get(&name).is_some_and(|global| self.records[global.position].verb == verb)
     }
 
     #[inline]
@@ -273,8 +291,11 @@ pub fn misplaced(record: &Record, is_in_proc: bool) -> Fault {
     let verb = record.verb;
     let heads = Verb::ALL.iter().filter(|head| verb.is_part_of(**head)).map(|head| format!("`{}`", head.name()));
     let message = match (verb, crate::source::one_of(heads)) {
-        (Verb::EndProc | Verb::EndStruct | Verb::EndScope, _) => format!("`emit {}` has nothing to end", verb.name()),
+        (Verb::EndProc | Verb::EndStruct | Verb::EndScope | Verb::EndSwitch, _) => {
+            format!("`emit {}` has nothing to end", verb.name())
+        }
         (_, heads) if !heads.is_empty() => format!("this {} must directly follow its {heads}", verb.name()),
+        (Verb::Case, _) => "this `case` is in no `switch`".to_owned(),
         _ if is_in_proc => "this declaration cannot stand inside a proc".to_owned(),
         _ => "this statement can stand only inside a proc".to_owned(),
     };

@@ -38,12 +38,15 @@ impl Checker<'_> {
         if value.ty.scalar() != wanted.scalar() {
             return Err(self.mismatch(value.ty, wanted, at).into());
         }
+        if let Some(signature) = wanted.as_signature() {
+            self.refuse_other_signature(value, signature, at)?;
+        }
         Ok(Value { ty: wanted, ..value })
     }
 
     #[inline]
     pub fn coerced(&mut self, tree: NodeId, wanted: Type) -> Checked<Value> {
-        let term = self.term(tree)?;
+        let term = self.term_for(tree, wanted)?;
         self.coerce(term, wanted, tree)
     }
 

@@ -53,6 +53,7 @@ impl Checker<'_> {
         let step = step
             .filter(|step| *step != 0)
             .ok_or_else(|| self.fault(tree, "a step is an integer constant, and not zero"))?;
+        self.doubt_distance(ty, self.wrapped(step, Scalar::Int), tree);
         if step.unsigned_abs() >> self.held_as(ty.scalar()).bits() > 0 {
             return Err(self.fault(tree, format!("a step of {step} is too large for {}", self.show(ty))).into());
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::checker::{
     Access, Checked, Checker, Code, Meaning, Signature, Term, declared_twice, name_at, parts, refuse_foreign_letters,
 };
-use super::types::{Field, Layout};
+use super::types::{Field, Layout, Type};
 use crate::front::tree::{Record, Verb};
 use crate::ir::{CallShape, SymbolId};
 use crate::source::Fault;
@@ -38,21 +38,23 @@ impl Checker<'_> {
     }
 
     /// As C does it: each field at the next multiple of its alignment, and the whole padded to the largest.
-    fn lay_out(&mut self, fields: &[Record]) -> Checked<Layout> {
-        let mut layout = Layout { align: 1, ..Layout::default() };
-        for field in fields {
+    fn lay_out(&mut self, parts: &[Record]) -> Checked<Layout> {
+        let mut layout =
+            Layout { align: 1, is_union: parts.iter().any(|part| part.verb == Verb::Union), ..Layout::default() };
+        for field in parts.iter().filter(|part| part.verb == Verb::Field) {
             let (name, ty) = (field.operand(0), self.read_type(field.operand(1), None)?);
             refuse_foreign_letters(self.forest, name)?;
             if let Some(first) = layout.by_name.insert(name_at(self.forest, name), layout.fields.len()) {
                 return Err(declared_twice(self.forest, name, layout.fields[first].span).into());
             }
             let (size, align) = self.size_and_align(ty, field.operand(1))?;
-            let offset = layout.size.next_multiple_of(align);
+            let offset = if layout.is_union { 0 } else { layout.size.next_multiple_of(align) };
             layout.fields.push(Field { ty, offset, span: self.forest.span(name) });
-            (layout.size, layout.align) = (offset + size, layout.align.max(align));
+            (layout.size, layout.align) = (layout.size.max(offset + size), layout.align.max(align));
             self.refuse_huge(layout.size.next_multiple_of(layout.align).into(), field.span)?;
         }
         layout.size = layout.size.next_multiple_of(layout.align);
+        layout.described = Some(Arc::new(self.describe(&layout)));
         Ok(layout)
     }
 
@@ -65,12 +67,15 @@ impl Checker<'_> {
             if part.verb == Verb::Variadic {
                 shape.fixed = Some(parameters.len());
             } else {
-                parameters.push((self.read_scalar_type(part.operand(0))?, part.span));
+                parameters.push((self.read_passed_type(part.operand(0))?, part.span));
             }
         }
-        let result = record.operands[1].map(|ty| self.read_scalar_type(ty)).transpose()?;
-        shape.arguments = parameters.iter().map(|(ty, _)| self.argument(ty.scalar())).collect();
-        shape.result = result.map(|ty| self.argument(ty.scalar()));
+        let result = record.operands[1].map(|ty| self.read_passed_type(ty)).transpose()?;
+        if let Some(at) = record.operands[1].filter(|_| result.is_some_and(Type::is_va_list)) {
+            return Err(self.fault(at, "a `va_list` cannot be returned").into());
+        }
+        shape.arguments = parameters.iter().map(|(ty, _)| self.passed(*ty)).collect();
+        shape.result = result.map(|ty| self.passed(ty));
         Ok(Signature { parameters, result, shape: Arc::new(shape), span: record.span })
     }
 }

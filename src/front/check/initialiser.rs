@@ -4,7 +4,7 @@ use super::checker::{Checked, Checker, Code, Term, Value};
 use super::typed::{Expr, Statement};
 use super::types::{Scalar, Type};
 use crate::front::tree::{Node, NodeId, Prefix};
-use crate::ir::{self, Data, Item, Op, Slot, SymbolId};
+use crate::ir::{self, Data, Item, Op, SymbolId};
 use crate::source::{Fault, limits};
 
 /// A local's longer string is copied by a loop.
@@ -13,6 +13,8 @@ const MOST_STORED_BYTES: usize = 64;
 /// A stretch of an object.
 enum Piece<'a> {
     Scalar(Type, NodeId),
+    /// A copy of another aggregate.
+    Whole(Type, NodeId),
     /// With the symbol of a constant that holds them.
     Bytes(&'a [u8], SymbolId),
     Zeros(u64),
@@ -38,9 +40,12 @@ impl<'a> Checker<'a> {
             }
             Node::List(items) => {
                 let items = self.forest.list(items);
-                let fields =
-                    ty.as_struct().map(|name| self.layout(name, tree)).transpose()?.map(|layout| &layout.fields);
-                let count = fields.map_or(ty.length as usize, Vec::len);
+                let layout = ty.as_struct().map(|name| self.layout(name, tree)).transpose()?;
+                let is_union = layout.is_some_and(|layout| layout.is_union);
+                // A union's list gives its first field.
+                let fields = layout
+                    .map(|layout| &layout.fields[..layout.fields.len().min(if is_union { 1 } else { usize::MAX })]);
+                let count = fields.map_or(ty.length as usize, <[_]>::len);
                 if let Some(&surplus) = items.get(count) {
                     let message = format!("{} has room for {count}, and this list has {}", self.show(ty), items.len());
                     return Err(self.fault(surplus, message).into());
@@ -53,12 +58,24 @@ impl<'a> Checker<'a> {
                     let (ty, start) = part(position);
                     limits::with_stack(|| self.take_apart(ty, item, offset + start, pieces))?;
                 }
-                if items.len() < count { part(items.len()).1 } else { size }
+                match items.len() {
+                    given if given < count => part(given).1,
+                    1 if is_union => self.size_and_align(part(0).0, tree)?.0,
+                    _ => size,
+                }
             }
-            _ => return Err(self.fault(tree, format!("{} is initialised with a list in `[ ]`", self.show(ty))).into()),
+            Node::Integer(_) | Node::Number(_) | Node::String(_) => return Err(self.needs_list(ty, tree).into()),
+            _ => {
+                pieces.push((offset, Piece::Whole(ty, tree)));
+                size
+            }
         };
         pieces.extend((filled < size).then_some((offset + filled, Piece::Zeros(size - filled))));
         Ok(())
+    }
+
+    fn needs_list(&self, ty: Type, tree: NodeId) -> Fault {
+        self.fault(tree, format!("{} is initialised with a list in `[ ]`", self.show(ty)))
     }
 
     /// Refuses all but a value that is known before the program runs.
@@ -72,7 +89,7 @@ impl<'a> Checker<'a> {
 
     /// What `const name = value` or `const name T = value` stands for.
     pub fn named_constant(&mut self, ty: Option<Type>, tree: NodeId) -> Checked<Term> {
-        let value = match (self.term(tree)?, ty) {
+        let value = match (if let Some(ty) = ty { self.term_for(tree, ty) } else { self.term(tree) }?, ty) {
             (term, Some(ty)) => self.coerce(term, ty, tree)?,
             (untyped @ (Term::Integer(_) | Term::Float(_)), None) => return Ok(untyped),
             (term, None) => self.value(term, tree)?,
@@ -94,6 +111,7 @@ impl<'a> Checker<'a> {
         for (offset, piece) in pieces {
             let (item, bytes) = match piece {
                 Piece::Zeros(_) | Piece::Bytes([], _) => continue,
+                Piece::Whole(ty, tree) => return Err(self.needs_list(ty, tree).into()),
                 Piece::Bytes(text, _) => (Item::Bytes(text.to_vec()), text.len() as u64),
                 Piece::Scalar(ty, tree) => (self.item(ty, tree)?, self.size_and_align(ty, tree)?.0),
             };
@@ -123,19 +141,16 @@ impl<'a> Checker<'a> {
 
     /// Gives a local array or struct its stack memory and its first contents, and returns its address.
     pub fn stack_object(&mut self, ty: Type, ty_at: NodeId, value: Option<NodeId>) -> Checked<Code> {
-        let ((size, align), mut pieces) = (self.size_and_align(ty, ty_at)?, Vec::new());
-        let most = limits::FRAME_BYTES.min(self.target.word.unsigned(-1) / 2);
-        self.frame_bytes = self.frame_bytes.next_multiple_of(align) + size;
-        if self.frame_bytes > most {
-            let fault = Fault::limit(self.forest.span(ty_at), "the arrays and structs of one proc", most, "bytes");
-            return Err(fault.hint("make it a global").into());
-        }
-        let slot = self.body.slots.push(Slot { size: size.max(1), align });
-        let start = Code::Computed(self.add(Expr::Slot(slot)));
+        let (start, align, mut pieces) = (self.slot(ty, ty_at)?, self.size_and_align(ty, ty_at)?.1, Vec::new());
         value.map_or(Ok(()), |value| self.take_apart(ty, value, 0, &mut pieces))?;
         for (offset, piece) in pieces {
             match piece {
                 Piece::Scalar(ty, tree) => self.coerced(tree, ty).map(|value| self.store_at(start, offset, value))?,
+                Piece::Whole(ty, tree) => {
+                    let to = self.moved(start, self.wrapped(offset.into(), Scalar::Int).code);
+                    let copy = self.whole(tree, ty).and_then(|from| self.copied(ty, to, from, tree))?;
+                    self.push(Statement::Evaluate(copy));
+                }
                 Piece::Bytes(text, symbol) if text.len() > MOST_STORED_BYTES => {
                     self.copy(start, offset..offset + text.len() as u64, symbol);
                 }
@@ -150,14 +165,14 @@ impl<'a> Checker<'a> {
         Ok(start)
     }
 
-    fn store_at(&mut self, start: Code, offset: u64, value: Value) {
+    pub fn store_at(&mut self, start: Code, offset: u64, value: Value) {
         let address = self.moved(start, self.wrapped(offset.into(), Scalar::Int).code);
         let (address, value) = (self.expr(Value::new(Scalar::Ptr, address)), self.expr(value));
         self.push(Statement::Store { address, value, is_volatile: false });
     }
 
     /// Zeroes the bytes from `offset` to `end`, with the widest stores that the object's alignment allows.
-    fn clear(&mut self, start: Code, align: u64, mut offset: u64, end: u64) {
+    pub fn clear(&mut self, start: Code, align: u64, mut offset: u64, end: u64) {
         const MOST_UNROLLED: u64 = 8;
         let widest = align.min(self.target.word.bytes().into());
         while offset < end {

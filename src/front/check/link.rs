@@ -53,7 +53,7 @@ pub fn link(
         }
     }
     data.append(&mut linker.strings);
-    Program { symbols: linker.symbols, data, procs }
+    Program { symbols: linker.symbols, data, procs, warnings: Vec::new() }
 }
 
 impl Linker<'_> {

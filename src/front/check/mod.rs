@@ -1,19 +1,24 @@
 //! Resolves names, checks types, folds constants and lays out data. Needs a recording; leaves typed trees.
 
 mod access;
+mod aggregate;
 mod asm;
+mod attribute;
 mod body;
 mod call;
 mod checker;
+mod choice;
 mod coerce;
 mod conditions;
 mod control;
 mod counter;
 mod declare;
 mod initialiser;
+mod intrinsic;
 mod link;
 mod operators;
 mod program;
+mod switch;
 pub mod typed;
 mod types;
 

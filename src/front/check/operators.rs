@@ -34,6 +34,7 @@ impl Checker<'_> {
             Node::String(text) | Node::Bytes(text) => Ok(address_of(SymbolId(self.records.len() as u32 + text.0))),
             Node::Prefix(operator, operand) => self.prefix(operator, operand, tree),
             Node::Infix(..) => self.chain(tree),
+            Node::Choice(parts) => self.choice(parts, None, tree),
             Node::Index(whole, index) => self.index(whole, index),
             Node::Field(whole, name) => self.field(whole, name),
             Node::Call(callee, arguments) => self.call_or_convert(callee, self.forest.list(arguments), tree),
@@ -101,6 +102,7 @@ impl Checker<'_> {
             _ if is_untyped(left.0) && is_untyped(right.0) => return Ok(exactly(operator, left.0, right.0, span)?),
             (Infix::Add | Infix::Subtract, Some(Scalar::Ptr), other) if other != Some(Scalar::Ptr) => {
                 let (address, distance) = (self.value(left.0, left.1)?, self.distance(right.0, right.1)?);
+                self.doubt_distance(address.ty, distance, right.1);
                 self.binary(if operator == Infix::Add { Op::Add } else { Op::Sub }, address.ty, address, distance)
             }
             (Infix::Add | Infix::Subtract, other, Some(Scalar::Ptr)) if other != Some(Scalar::Ptr) => {
@@ -115,6 +117,14 @@ impl Checker<'_> {
                 self.binary(op, shifted.ty, shifted, count)
             }
             _ => {
+                if let (Infix::Equal | Infix::NotEqual, Term::Memory(a, ..), Term::Memory(b, ..)) =
+                    (operator, left.0, right.0)
+                    && a.is_aggregate()
+                    && b.is_aggregate()
+                {
+                    let doubt = Fault::new(span, "this compares two addresses, and not what is stored there");
+                    self.warnings.push(doubt.hint("compare the fields or elements, or write `&` before each side"));
+                }
                 let (a, b) = self.unify(matches!(operator, Infix::And | Infix::Or | Infix::Xor), left, right, span)?;
                 let scalar = a.ty.scalar();
                 let op = op_for(operator, scalar).ok_or_else(|| inapplicable(operator.spelling(), scalar, span))?;
@@ -126,6 +136,19 @@ impl Checker<'_> {
             }
         };
         Ok(Term::Value(value))
+    }
+
+    /// Warns of a `ptr T` that is moved as C would move it, by elements. An offset such as `S.field` is meant.
+    pub fn doubt_distance(&mut self, pointer: Type, distance: Value, at: NodeId) {
+        if let (Some(pointee), Some(bytes)) = (pointer.pointee(), self.known_integer(distance))
+            && let Ok((size @ 2.., _)) = self.size_and_align(pointee, at)
+            && bytes % i128::from(size) != 0
+            && !matches!(self.forest[at], Node::Field(..))
+        {
+            let (pointer, plural) = (self.show(pointer), if bytes.abs() == 1 { "" } else { "s" });
+            let message = format!("this moves a {pointer} by {} byte{plural}, and an element has {size}", bytes.abs());
+            self.warnings.push(self.fault(at, message).hint("`&p[n]` moves by elements, and `ptr(p) + n` by bytes"));
+        }
     }
 
     /// Two operands as values of one type. A mask may be written as either signed or unsigned.

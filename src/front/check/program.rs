@@ -7,12 +7,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use rustc_hash::FxHashSet;
 
 use super::checker::{
-    Checked, Checker, Global, Globals, Meaning, Term, declared_twice, misplaced, name_at, new_name, parts,
+    Checked, Checker, Global, Globals, Meaning, Signature, Term, declared_twice, misplaced, name_at, new_name, parts,
 };
 use super::link::link;
 use super::typed::{Proc, Program};
 use crate::front::tree::{Name, Record, Recording, Verb};
-use crate::ir::{Data, Linkage, Symbol, SymbolId, Target};
+use crate::ir::{Data, Item, Linkage, Symbol, SymbolId, Target};
 use crate::source::{Fault, internal, limits, threads};
 
 struct Outline<'a> {
@@ -22,16 +22,20 @@ struct Outline<'a> {
     /// The records of each declaration. A proc's stop before its `end_proc`.
     declarations: Vec<Range<usize>>,
     exports: Vec<&'a Record>,
+    attributes: Vec<&'a Record>,
+    /// The positions of the externs that have been declared before.
+    repeated: Vec<usize>,
     faults: Vec<Fault>,
 }
 
 pub fn program(recording: &Recording, target: &Target) -> Result<Program, Vec<Fault>> {
-    let (globals, declarations, exports, faults) = Default::default();
-    let mut outline = Outline { recording, target, globals, declarations, exports, faults };
+    let (globals, declarations, exports, attributes, repeated, faults) = Default::default();
+    let mut outline = Outline { recording, target, globals, declarations, exports, attributes, repeated, faults };
     outline.find_declarations();
     outline.declare();
     let exported = outline.exported();
-    let (symbols, mut data) = outline.define(&exported);
+    let (mut symbols, mut data) = outline.define(&exported);
+    outline.give_attributes(&mut symbols, &mut data);
 
     let is_proc = |extent: &&Range<usize>| recording.records[extent.start].verb == Verb::Proc;
     let extents: Vec<_> = outline.declarations.iter().filter(is_proc).cloned().collect();
@@ -44,9 +48,22 @@ pub fn program(recording: &Recording, target: &Target) -> Result<Program, Vec<Fa
     let checked: Option<Vec<_>> =
         threads::map(extents.clone(), recording.forest.node_count(), check).into_iter().collect();
     let Some(checked) = checked.filter(|_| !has_failed.into_inner()) else { return Err(outline.all_faults(extents)) };
-    let (procs, tables): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
+    let (procs, tables, warnings): (Vec<_>, Vec<_>, Vec<_>) = checked.into_iter().collect();
     data.extend(tables.into_iter().flatten());
-    Ok(link(recording, symbols, data, procs))
+    let program = Program { warnings: warnings.concat(), ..link(recording, symbols, data, procs) };
+    thread_local_in_data(&program).map_or(Ok(program), |fault| Err(fault.into()))
+}
+
+fn thread_local_in_data(Program { symbols, data, .. }: &Program) -> Option<Fault> {
+    let mut items = data.iter().flat_map(|data| data.items.iter().map(|item| (data.symbol, item)));
+    items.find_map(|(holder, item)| match item {
+        Item::Address(held, _) if symbols[*held].is_thread_local => {
+            let message =
+                format!("data cannot hold the address of `{}`, since each thread has its own", symbols[*held].name);
+            Some(Fault::new(symbols[holder].span, message))
+        }
+        _ => None,
+    })
 }
 
 impl<'a> Outline<'a> {
@@ -72,6 +89,7 @@ impl<'a> Outline<'a> {
             let (end, next) = self.extent(position);
             match record.verb {
                 Verb::Export => self.exports.push(record),
+                Verb::Attribute => self.attributes.push(record),
                 Verb::Const
                 | Verb::Var
                 | Verb::ExternVar
@@ -83,7 +101,8 @@ impl<'a> Outline<'a> {
                     self.noting(announced);
                 }
                 // The start of the block has been blamed.
-                Verb::Scope | Verb::EndScope | Verb::Label | Verb::Jump | Verb::Step if !self.faults.is_empty() => {}
+                Verb::Scope | Verb::EndScope | Verb::Label | Verb::Jump | Verb::Step | Verb::Case | Verb::EndSwitch
+                    if !self.faults.is_empty() => {}
                 _ => self.faults.push(misplaced(record, false)),
             }
             position = next;
@@ -118,6 +137,12 @@ impl<'a> Outline<'a> {
         let (forest, operand) = (&self.recording.forest, record.operand(0));
         let name = new_name(forest, operand)?;
         if let Some(first) = self.globals.get(&name) {
+            if matches!(record.verb, Verb::Extern | Verb::ExternVar)
+                && self.recording.records[first.position].verb == record.verb
+            {
+                self.repeated.push(extent.start);
+                return Ok(());
+            }
             return Err(declared_twice(forest, operand, first.span).into());
         }
         self.globals
@@ -132,6 +157,43 @@ impl<'a> Outline<'a> {
             let meaning = (!self.has_enough_faults()).then(|| self.checker(position).declaration(position));
             let meaning = meaning.and_then(|meaning| self.noting(meaning)).unwrap_or(Meaning::Faulty);
             self.globals.entry(self.name_of(position)).and_modify(|global| global.meaning = meaning);
+        }
+        for position in std::mem::take(&mut self.repeated) {
+            let outcome = self.checker(position).declaration(position).and_then(|again| self.agree(position, &again));
+            self.noting(outcome);
+        }
+    }
+
+    fn agree(&self, position: usize, again: &Meaning) -> Checked<()> {
+        let first = &self.globals[&self.name_of(position)];
+        let types =
+            |own: &Signature| (Vec::from_iter(own.parameters.iter().map(|each| each.0)), own.shape.fixed, own.result);
+        match (&first.meaning, again) {
+            (Meaning::Proc(a), Meaning::Proc(b)) if types(a) == types(b) => Ok(()),
+            (Meaning::Term(Term::Memory(a, ..)), Meaning::Term(Term::Memory(b, ..))) if a == b => Ok(()),
+            (Meaning::Faulty, _) => Ok(()),
+            _ => {
+                let fault =
+                    declared_twice(&self.recording.forest, self.recording.records[position].operand(0), first.span);
+                Err(fault.hint("an extern may be declared again only with the same types").into())
+            }
+        }
+    }
+
+    /// Both lists are in the order of their symbols.
+    fn give_attributes(&mut self, symbols: &mut [(SymbolId, Symbol)], data: &mut [Data]) {
+        for record in std::mem::take(&mut self.attributes) {
+            let (mut checker, operand) = (self.checker(usize::MAX), record.operand(0));
+            let name = name_at(checker.forest, operand);
+            let outcome = checker.global(name, operand).and_then(|_| {
+                let id = SymbolId(self.globals[&name].position as u32);
+                let no_symbol =
+                    || checker.fault(operand, "only a proc, a variable, or a `const` array or struct has attributes");
+                let symbol = symbols.binary_search_by_key(&id, |each| each.0).map_err(|_| no_symbol())?;
+                let data = data.binary_search_by_key(&id, |each| each.symbol).ok().map(|found| &mut data[found]);
+                checker.give_attribute(record, &mut symbols[symbol].1, data)
+            });
+            self.noting(outcome);
         }
     }
 
@@ -185,18 +247,30 @@ impl<'a> Outline<'a> {
         (symbols, data)
     }
 
-    /// A proc, and the tables that it declares.
-    fn proc(&self, extent: Range<usize>) -> Result<(Proc, Vec<Data>), Vec<Fault>> {
+    /// A proc, the tables that it declares, and its warnings.
+    fn proc(&self, extent: Range<usize>) -> Result<(Proc, Vec<Data>, Vec<Fault>), Vec<Fault>> {
         let Meaning::Proc(signature) = &self.globals[&self.name_of(extent.start)].meaning else {
             return Err(Vec::new());
         };
         let (symbol, mut checker) = (SymbolId(extent.start as u32), self.checker(usize::MAX));
         let name = self.recording.forest.text(self.name_of(extent.start));
-        let faults = internal::in_proc(name, signature.span, || checker.proc(extent, signature));
+        let faults = internal::in_proc(name, signature.span, || {
+            let faults = checker.proc(extent.clone(), signature);
+            if checker.addressed.is_empty() || !faults.is_empty() {
+                return faults;
+            }
+            // Only now is it known which locals must live in memory.
+            checker = Checker { addressed: std::mem::take(&mut checker.addressed), ..self.checker(usize::MAX) };
+            checker.proc(extent, signature)
+        });
         if !faults.is_empty() {
             return Err(faults);
         }
-        Ok((Proc { symbol, span: signature.span, shape: signature.shape.clone(), body: checker.body }, checker.tables))
+        Ok((
+            Proc { symbol, span: signature.span, shape: signature.shape.clone(), body: checker.body },
+            checker.tables,
+            checker.warnings,
+        ))
     }
 
     /// Goes through the procs on one thread, so that the faults found before the limit are always the same.

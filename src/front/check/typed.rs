@@ -7,13 +7,14 @@ use cranelift_entity::PrimaryMap;
 use smol_str::SmolStr;
 
 use crate::ir::{self, CallShape, Data, Op, Slot, SlotId, SymbolId, Symbols, Type};
-use crate::source::Span;
+use crate::source::{Fault, Span};
 
 #[derive(Debug)]
 pub struct Program {
     pub symbols: Symbols,
     pub data: Vec<Data>,
     pub procs: Vec<Proc>,
+    pub warnings: Vec<Fault>,
 }
 
 #[derive(Debug)]
@@ -65,8 +66,23 @@ pub enum Expr {
         left: ExprId,
         right: ExprId,
     },
+    /// Only one of the two arms is computed.
+    Choice {
+        ty: Type,
+        test: ExprId,
+        arms: [ExprId; 2],
+    },
     /// By its place in `calls`.
     Call(u32),
+    /// Copies memory, at most a `unit` at a time. Its value is `to`.
+    Copy {
+        to: ExprId,
+        from: ExprId,
+        bytes: u32,
+        unit: Type,
+    },
+    /// An op that changes memory or the stack.
+    Effect(Op, Type, ExprId),
 }
 
 #[derive(Debug)]
@@ -74,6 +90,14 @@ pub struct Call {
     /// Where its address and then its arguments lie in the body's `operands`.
     pub operands: std::ops::Range<usize>,
     pub shape: Arc<CallShape>,
+    pub is_tail: bool,
+}
+
+#[derive(Debug)]
+pub struct Switch {
+    pub value: ExprId,
+    pub cases: Vec<(i64, LabelId)>,
+    pub default: LabelId,
 }
 
 #[derive(Debug)]
@@ -93,6 +117,7 @@ pub enum Statement {
         when: bool,
         to: LabelId,
     },
+    Switch(Box<Switch>),
     Return(Option<ExprId>),
     Asm(Box<Asm>),
 }

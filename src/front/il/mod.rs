@@ -46,7 +46,7 @@ pub fn module(files: &[Arc<File>], target: &Target) -> Result<Module, Vec<Fault>
         faults.push(Fault::limit(last.span, "program size", limits::PROGRAM_NODES, "instructions and operands"));
     }
     if faults.is_empty() {
-        return Ok(Module { symbols: outline.symbols, data: outline.data, procs, has_assembly: false });
+        return Ok(Module { symbols: outline.symbols, data: outline.data, procs, ..Module::default() });
     }
     faults.sort_by_key(|fault| fault.span);
     faults.truncate(limits::ERRORS);

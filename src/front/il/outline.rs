@@ -11,7 +11,6 @@ use super::opcode::letter;
 use crate::ir::{Data, Linkage, Section, Symbol, SymbolId, Symbols, Target, Type};
 use crate::source::{Fault, File, Outcome, Span, limits};
 
-const LARGEST_ALIGNMENT: u64 = 4096;
 const FIRST_WORDS: [&str; 8] = ["function", "data", "type", "export", "thread", "section", "common", "dbgfile"];
 
 pub struct Outline<'a> {
@@ -220,7 +219,7 @@ pub fn alignment(lexer: &mut Lexer) -> Outcome<Option<u64>> {
     }
     match lexer.count("an alignment in bytes")? {
         bytes if !bytes.is_power_of_two() => Err(Fault::new(lexer.last, "an alignment is a power of two")),
-        bytes if bytes > LARGEST_ALIGNMENT => Err(Fault::limit(lexer.last, "alignment", LARGEST_ALIGNMENT, "bytes")),
+        bytes if bytes > limits::ALIGNMENT => Err(Fault::limit(lexer.last, "alignment", limits::ALIGNMENT, "bytes")),
         bytes => Ok(Some(bytes)),
     }
 }

@@ -98,6 +98,17 @@ impl Builder<'_> {
                 self.branch(test, if when { [to, next] } else { [next, to] });
                 self.place(next);
             }
+            Statement::Switch(ref switch) => {
+                let (value, edge) = (self.value(switch.value), |label| Edge::to(BlockId(label)));
+                match self.proc.as_integer(value) {
+                    Some(known) => self
+                        .jump(switch.cases.iter().find(|case| case.0 == known).map_or(switch.default, |case| case.1)),
+                    None => {
+                        let cases = switch.cases.iter().map(|&(number, label)| (number, edge(label)));
+                        self.leave(Exit::switch(value, cases, edge(switch.default)));
+                    }
+                }
+            }
             Statement::Return(result) => {
                 let result = result.map(|result| self.value(result));
                 self.leave(Exit::Return(result));

@@ -31,12 +31,26 @@ impl Builder<'_> {
                 self.apply(op, ty, &[operand])
             }
             Expr::Binary(..) => self.chain(expr),
-            Expr::ShortCircuit { .. } => self.truth(expr),
+            Expr::ShortCircuit { .. } => {
+                self.choose(expr, self.word, |this, arm| this.proc.number(this.word, [1, 0][arm]))
+            }
+            Expr::Choice { ty, test, arms } => self.choose(test, ty, |this, arm| this.value(arms[arm])),
+            Expr::Copy { to, from, bytes, unit } => {
+                let operands = [self.value(to), self.value(from), self.proc.number(self.word, bytes.into())];
+                self.push(Inst::new(Op::CopyMemory, unit, &operands, self.span));
+                operands[0]
+            }
+            Expr::Effect(op, ty, operand) => {
+                let operand = self.value(operand);
+                self.push(Inst::new(op, ty, &[operand], self.span))
+            }
             Expr::Call(index) => {
                 let (body, call) = (self.body, &self.body.calls[index as usize]);
                 let operands =
                     body.operands[call.operands.clone()].iter().map(|operand| self.value(*operand)).collect();
-                let call = self.proc.add_call(Call::new(operands, call.shape.clone()), self.span);
+                let call = self
+                    .proc
+                    .add_call(Call { is_tail: call.is_tail, ..Call::new(operands, call.shape.clone()) }, self.span);
                 self.append(call)
             }
         }
@@ -63,16 +77,15 @@ impl Builder<'_> {
         self.proc.folded(&inst).unwrap_or_else(|| self.push(inst))
     }
 
-    /// 1 or 0, by way of branches.
-    fn truth(&mut self, test: ExprId) -> ValueId {
-        let (result, [yes, no, after]) =
-            (self.variables.add(self.word, None.into()), [(); 3].map(|()| self.add_label()));
+    /// What `arm` gives for 0 if the test holds, and else for 1, by way of branches.
+    fn choose(&mut self, test: ExprId, ty: Type, arm: impl Fn(&mut Self, usize) -> ValueId) -> ValueId {
+        let (result, [yes, no, after]) = (self.variables.add(ty, None.into()), [(); 3].map(|()| self.add_label()));
         self.branch(test, [yes, no]);
-        for (label, truth) in [(yes, 1), (no, 0)] {
+        for (number, label) in [yes, no].into_iter().enumerate() {
             self.place(label);
             if self.is_reachable {
-                let truth = self.proc.number(self.word, truth);
-                self.write(result, truth);
+                let value = arm(self, number);
+                self.write(result, value);
                 self.jump(after);
             }
         }

@@ -23,7 +23,7 @@ pub fn module(recording: Recording, target: &Target) -> Result<Module, Vec<Fault
     });
     let mains = procs.iter_mut().filter(|proc| program.symbols[proc.symbol].name == "main");
     mains.filter(|main| main.shape.result.is_none()).for_each(|main| return_zero(main, target.word));
-    Ok(Module { symbols: program.symbols, data: program.data, procs, has_assembly: false })
+    Ok(Module { symbols: program.symbols, data: program.data, procs, has_assembly: false, warnings: program.warnings })
 }
 
 /// The result of `main` is the exit status, so one that declares none succeeds.

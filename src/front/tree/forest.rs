@@ -39,6 +39,8 @@ pub enum Node {
     Bytes(StringId),
     Prefix(Prefix, NodeId),
     Infix(Infix, NodeId, NodeId),
+    /// `test ? a : b`.
+    Choice(ListId),
     Index(NodeId, NodeId),
     /// The second is a name.
     Field(NodeId, NodeId),

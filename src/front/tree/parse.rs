@@ -8,6 +8,8 @@ use crate::source::{Fault, Line, Outcome, TokenKind, limits, literal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Category {
     Expression,
+    /// An expression that stops at a `?`.
+    Test,
     Type,
 }
 
@@ -19,7 +21,8 @@ pub fn parse(category: Category, line: &Line, at: usize, forest: &mut Forest) ->
         (Category::Type, Some(TokenKind::Name)) => parser.whole_type()?,
         (Category::Type, _) | (_, None) => return Ok(None),
         (_, Some(TokenKind::Mark)) if !b"([-~!&".contains(&line.mark(at)) => return Ok(None),
-        (Category::Expression, _) => parser.chain(0)?,
+        (Category::Expression, _) => parser.expression()?,
+        (Category::Test, _) => parser.chain(0)?,
     };
     Ok(Some((tree, parser.at)))
 }
@@ -76,7 +79,7 @@ impl Parser<'_, '_> {
     }
 
     fn closed_by(&mut self, closer: u8) -> Outcome<NodeId> {
-        let inside = self.nested(|parser| parser.chain(0))?;
+        let inside = self.nested(Self::expression)?;
         self.expect(closer).map(|()| inside)
     }
 
@@ -87,6 +90,22 @@ impl Parser<'_, '_> {
             0 | b')' | b']' | b',' => None,
             first => Infix::starting([first, touching(self.at + 1), touching(self.at + 2)]),
         }
+    }
+
+    /// `expression := chain ("?" expression ":" expression)?`
+    #[inline]
+    fn expression(&mut self) -> Outcome<NodeId> {
+        let start = self.at;
+        let test = self.chain(0)?;
+        // With no `:` after it, a `?` may be a library's own.
+        let has_colon = || (self.at..self.line.len()).any(|at| self.line.mark(at) == b':');
+        if self.line.mark(self.at) != b'?' || self.depth == 0 && !has_colon() {
+            return Ok(test);
+        }
+        self.at += 1;
+        let parts = [test, self.closed_by(b':')?, self.nested(Self::expression)?];
+        let parts = self.forest.add_list(&parts);
+        Ok(self.add(Node::Choice(parts), start))
     }
 
     /// Operands joined by operators that bind at least as tightly as `loosest`.
@@ -144,7 +163,7 @@ impl Parser<'_, '_> {
     fn list(&mut self, closer: u8) -> Outcome<ListId> {
         let mut items = SmallVec::<[NodeId; 8]>::new();
         while !self.take(closer) {
-            items.push(self.nested(|parser| parser.chain(0))?);
+            items.push(self.nested(Self::expression)?);
             if !self.take(b',') && self.line.mark(self.at) != closer {
                 return Err(self.expected(&format!("`,` or `{}`", char::from(closer))));
             }
@@ -193,19 +212,17 @@ impl Parser<'_, '_> {
         Ok(self.add(node, start))
     }
 
+    /// `type := word ("[" "]")? ("[" expression "]")*`
     fn whole_type(&mut self) -> Outcome<NodeId> {
         let start = self.at;
-        let element = self.word()?;
-        if !self.take(b'[') {
-            return Ok(element);
+        let mut whole = self.word()?;
+        while self.take(b'[') {
+            let is_open = self.depth == 0 && self.take(b']');
+            let array = if is_open { Node::OpenArray(whole) } else { Node::Index(whole, self.closed_by(b']')?) };
+            whole = self.add(array, start);
+            self.descend()?;
         }
-        let array =
-            if self.take(b']') { Node::OpenArray(element) } else { Node::Index(element, self.closed_by(b']')?) };
-        if self.line.mark(self.at) == b'[' {
-            let fault = Fault::new(self.line.span_at(self.at), "an array holds scalars or structs, not arrays");
-            return Err(fault.hint("put the inner array in a struct, or use one array of all the elements"));
-        }
-        Ok(self.add(array, start))
+        Ok(whole)
     }
 }
 

@@ -140,6 +140,11 @@ impl Site<'_> {
                     Flavour::Text,
                 ))
             }
+            (CaptureBase::Tree(Category::Expression), _)
+                if self.next.is_some_and(|next| next.text.starts_with('?')) =>
+            {
+                trees.take(Category::Test, line, at)
+            }
             (CaptureBase::Tree(category), _) => trees.take(*category, line, at),
             (CaptureBase::Any, _) => self.any(),
             (CaptureBase::Group(open, close), _) => self.group(open, close).ok_or(Refusal::Mismatch),

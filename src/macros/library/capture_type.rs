@@ -55,6 +55,7 @@ pub struct CaptureType {
     pub name: SmolStr,
     pub base: CaptureBase,
     pub pattern: Option<Regex>,
+    exception: Option<Regex>,
     pub options: Vec<String>,
     /// Words that it refuses.
     pub reserved: FxHashSet<String>,
@@ -62,7 +63,14 @@ pub struct CaptureType {
 
 impl CaptureType {
     fn new(name: &str, base: CaptureBase) -> CaptureType {
-        CaptureType { name: name.into(), base, pattern: None, options: Vec::new(), reserved: FxHashSet::default() }
+        CaptureType {
+            name: name.into(),
+            base,
+            pattern: None,
+            exception: None,
+            options: Vec::new(),
+            reserved: FxHashSet::default(),
+        }
     }
 
     pub fn built_in(name: &str) -> Option<Arc<CaptureType>> {
@@ -86,6 +94,7 @@ impl CaptureType {
                 "pattern" => {
                     own.pattern = Some(words.pattern()?);
                 }
+                "unless" => own.exception = Some(words.pattern()?),
                 "options" => {
                     while own.options.is_empty() || !words.is_done() {
                         own.options.push(words.string("an option")?);
@@ -110,6 +119,7 @@ impl CaptureType {
                     let known = [
                         "base",
                         "pattern",
+                        "unless",
                         "options",
                         "reserved",
                         "group_open",
@@ -143,11 +153,12 @@ impl CaptureType {
     pub fn allows(&self, text: &str) -> bool {
         (self.options.is_empty() || self.options.iter().any(|option| option == text))
             && self.pattern.as_ref().is_none_or(|pattern| pattern.is_match(text))
+            && self.exception.as_ref().is_none_or(|pattern| !pattern.is_match(text))
     }
 
     #[inline]
     pub fn is_narrowed(&self) -> bool {
-        self.pattern.is_some() || !self.options.is_empty()
+        self.pattern.is_some() || self.exception.is_some() || !self.options.is_empty()
     }
 
     /// What a message says is expected.

@@ -100,10 +100,10 @@ impl Grammar {
         })
     }
 
-    /// A closer comes first, so that a stray one is an error and not some other statement.
+    /// A closer comes first, so that a stray one is an error and not some other statement; unless it asks to come late.
     fn rank(&self, id: FunctionId) -> impl Ord {
         let entry = &self.entries[id];
-        let is_closing_word = entry.ends_a_block && entry.leading_tokens > 0;
+        let is_closing_word = entry.ends_a_block && entry.leading_tokens > 0 && entry.function.priority >= 0;
         (Reverse((is_closing_word, entry.function.priority, entry.leading_tokens)), &entry.function.name)
     }
 

@@ -45,7 +45,8 @@ fn cases(path: &str) -> Vec<String> {
 impl Corpus {
     pub fn read() -> Corpus {
         let print = read("samples/portable/print.pasm");
-        let portable = files(&["samples/portable", "samples/boot", "benches/kernels"], "pasm").into_iter();
+        let portable = files(&["samples/portable", "samples/boot", "benches/kernels", "tests/inputs/portable"], "pasm")
+            .into_iter();
         let portable = portable.map(|source| source.replace("include \"print.pasm\"\n", &print));
         let with_source = |case: String| {
             let mut parts = case.split("=== ").map(|part| part.trim_start_matches("source\n").to_owned());

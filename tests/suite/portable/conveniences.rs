@@ -52,7 +52,7 @@ fn typed_pointers() {
         show(int(second(first).name[2]))
         show(int(indirect[0].name[0]))
         show(int(ptr u8(last.name + 1)[1]))
-        show(last + 1 - first)"#;
+        show(last + 32 - first)"#;
     let long = r#"
         struct Node
             next ptr
@@ -72,8 +72,8 @@ fn typed_pointers() {
         show(int(u8[Node[second(first)].name][2]))
         show(int(u8[Node[ptr[indirect]].name]))
         show(int(u8[Node[last].name + 1][1]))
-        show(last + 1 - first)"#;
-    all_print("121 122 120 122 17", &[short, long]);
+        show(last + 32 - first)"#;
+    all_print("121 122 120 122 48", &[short, long]);
 }
 
 #[test]

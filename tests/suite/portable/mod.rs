@@ -7,6 +7,7 @@ mod emit;
 mod errors;
 mod flags;
 mod formats;
+mod forms;
 mod il;
 mod large_data;
 mod names;

@@ -92,13 +92,24 @@ fn a_library_may_have_its_own_helper_of_any_new_name() {
         private.filter(|name| !theirs.contains(&format!("helper {name} "))).collect();
     assert_as_released(&names.iter().map(|name| format!("helper {name} a b c d e f g = 0\n")).collect::<String>());
 
-    // Nothing else has such a guard, so the language must define nothing else that is new.
+    // Nothing else has such a guard, so the language must define nothing else that is new, but for its `%` statements.
     let language = fs::read_dir(format!("{folder}/language")).unwrap().map(|file| file.unwrap().path());
+    let language = language.filter(|file| !file.ends_with("conditions.capy"));
     for file in language.chain([format!("{folder}/language.capy").into()]) {
         for head in matches(r"(?m)^((?:helper|function|type) \w+\s)", &fs::read_to_string(&file).unwrap()) {
             assert!(LANGUAGE.contains(&head), "{file:?}: {head}");
         }
     }
+}
+
+#[test]
+fn a_librarys_own_percent_statements_come_first() {
+    let own = ["%if", "%else", "%endif", "%const x =", "%error"].iter().enumerate().map(|(number, words)| {
+        format!("function z{number}\narg literal \"{words}\"\narg capture rest tail default \"\"\nwrite \"<{number}>\"\nend\n")
+    });
+    let sandbox = Sandbox::with(&[("a.sasm", "%if 1\n%else\n%endif\n%const x = 1\n%error \"no\"\n")]);
+    sandbox.write("own.capy", format!("import \"stack/riscv64\"\n{}", own.collect::<String>()));
+    assert_has(&sandbox.capy(&["run", "own.capy", "a.sasm"]).ok(), "<0><1><2><3><4>");
 }
 
 #[test]

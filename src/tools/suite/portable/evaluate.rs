@@ -193,6 +193,11 @@ impl Execution<'_> {
             Statement::Branch { test, when, to } => {
                 return Ok(if self.holds(test, activation)? == when { Successor::Jump(to) } else { Successor::Next });
             }
+            Statement::Switch(ref switch) => {
+                let number = self.value(switch.value, activation)?.1;
+                let case = switch.cases.iter().find(|case| case.0 == number);
+                return Ok(Successor::Jump(case.map_or(switch.default, |case| case.1)));
+            }
             Statement::Return(None) => return Ok(Successor::Return(0)),
             Statement::Return(Some(result)) => return Ok(Successor::Return(self.value(result, activation)?.1)),
             Statement::Asm(_) => return Err(Fault::unplaced("the evaluator cannot run `asm`")),
@@ -233,6 +238,13 @@ impl Execution<'_> {
                     if self.holds(left, activation)? == stops_at { stops_at } else { self.holds(right, activation)? }
                         .into(),
                 ),
+                Expr::Choice { test, arms, .. } => {
+                    let arm = arms[usize::from(!self.holds(test, activation)?)];
+                    self.value(arm, activation)?
+                }
+                Expr::Copy { .. } | Expr::Effect(..) => {
+                    return Err(Fault::unplaced("the evaluator cannot copy, allocate or read variadic arguments"));
+                }
                 Expr::Call(index) => self.call_through(index, activation)?,
             })
         })
