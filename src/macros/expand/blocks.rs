@@ -7,14 +7,12 @@ use smol_str::SmolStr;
 
 use super::choices::{Choice, Repeat};
 use super::matcher::{Match, Matcher};
-use super::mismatch::{explain, why_not};
+use super::mismatch::explain;
 use super::runner::Runner;
 use crate::macros::library::{BlockShape, ClosingPart, Function, FunctionId, Grammar, Literal, Section, Special};
 use crate::macros::script::{Activation, Slot, Text, TextPlace, Value, check_output_size};
-use crate::source::{Fault, Indentation, Line, Outcome, Scanner, limits};
+use crate::source::{Fault, Indentation, Outcome, Scanner, limits};
 
-/// How many lines are remembered that started as an opener does, but were taken by another function.
-const MOST_LOOKALIKES: usize = 32;
 /// The bytes that a body starts with room for, so that it seldom grows; but not where blocks nest very deeply.
 const BODY_ROOM: usize = 512;
 const ROOMY_DEPTH: usize = 64;
@@ -36,7 +34,7 @@ pub struct Blocks {
     /// That of a verbatim block which has just opened.
     pub verbatim_closer: Option<FunctionId>,
     /// Each with the closer that it would have had, its indent, and why it did not fit.
-    lookalikes: Vec<(FunctionId, usize, Fault)>,
+    pub lookalikes: Vec<(FunctionId, usize, Fault)>,
 }
 
 /// What ends a block.
@@ -51,7 +49,7 @@ pub struct OpenBlock {
     pub function: Arc<Function>,
     /// What closes it, if it is a sequence block.
     pub closing_sequence: Vec<Literal>,
-    frame: Activation,
+    pub frame: Activation,
     /// The position of the innermost block that is not transparent, from this one outwards.
     host: Option<usize>,
     /// What was being written when the block opened.
@@ -61,7 +59,7 @@ pub struct OpenBlock {
     part: Option<Slot>,
     sections_seen: Vec<FunctionId>,
     /// Its opener was faulty, so the `before` that its sections and its end rely on has not run.
-    is_unprepared: bool,
+    pub is_unprepared: bool,
     /// If its opener has chosen with `run_if`: whether a later part may still run.
     is_undecided: Option<bool>,
     repeat: Option<Repeat>,
@@ -90,13 +88,6 @@ impl Blocks {
     #[inline]
     pub fn is_skipping(&self) -> bool {
         self.skipped.is_some()
-    }
-
-    /// The latest line that might have opened a block for this closer; best of all, one that lines up with it.
-    fn take_lookalike(&mut self, closer: FunctionId, indent: usize) -> Option<Fault> {
-        let own = self.lookalikes.iter().enumerate().filter(|(_, lookalike)| lookalike.0 == closer);
-        let position = own.max_by_key(|(_, lookalike)| lookalike.1 == indent)?.0;
-        Some(self.lookalikes.remove(position).2)
     }
 
     /// If a verbatim block has just opened, takes its lines from the scanner.
@@ -213,7 +204,13 @@ impl Runner<'_> {
         started.or_else(|fault| self.recover(fault, blocks))
     }
 
-    fn open(&mut self, function: Arc<Function>, frame: Activation, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
+    pub(super) fn open(
+        &mut self,
+        function: Arc<Function>,
+        frame: Activation,
+        indent: usize,
+        blocks: &mut Blocks,
+    ) -> Outcome<()> {
         if self.depth.max(blocks.open.len()) == limits::BLOCK_DEPTH {
             return Err(Fault::limit(frame.here, "block depth", limits::BLOCK_DEPTH, "levels"));
         }
@@ -295,45 +292,6 @@ impl Runner<'_> {
         self.note_match(found, line.typed(0..at + open.len()));
         self.end_part(position, found, indent, blocks).or_else(|fault| self.recover(fault, blocks))?;
         self.inline_body(scanner, tokens.start + at + open.len()..tokens.end, indent, found, blocks)
-    }
-
-    /// A function with no word of its own has taken the line. Should the line have been meant to open a block, that
-    /// block's closer will turn up with nothing to close.
-    #[inline]
-    fn note_lookalike(&mut self, scanner: &Scanner, line: Line, indent: usize, blocks: &mut Blocks) {
-        for &id in self.grammar.starting_with(line.word(0)) {
-            let opener = self.grammar.function(id);
-            if let Some(closer) = opener.block.as_ref().and_then(BlockShape::closer)
-                && opener.first_literal().is_some_and(|first| first.leads(&line, 0))
-                && let Some(fault) =
-                    why_not(Matcher::new(&self.grammar, line, Some(scanner), &mut self.recording.forest), id)
-            {
-                blocks.lookalikes.drain(..blocks.lookalikes.len().saturating_sub(MOST_LOOKALIKES));
-                blocks.lookalikes.push((closer, indent, fault));
-            }
-        }
-    }
-
-    /// Opens or closes a block for a faulty line that was meant to, so that the lines after it are not blamed too.
-    fn stand_in(&mut self, meant: Option<FunctionId>, line: &Line, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
-        let Some(meant) = meant else { return Ok(()) };
-        let function = self.grammar.function(meant).clone();
-        if function.block.is_some() && !blocks.is_skipping() {
-            let frame = Activation { base: self.evaluator.stack.len(), here: line.whole_span() };
-            self.open(function, frame, indent, blocks)?;
-            blocks
-                .open
-                .last_mut()
-                .into_iter()
-                .for_each(|block| block.is_unprepared = !block.function.before.is_empty());
-            return Ok(());
-        }
-        if matches!(blocks.innermost(), Some(BlockShape::Closed { closer, .. }) if *closer == meant) {
-            blocks.spoil();
-            blocks.indentation.close(indent, line.whole_span());
-            return self.close(None, blocks);
-        }
-        Ok(())
     }
 
     fn store_part(&mut self, block: &OpenBlock, out: &mut Text) {
@@ -418,18 +376,6 @@ impl Runner<'_> {
         outcome.or_else(|fault| if is_spoiled && !fault.is_limit { Ok(()) } else { Err(fault) })
     }
 
-    /// The fault of a closer that does not repeat its opener's name. It may leave the name out, if its shape allows.
-    fn misnamed(&self, block: &OpenBlock, closer: &Match) -> Option<Fault> {
-        let slot = block.function.repeated_by_closer?;
-        let name = &block.function.captures().nth(slot)?.name;
-        let mut given = self.grammar.function(closer.function).captures().zip(&closer.captures);
-        let (given, wanted) =
-            (given.find(|(capture, _)| capture.name == *name)?.1, self.evaluator.stack[block.frame.base + slot].text());
-        let fault = || Fault::new(given.span, format!("this ends `{wanted}`, not `{}`", given.value.text()));
-        (given.value.is_true() && given.value.text() != wanted)
-            .then(|| fault().note(block.frame.here, "the block starts here"))
-    }
-
     #[inline]
     pub(super) fn close_dedented(&mut self, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
         while matches!(blocks.innermost(), Some(BlockShape::Dedent))
@@ -440,67 +386,8 @@ impl Runner<'_> {
         }
         Ok(())
     }
-
-    /// At the end of the input only blocks that end by indentation may still be open.
-    pub(super) fn close_all(&mut self, blocks: &mut Blocks) -> Outcome<()> {
-        while !blocks.open.is_empty() {
-            self.close_unfinished(None, blocks)?;
-        }
-        Ok(())
-    }
-
-    fn close_unfinished(&mut self, ended_by: Option<&Match>, blocks: &mut Blocks) -> Outcome<()> {
-        let wanted = match blocks.innermost() {
-            Some(BlockShape::Closed { closer, .. } | BlockShape::Verbatim { closer }) => {
-                Some(self.grammar.function(*closer).usage())
-            }
-            Some(BlockShape::Delimited { close, .. }) => Some(close.text.clone()),
-            Some(BlockShape::Sequence(_)) => blocks.open.last().map(|block| spelled(&block.closing_sequence)),
-            Some(BlockShape::Dedent) | None => None,
-        };
-        if let Some((wanted, block)) = wanted.zip(blocks.indentation.culprit()) {
-            let ender = ended_by.map(|ender| ender.span);
-            let mut fault = block.fault("this block is never closed").hint(format!("end it with `{wanted}`"));
-            fault.notes.retain(|note| Some(note.0) != ender);
-            fault.notes.extend(ender.map(|ender| (ender, "this belongs to a block around it".into())));
-            self.recover_unclosed(block, fault, blocks)?;
-        }
-        blocks.indentation.leave();
-        self.close(None, blocks).or_else(|fault| self.recover(fault, blocks))
-    }
-
-    /// A closer or a section word that is not the innermost block's.
-    fn stray_ender(&mut self, found: &mut Match, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
-        let is_closed_by = |block: &OpenBlock| match &block.function.block {
-            Some(BlockShape::Closed { closer, .. }) => *closer == found.function,
-            _ => false,
-        };
-        let Some(position) = blocks.open.iter().rposition(is_closed_by) else {
-            let title = self.grammar.function(found.function).title();
-            if let Some(fault) = blocks.take_lookalike(found.function, indent) {
-                return Err(fault.note(found.span, format!("so that line opened no block for this `{title}` to end")));
-            }
-            let ends = |id: &FunctionId| {
-                self.grammar
-                    .function(*id)
-                    .block
-                    .as_ref()
-                    .is_some_and(|shape| shape.enders().any(|ender| ender == found.function))
-            };
-            let owners = self.grammar.statements().filter(ends).map(|id| self.grammar.function(id));
-            let mut owners: Vec<_> = owners.map(|owner| format!("`{}`", owner.title())).collect();
-            owners.dedup();
-            let fault = Fault::new(found.span, format!("this `{title}` has no block to end"));
-            return Err(fault.hint(format!("it belongs directly inside {}", crate::source::one_of(owners))));
-        };
-        while blocks.open.len() > position + 1 {
-            self.close_unfinished(Some(found), blocks)?;
-        }
-        blocks.indentation.close(indent, found.span);
-        self.close(Some(found), blocks)
-    }
 }
 
-fn spelled(sequence: &[Literal]) -> String {
+pub(super) fn spelled(sequence: &[Literal]) -> String {
     sequence.iter().map(|literal| literal.text.as_str()).collect()
 }

@@ -13,6 +13,7 @@ mod mismatch;
 mod ownership;
 mod places;
 mod runner;
+mod unbalanced;
 
 pub use journal::ChosenLine;
 pub use places::{LineMap, comment_marker};
