@@ -14,6 +14,8 @@ use crate::source::{Fault, File, Line, Outcome, Scanner, Span};
 
 /// How far out a skipped closer's block is looked for, which keeps deep nesting from taking quadratic time.
 const MOST_SEARCHED: usize = 16;
+/// The work of reading, opening and closing a block once more.
+const STEPS_PER_TURN: usize = 150;
 
 /// What the function that is opening a block, or a part of one, may decide.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -83,6 +85,9 @@ impl Runner<'_> {
             }
             (value, _) => value.is_true(),
         };
+        if repeats {
+            self.evaluator.state.spend(STEPS_PER_TURN)?;
+        }
         self.choice = match (holds, repeats) {
             (false, _) => Choice::Skip,
             (true, false) => Choice::Run,
