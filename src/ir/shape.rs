@@ -41,6 +41,7 @@ pub struct Aggregate {
 pub struct Field {
     pub offset: u64,
     pub ty: Type,
+    pub is_pointer: bool,
 }
 
 impl CallShape {

@@ -19,10 +19,18 @@ pub struct Target {
     pub prefers_size: bool,
     /// A load or a store works at any address.
     pub allows_unaligned: bool,
-    /// The size of a `va_list`, which is aligned as a word, if the machine's procs can be variadic.
-    pub va_list_bytes: Option<u64>,
+    /// If the machine's procs can be variadic.
+    pub va_list: Option<VaList>,
     /// By op: a bit for each type at which it is native.
     pub native: Vec<u8>,
+}
+
+/// C's type for a place among variadic arguments. It is aligned as a word.
+#[derive(Clone, Copy, Debug)]
+pub struct VaList {
+    pub bytes: u64,
+    /// As an argument it is its address, and otherwise its one word.
+    pub is_by_reference: bool,
 }
 
 impl Target {
@@ -38,7 +46,7 @@ impl Target {
             preserved: Default::default(),
             prefers_size: word == Type::I16,
             allows_unaligned: false,
-            va_list_bytes: None,
+            va_list: None,
             native: vec![0; Op::ALL.len()],
         }
     }

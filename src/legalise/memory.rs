@@ -23,7 +23,7 @@ pub fn needs(proc: &mut Proc, cfg: &Cfg, setting: Setting) -> Outcome<FrameNeeds
             Op::Allocate if !machine.parts.has(Part::Allocate) => {
                 ("allocate on the stack at run time", "a machine needs `on allocate` and `on outgoing_address`")
             }
-            Op::VaStart | Op::VaArg if machine.target.va_list_bytes.is_none() => (
+            Op::VaStart | Op::VaArg if machine.target.va_list.is_none() => (
                 "read variadic arguments",
                 "a machine needs a `convention with variadics`, a `va_list` setting, `on va_start` and `on va_arg`",
             ),

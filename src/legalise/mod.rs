@@ -5,6 +5,7 @@ mod asm;
 mod calls;
 mod conditions;
 mod copies;
+mod early_returns;
 mod memory;
 mod ops;
 mod second_return;
@@ -20,7 +21,7 @@ pub use calls::{Boundary, CallPlans};
 
 use self::calls::Crossings;
 use crate::ir::{BlockId, CallShape, Cfg, Proc, SymbolId, Symbols};
-use crate::machine::Machine;
+use crate::machine::{Machine, Part};
 use crate::macros::script::Evaluator;
 use crate::source::Outcome;
 
@@ -58,6 +59,10 @@ pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evalua
     let has_tail_calls = crossings.find_tail_calls(proc, &cfg, setting)?;
     if switches::run(proc, machine) | has_tail_calls {
         proc.verify_after("switches", word);
+        cfg = Cfg::new(proc);
+    }
+    if setting.optimises && machine.parts.has(Part::EarlyReturn) && early_returns::run(proc, &cfg) {
+        proc.verify_after("early_returns", word);
         cfg = Cfg::new(proc);
     }
     crossings.run(proc, &cfg)?;

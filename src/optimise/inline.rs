@@ -37,6 +37,7 @@ struct Candidate {
     is_tiny: bool,
     /// Once it is inlined, the original goes.
     is_called_once: bool,
+    is_leaf: bool,
 }
 
 #[derive(Default)]
@@ -99,6 +100,7 @@ impl Plan {
             // Each block costs the later stages as much as several instructions.
             let (size, is_straight) = (weight(&body), body.blocks.values().all(|block| block.exit.edges().len() < 2));
             Box::new(Candidate {
+                is_leaf: !body.has_op(Op::Call),
                 body: Inlinable::new(body),
                 size,
                 is_tiny: is_straight && size <= tiny,
@@ -132,6 +134,8 @@ impl Plan {
             for (block, call, callee) in costly {
                 let frequency = frequencies[block];
                 let is_repeated = is_recursive || nest.as_ref().is_some_and(|nest| nest.loops.of(block).is_some());
+                // Much of a callee may fold away with a constant.
+                let has_number = proc.operands(call).iter().any(|operand| proc[*operand].number().is_some());
                 let largest = match (callee.is_called_once, is_repeated) {
                     _ if frequency < COLD => 0,
                     (true, _) if frequency < 0.95 && stays_small && !is_repeated => LARGEST_OUTSIDE_LOOP / 2,
@@ -139,6 +143,7 @@ impl Plan {
                     (true, _) => LARGEST_CALLED_ONCE,
                     (false, true) => LARGEST_IN_LOOP,
                     (false, false) if frequency < RARE => LARGEST_OUTSIDE_LOOP / 2,
+                    (false, false) if callee.is_leaf && has_number => LARGEST_IN_LOOP,
                     (false, false) => LARGEST_OUTSIDE_LOOP,
                 };
                 let left = allowance.checked_sub(if callee.is_called_once { 0 } else { callee.size });

@@ -7,6 +7,7 @@ mod bulk;
 mod duplicate;
 mod edit;
 mod endings;
+mod extend;
 mod frequency;
 mod inline;
 mod layout;
@@ -17,6 +18,7 @@ mod prune;
 mod range;
 mod select;
 mod simplify;
+mod sink;
 mod slots;
 mod splice;
 mod survey;
@@ -118,6 +120,10 @@ impl<'a> Pipeline<'a> {
         nest.iter().for_each(|nest| loops::sink_steps(self.proc, nest));
         layout::run(self.proc, nest.as_ref());
         self.proc.verify_after("layout", word);
+        extend::run(self.proc, word);
+        self.proc.verify_after("extend", word);
+        sink::run(self.proc);
+        self.proc.verify_after("sink", word);
     }
 
     /// Simplifies and tidies, if anything has changed. Returns whether a division awaits the late stage.

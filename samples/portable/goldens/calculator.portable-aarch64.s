@@ -339,9 +339,6 @@ take_name:
 .balign 4
 .type operand, %function
 operand:
-    stp x29, x30, [sp, -16]!
-    mov x29, sp
-    sub sp, sp, 16
     adrp x1, cursor
     add x1, x1, :lo12:cursor
     ldr x6, [x1]
@@ -368,7 +365,7 @@ operand:
     str x0, [x2]
     uxtb w1, w1
     cmp w1, 45
-    b.eq .L9_17
+    b.eq .L9_18
     ldrb w1, [x0]
     uxtb w2, w1
     cmp w2, 32
@@ -392,7 +389,7 @@ operand:
     str x0, [x5]
     uxtb w9, w1
     cmp w9, 40
-    b.eq .L9_13
+    b.eq .L9_14
     ldrb w1, [x0]
     uxtb w2, w1
     cmp w2, 32
@@ -410,31 +407,37 @@ operand:
     sub w0, w1, 48
     uxtb w0, w0
     cmp w0, 10
-    b.hs .L9_8
+    b.hs .L9_9
     adrp x0, cursor
     add x0, x0, :lo12:cursor
-    ldr x10, [x0]
-    ldrb w1, [x10]
-    sub w8, w1, 48
-    uxtb w4, w8
+    ldr x9, [x0]
+    ldrb w1, [x9]
+    sub w7, w1, 48
+    uxtb w4, w7
     cmp w4, 10
-    b.hs .L9_18
+    b.lo .L9_7
+    mov x0, 0
+    ret
+.L9_7:
     adrp x1, cursor
     add x1, x1, :lo12:cursor
-    mov x15, 10
+    mov x14, 10
     mov x0, 0
-.L9_7:
-    uxtb w2, w8
-    madd x0, x0, x15, x2
-    add x10, x10, 1
-    str x10, [x1]
-    ldrb w2, [x10]
-    sub w8, w2, 48
-    uxtb w2, w8
-    cmp w2, 10
-    b.lo .L9_7
-    b .L9_16
 .L9_8:
+    uxtb w2, w7
+    madd x0, x0, x14, x2
+    add x9, x9, 1
+    str x9, [x1]
+    ldrb w2, [x9]
+    sub w7, w2, 48
+    uxtb w2, w7
+    cmp w2, 10
+    b.lo .L9_8
+    ret
+.L9_9:
+    stp x29, x30, [sp, -16]!
+    mov x29, sp
+    sub sp, sp, 16
     bl take_name
     mov x2, x0
     adrp x0, cursor
@@ -446,42 +449,45 @@ operand:
     ldr x1, [sp, 0]
     bl entry_for
     ldr x1, [sp, 0]
-    cbz x1, .L9_11
+    cbz x1, .L9_12
     ldrb w1, [x0, 15]
-    cbnz w1, .L9_10
+    cbnz w1, .L9_11
     adrp x0, problem
     add x0, x0, :lo12:problem
     ldr x0, [x0]
-    cbnz x0, .L9_9
+    cbnz x0, .L9_10
     adrp x0, problem
     add x0, x0, :lo12:problem
     adrp x1, string.7
     add x1, x1, :lo12:string.7
     str x1, [x0]
-.L9_9:
+.L9_10:
     mov x0, 0
     add sp, sp, 16
     ldp x29, x30, [sp], 16
     ret
-.L9_10:
-    ldr x0, [x0, 16]
-    b .L9_16
 .L9_11:
+    ldr x0, [x0, 16]
+    b .L9_17
+.L9_12:
     adrp x0, problem
     add x0, x0, :lo12:problem
     ldr x1, [x0]
-    cbnz x1, .L9_12
+    cbnz x1, .L9_13
     adrp x6, problem
     add x6, x6, :lo12:problem
     adrp x7, string.6
     add x7, x7, :lo12:string.6
     str x7, [x6]
-.L9_12:
+.L9_13:
     mov x0, 0
     add sp, sp, 16
     ldp x29, x30, [sp], 16
     ret
-.L9_13:
+.L9_14:
+    stp x29, x30, [sp, -16]!
+    mov x29, sp
+    sub sp, sp, 16
     mov w0, 1
     bl expression
     adrp x1, cursor
@@ -490,17 +496,17 @@ operand:
     ldrb w2, [x1]
     uxtb w3, w2
     cmp w3, 32
-    b.ne .L9_15
+    b.ne .L9_16
     adrp x3, cursor
     add x3, x3, :lo12:cursor
-.L9_14:
+.L9_15:
     add x1, x1, 1
     str x1, [x3]
     ldrb w2, [x1]
     uxtb w4, w2
     cmp w4, 32
-    b.eq .L9_14
-.L9_15:
+    b.eq .L9_15
+.L9_16:
     uxtb w3, w2
     cmp w3, 41
     cset w3, eq
@@ -510,30 +516,30 @@ operand:
     str x1, [x3]
     uxtb w1, w2
     cmp w1, 41
-    b.eq .L9_16
+    b.eq .L9_17
     adrp x1, problem
     add x1, x1, :lo12:problem
     ldr x1, [x1]
-    cbnz x1, .L9_16
+    cbnz x1, .L9_17
     adrp x3, problem
     add x3, x3, :lo12:problem
     adrp x4, string.5
     add x4, x4, :lo12:string.5
     str x4, [x3]
-.L9_16:
+.L9_17:
     add sp, sp, 16
     ldp x29, x30, [sp], 16
     ret
-.L9_17:
+.L9_18:
+    stp x29, x30, [sp, -16]!
+    mov x29, sp
+    sub sp, sp, 16
     mov w0, 3
     bl expression
     neg x0, x0
     add sp, sp, 16
     ldp x29, x30, [sp], 16
     ret
-.L9_18:
-    mov x0, 0
-    b .L9_16
 .size operand, . - operand
 
 .balign 4

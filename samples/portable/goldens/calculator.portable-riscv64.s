@@ -307,8 +307,6 @@ take_name:
 .balign 4
 .type operand, %function
 operand:
-    addi sp, sp, -16
-    sd ra, 8(sp)
     lla a1, cursor
     ld a7, 0(a1)
     lb a1, 0(a7)
@@ -332,7 +330,7 @@ operand:
     sd a0, 0(a2)
     andi a1, a1, 255
     li a2, 45
-    beq a1, a2, .L9_17
+    beq a1, a2, .L9_18
     lb a1, 0(a0)
     andi a2, a1, 255
     li a3, 32
@@ -354,7 +352,7 @@ operand:
     sd a0, 0(a2)
     andi a1, a1, 255
     li a2, 40
-    beq a1, a2, .L9_13
+    beq a1, a2, .L9_14
     lb a1, 0(a0)
     andi a2, a1, 255
     li a3, 32
@@ -371,30 +369,35 @@ operand:
     addiw a0, a1, -48
     andi a0, a0, 255
     li a1, 10
-    bgeu a0, a1, .L9_8
+    bgeu a0, a1, .L9_9
     lla a0, cursor
-    ld a1, 0(a0)
-    lb a0, 0(a1)
-    addiw a4, a0, -48
-    andi a0, a4, 255
-    li a2, 10
-    bgeu a0, a2, .L9_18
-    li a2, 10
-    lla a3, cursor
-    li a5, 10
+    ld a5, 0(a0)
+    lb a0, 0(a5)
+    addiw a3, a0, -48
+    andi a0, a3, 255
+    li a1, 10
+    bltu a0, a1, .L9_7
     li a0, 0
+    ret
 .L9_7:
-    mul a0, a0, a5
-    andi a4, a4, 255
-    add a0, a0, a4
-    addi a1, a1, 1
-    sd a1, 0(a3)
-    lb a4, 0(a1)
-    addiw a4, a4, -48
-    andi a6, a4, 255
-    bltu a6, a2, .L9_7
-    j .L9_16
+    li a1, 10
+    lla a2, cursor
+    li a4, 10
+    li a0, 0
 .L9_8:
+    mul a0, a0, a4
+    andi a3, a3, 255
+    add a0, a0, a3
+    addi a5, a5, 1
+    sd a5, 0(a2)
+    lb a3, 0(a5)
+    addiw a3, a3, -48
+    andi a6, a3, 255
+    bltu a6, a1, .L9_8
+    ret
+.L9_9:
+    addi sp, sp, -16
+    sd ra, 8(sp)
     call take_name
     mv a1, a0
     lla t0, cursor
@@ -403,36 +406,38 @@ operand:
     sd a1, 0(sp)
     call entry_for
     ld a1, 0(sp)
-    beq a1, zero, .L9_11
+    beq a1, zero, .L9_12
     lbu a1, 15(a0)
-    bne a1, zero, .L9_10
+    bne a1, zero, .L9_11
     lla a0, problem
     ld a0, 0(a0)
-    bne a0, zero, .L9_9
+    bne a0, zero, .L9_10
     lla a0, problem
     lla a1, string.7
     sd a1, 0(a0)
-.L9_9:
+.L9_10:
     li a0, 0
     ld ra, 8(sp)
     addi sp, sp, 16
     ret
-.L9_10:
-    ld a0, 16(a0)
-    j .L9_16
 .L9_11:
+    ld a0, 16(a0)
+    j .L9_17
+.L9_12:
     lla a0, problem
     ld a0, 0(a0)
-    bne a0, zero, .L9_12
+    bne a0, zero, .L9_13
     lla a0, problem
     lla a1, string.6
     sd a1, 0(a0)
-.L9_12:
+.L9_13:
     li a0, 0
     ld ra, 8(sp)
     addi sp, sp, 16
     ret
-.L9_13:
+.L9_14:
+    addi sp, sp, -16
+    sd ra, 8(sp)
     li a0, 1
     call expression
     lla a1, cursor
@@ -440,16 +445,16 @@ operand:
     lb a2, 0(a1)
     andi a3, a2, 255
     li a4, 32
-    bne a3, a4, .L9_15
+    bne a3, a4, .L9_16
     li a3, 32
     lla a4, cursor
-.L9_14:
+.L9_15:
     addi a1, a1, 1
     sd a1, 0(a4)
     lb a2, 0(a1)
     andi a5, a2, 255
-    beq a5, a3, .L9_14
-.L9_15:
+    beq a5, a3, .L9_15
+.L9_16:
     xori a7, a2, 41
     andi t1, a7, 255
     sltiu t3, t1, 1
@@ -458,27 +463,26 @@ operand:
     sd a1, 0(a3)
     andi a1, a2, 255
     li a2, 41
-    beq a1, a2, .L9_16
+    beq a1, a2, .L9_17
     lla a1, problem
     ld a1, 0(a1)
-    bne a1, zero, .L9_16
+    bne a1, zero, .L9_17
     lla a1, problem
     lla a2, string.5
     sd a2, 0(a1)
-.L9_16:
+.L9_17:
     ld ra, 8(sp)
     addi sp, sp, 16
     ret
-.L9_17:
+.L9_18:
+    addi sp, sp, -16
+    sd ra, 8(sp)
     li a0, 3
     call expression
     sub a0, zero, a0
     ld ra, 8(sp)
     addi sp, sp, 16
     ret
-.L9_18:
-    li a0, 0
-    j .L9_16
 .size operand, . - operand
 
 .balign 4

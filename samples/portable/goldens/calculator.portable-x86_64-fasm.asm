@@ -281,7 +281,6 @@ _take_name:
 
 align 16
 _operand:
-    sub rsp, 8
     mov rsi, [_cursor]
     movzx r10d, byte [rsi]
     cmp r10b, 32
@@ -300,7 +299,7 @@ _operand:
     add rax, rsi
     mov [_cursor], rax
     cmp r10b, 45
-    je .L17
+    je .L18
     movzx ecx, byte [rax]
     cmp cl, 32
     jne .L4
@@ -318,7 +317,7 @@ _operand:
     add rax, rdx
     mov [_cursor], rax
     cmp cl, 40
-    je .L13
+    je .L14
     movzx esi, byte [rax]
     cmp sil, 32
     jne .L6
@@ -332,15 +331,18 @@ _operand:
 .L6:
     lea eax, [rsi-48]
     cmp al, 10
-    jae .L8
+    jae .L9
     mov rcx, [_cursor]
     movzx eax, byte [rcx]
     lea edx, [rax-48]
     cmp dl, 10
-    jae .L18
+    jb .L7
+    xor eax, eax
+    ret
+.L7:
     xor eax, eax
     align 16
-.L7:
+.L8:
     imul rax, rax, 10
     movzx edx, dl
     add rax, rdx
@@ -349,9 +351,10 @@ _operand:
     movzx edx, byte [rcx]
     add edx, -48
     cmp dl, 10
-    jb .L7
-    jmp .L16
-.L8:
+    jb .L8
+    ret
+.L9:
+    sub rsp, 8
     call _take_name
     mov rdi, [_cursor]
     sub rdi, rax
@@ -360,67 +363,66 @@ _operand:
     call _entry_for
     mov rcx, [rsp]
     test rcx, rcx
-    je .L11
+    je .L12
     cmp byte [rax+15], 0
-    jne .L10
+    jne .L11
     cmp qword [_problem], 0
-    jne .L9
+    jne .L10
     lea rax, [_string.7]
     mov [_problem], rax
-.L9:
+.L10:
     xor eax, eax
     add rsp, 8
     ret
-.L10:
-    mov rax, [rax+16]
-    jmp .L16
 .L11:
+    mov rax, [rax+16]
+    jmp .L17
+.L12:
     cmp qword [_problem], 0
-    jne .L12
+    jne .L13
     lea r8, [_string.6]
     mov [_problem], r8
-.L12:
+.L13:
     xor eax, eax
     add rsp, 8
     ret
-.L13:
+.L14:
+    sub rsp, 8
     mov edi, 1
     call _expression
     mov rcx, [_cursor]
     movzx edx, byte [rcx]
     cmp dl, 32
-    jne .L15
+    jne .L16
     align 16
-.L14:
+.L15:
     add rcx, 1
     mov [_cursor], rcx
     movzx edx, byte [rcx]
     cmp dl, 32
-    je .L14
-.L15:
+    je .L15
+.L16:
     cmp dl, 41
     sete sil
     movzx esi, sil
     add rcx, rsi
     mov [_cursor], rcx
     cmp dl, 41
-    je .L16
+    je .L17
     cmp qword [_problem], 0
-    jne .L16
+    jne .L17
     lea r8, [_string.5]
     mov [_problem], r8
-.L16:
+.L17:
     add rsp, 8
     ret
-.L17:
+.L18:
+    sub rsp, 8
     mov edi, 3
     call _expression
     neg rax
     add rsp, 8
     ret
-.L18:
-    xor eax, eax
-    jmp .L16
 
 align 16
 _expression:

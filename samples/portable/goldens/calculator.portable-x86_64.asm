@@ -283,7 +283,6 @@ $take_name:
 
 align 16
 $operand:
-    sub rsp, 8
     mov rsi, [$cursor]
     movzx r10d, byte [rsi]
     cmp r10b, 32
@@ -302,7 +301,7 @@ $operand:
     add rax, rsi
     mov [$cursor], rax
     cmp r10b, 45
-    je near .L17
+    je near .L18
     movzx ecx, byte [rax]
     cmp cl, 32
     jne near .L4
@@ -320,7 +319,7 @@ $operand:
     add rax, rdx
     mov [$cursor], rax
     cmp cl, 40
-    je near .L13
+    je near .L14
     movzx esi, byte [rax]
     cmp sil, 32
     jne near .L6
@@ -334,15 +333,18 @@ $operand:
 .L6:
     lea eax, [rsi-48]
     cmp al, 10
-    jae near .L8
+    jae near .L9
     mov rcx, [$cursor]
     movzx eax, byte [rcx]
     lea edx, [rax-48]
     cmp dl, 10
-    jae near .L18
+    jb near .L7
+    xor eax, eax
+    ret
+.L7:
     xor eax, eax
     align 32
-.L7:
+.L8:
     imul rax, rax, 10
     movzx edx, dl
     add rax, rdx
@@ -351,9 +353,10 @@ $operand:
     movzx edx, byte [rcx]
     add edx, -48
     cmp dl, 10
-    jb near .L7
-    jmp near .L16
-.L8:
+    jb near .L8
+    ret
+.L9:
+    sub rsp, 8
     call $take_name
     mov rdi, [$cursor]
     sub rdi, rax
@@ -362,67 +365,66 @@ $operand:
     call $entry_for
     mov rcx, [rsp]
     test rcx, rcx
-    je near .L11
+    je near .L12
     cmp byte [rax+15], 0
-    jne near .L10
+    jne near .L11
     cmp qword [$problem], 0
-    jne near .L9
+    jne near .L10
     lea rax, [$string.7]
     mov [$problem], rax
-.L9:
+.L10:
     xor eax, eax
     add rsp, 8
     ret
-.L10:
-    mov rax, [rax+16]
-    jmp near .L16
 .L11:
+    mov rax, [rax+16]
+    jmp near .L17
+.L12:
     cmp qword [$problem], 0
-    jne near .L12
+    jne near .L13
     lea r8, [$string.6]
     mov [$problem], r8
-.L12:
+.L13:
     xor eax, eax
     add rsp, 8
     ret
-.L13:
+.L14:
+    sub rsp, 8
     mov edi, 1
     call $expression
     mov rcx, [$cursor]
     movzx edx, byte [rcx]
     cmp dl, 32
-    jne near .L15
+    jne near .L16
     align 32
-.L14:
+.L15:
     add rcx, 1
     mov [$cursor], rcx
     movzx edx, byte [rcx]
     cmp dl, 32
-    je near .L14
-.L15:
+    je near .L15
+.L16:
     cmp dl, 41
     sete sil
     movzx esi, sil
     add rcx, rsi
     mov [$cursor], rcx
     cmp dl, 41
-    je near .L16
+    je near .L17
     cmp qword [$problem], 0
-    jne near .L16
+    jne near .L17
     lea r8, [$string.5]
     mov [$problem], r8
-.L16:
+.L17:
     add rsp, 8
     ret
-.L17:
+.L18:
+    sub rsp, 8
     mov edi, 3
     call $expression
     neg rax
     add rsp, 8
     ret
-.L18:
-    xor eax, eax
-    jmp near .L16
 
 align 16
 $expression:

@@ -195,10 +195,6 @@ put_tree:
 .balign 4
 .type get_tree, %function
 get_tree:
-    stp x29, x30, [sp, -16]!
-    mov x29, sp
-    stp x19, x20, [sp, -16]!
-    str x21, [sp, -16]!
     adrp x1, position
     add x1, x1, :lo12:position
     ldr x2, [x1]
@@ -338,11 +334,12 @@ get_tree:
     adrp x2, position
     add x2, x2, :lo12:position
     str x1, [x2]
-    ldr x21, [sp], 16
-    ldp x19, x20, [sp], 16
-    ldp x29, x30, [sp], 16
     ret
 .L2_1:
+    stp x29, x30, [sp, -16]!
+    mov x29, sp
+    stp x19, x20, [sp, -16]!
+    str x21, [sp, -16]!
     adrp x0, node_count
     add x0, x0, :lo12:node_count
     ldr x21, [x0]
@@ -380,14 +377,18 @@ put_code:
     str x0, [sp, 8]
     ldrsh x0, [x3, 2]
     cmn x0, 1
-    b.eq .L3_3
+    b.ne .L3_1
+    add sp, sp, 16
+    ldp x29, x30, [sp], 16
+    ret
+.L3_1:
     adrp x8, nodes
     add x8, x8, :lo12:nodes
     add x12, x8, x0, lsl 3
     ldrsh x11, [x12, 2]
     cmn x11, 1
     b.ne .L3_4
-.L3_1:
+.L3_2:
     ldrsh x0, [x12, 6]
     ldr x1, [sp, 8]
     cmp x0, x1
@@ -396,12 +397,12 @@ put_code:
     add x0, x0, :lo12:position
     ldr x0, [x0]
     and x2, x0, 7
-    cbnz x2, .L3_2
+    cbnz x2, .L3_3
     adrp x3, packed
     add x3, x3, :lo12:packed
     ldr x3, [x3]
     cmp x3, 4096
-    b.ge .L3_2
+    b.ge .L3_3
     adrp x4, packed
     add x4, x4, :lo12:packed
     add x3, x4, x3
@@ -413,7 +414,7 @@ put_code:
     adrp x4, packed
     add x4, x4, :lo12:packed
     str x3, [x4]
-.L3_2:
+.L3_3:
     adrp x3, packed
     add x3, x3, :lo12:packed
     ldr x3, [x3]
@@ -430,7 +431,6 @@ put_code:
     adrp x11, position
     add x11, x11, :lo12:position
     str x9, [x11]
-.L3_3:
     add sp, sp, 16
     ldp x29, x30, [sp], 16
     ret
@@ -438,7 +438,7 @@ put_code:
     str x12, [sp, 0]
     bl put_code
     ldr x12, [sp, 0]
-    b .L3_1
+    b .L3_2
 .size put_code, . - put_code
 
 .balign 4

@@ -168,12 +168,6 @@ put_tree:
 .balign 4
 .type get_tree, %function
 get_tree:
-    addi sp, sp, -48
-    sd s0, 0(sp)
-    sd s1, 8(sp)
-    sd s2, 16(sp)
-    sd s3, 24(sp)
-    sd ra, 32(sp)
     lla a1, position
     ld t4, 0(a1)
     srli a5, t4, 3
@@ -317,14 +311,14 @@ get_tree:
     addi a1, t4, 10
     lla a2, position
     sd a1, 0(a2)
-    ld s0, 0(sp)
-    ld s1, 8(sp)
-    ld s2, 16(sp)
-    ld s3, 24(sp)
-    ld ra, 32(sp)
-    addi sp, sp, 48
     ret
 .L2_1:
+    addi sp, sp, -48
+    sd s0, 0(sp)
+    sd s1, 8(sp)
+    sd s2, 16(sp)
+    sd s3, 24(sp)
+    sd ra, 32(sp)
     lla a0, node_count
     ld s3, 0(a0)
     addi a0, s3, 1
@@ -363,14 +357,18 @@ put_code:
     add a5, a2, a3
     lh a0, 2(a5)
     li t0, -1
-    beq a0, t0, .L3_3
+    bne a0, t0, .L3_1
+    ld ra, 16(sp)
+    addi sp, sp, 32
+    ret
+.L3_1:
     slli t5, a0, 3
     lla a1, nodes
     add a1, t5, a1
     lh a2, 2(a1)
     li a3, -1
     bne a2, a3, .L3_4
-.L3_1:
+.L3_2:
     lh a0, 6(a1)
     ld a1, 8(sp)
     xor a0, a0, a1
@@ -378,11 +376,11 @@ put_code:
     lla a0, position
     ld a0, 0(a0)
     andi a2, a0, 7
-    bne a2, zero, .L3_2
+    bne a2, zero, .L3_3
     lla a3, packed
     ld a3, 0(a3)
     li a4, 4096
-    bge a3, a4, .L3_2
+    bge a3, a4, .L3_3
     lla a4, packed
     add a3, a4, a3
     sb zero, 8(a3)
@@ -391,7 +389,7 @@ put_code:
     addi a3, a3, 1
     lla a4, packed
     sd a3, 0(a4)
-.L3_2:
+.L3_3:
     lla a3, packed
     ld a3, 0(a3)
     lla a4, packed
@@ -405,7 +403,6 @@ put_code:
     addi a0, a0, 1
     lla a1, position
     sd a0, 0(a1)
-.L3_3:
     ld ra, 16(sp)
     addi sp, sp, 32
     ret
@@ -413,7 +410,7 @@ put_code:
     sd a1, 0(sp)
     call put_code
     ld a1, 0(sp)
-    j .L3_1
+    j .L3_2
 .size put_code, . - put_code
 
 .balign 4

@@ -158,9 +158,6 @@ _put_tree:
 
 align 16
 _get_tree:
-    push rbx
-    push rbp
-    push r12
     mov rdi, [_position]
     mov rsi, rdi
     shr rsi, 3
@@ -293,11 +290,11 @@ _get_tree:
     or rax, rcx
     lea rcx, [rdi+10]
     mov [_position], rcx
-    pop r12
-    pop rbp
-    pop rbx
     ret
 .L1:
+    push rbx
+    push rbp
+    push r12
     mov r12, [_node_count]
     lea rax, [r12+1]
     mov [_node_count], rax
@@ -318,16 +315,18 @@ _get_tree:
 
 align 16
 _put_code:
-    sub rsp, 24
     lea rcx, [_nodes]
     movsx r8, word [rcx+rdi*8+2]
     cmp r8, -1
-    je .L3
+    jne .L1
+    ret
+.L1:
     lea r9, [_nodes]
     movsx r9, word [r9+r8*8+2]
     cmp r9, -1
     jne .L4
-.L1:
+    sub rsp, 24
+.L2:
     lea rax, [_nodes]
     movsx rax, word [rax+r8*8+6]
     cmp rax, rdi
@@ -337,14 +336,14 @@ _put_code:
     mov rdx, rax
     and rdx, 7
     test rdx, rdx
-    jne .L2
+    jne .L3
     mov rcx, [_packed]
     cmp rcx, 4096
-    jge .L2
+    jge .L3
     lea rsi, [_packed]
     mov byte [rsi+rcx+8], 0
     add qword [_packed], 1
-.L2:
+.L3:
     lea rsi, [_packed]
     add rsi, qword [_packed]
     mov ecx, 7
@@ -353,17 +352,17 @@ _put_code:
     or byte [rsi+7], dil
     add rax, 1
     mov [_position], rax
-.L3:
     add rsp, 24
     ret
 .L4:
+    sub rsp, 24
     mov [rsp], r8
     mov [rsp+8], rdi
     mov rdi, [rsp]
     call _put_code
     mov rdi, [rsp+8]
     mov r8, [rsp]
-    jmp .L1
+    jmp .L2
 
 align 16
 _describe:

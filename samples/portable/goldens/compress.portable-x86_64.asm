@@ -160,9 +160,6 @@ $put_tree:
 
 align 16
 $get_tree:
-    push rbx
-    push rbp
-    push r12
     mov rdi, [$position]
     mov rsi, rdi
     shr rsi, 3
@@ -295,11 +292,11 @@ $get_tree:
     or rax, rcx
     lea rcx, [rdi+10]
     mov [$position], rcx
-    pop r12
-    pop rbp
-    pop rbx
     ret
 .L1:
+    push rbx
+    push rbp
+    push r12
     mov r12, [$node_count]
     lea rax, [r12+1]
     mov [$node_count], rax
@@ -320,16 +317,18 @@ $get_tree:
 
 align 16
 $put_code:
-    sub rsp, 24
     lea rcx, [$nodes]
     movsx r8, word [rcx+rdi*8+2]
     cmp r8, -1
-    je near .L3
+    jne near .L1
+    ret
+.L1:
     lea r9, [$nodes]
     movsx r9, word [r9+r8*8+2]
     cmp r9, -1
     jne near .L4
-.L1:
+    sub rsp, 24
+.L2:
     lea rax, [$nodes]
     movsx rax, word [rax+r8*8+6]
     cmp rax, rdi
@@ -339,14 +338,14 @@ $put_code:
     mov rdx, rax
     and rdx, 7
     test rdx, rdx
-    jne near .L2
+    jne near .L3
     mov rcx, [$packed]
     cmp rcx, 4096
-    jge near .L2
+    jge near .L3
     lea rsi, [$packed]
     mov byte [rsi+rcx+8], 0
     add qword [$packed], 1
-.L2:
+.L3:
     lea rsi, [$packed]
     add rsi, qword [$packed]
     mov ecx, 7
@@ -355,17 +354,17 @@ $put_code:
     or byte [rsi+7], dil
     add rax, 1
     mov [$position], rax
-.L3:
     add rsp, 24
     ret
 .L4:
+    sub rsp, 24
     mov [rsp], r8
     mov [rsp+8], rdi
     mov rdi, [rsp]
     call $put_code
     mov rdi, [rsp+8]
     mov r8, [rsp]
-    jmp near .L1
+    jmp near .L2
 
 align 16
 $describe:

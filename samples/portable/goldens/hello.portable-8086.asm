@@ -191,9 +191,9 @@ _main:
     mov si, _string.0
 .L1:
     mov al, [si]
+    mov ah, 0
     test al, al
     je .L2
-    mov ah, 0
     call _putchar
     inc si
     jmp .L1

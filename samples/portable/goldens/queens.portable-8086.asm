@@ -151,9 +151,9 @@ _print:
     mov si, ax
 .L1:
     mov al, [si]
+    mov ah, 0
     test al, al
     je .L2
-    mov ah, 0
     call _putchar
     inc si
     jmp .L1

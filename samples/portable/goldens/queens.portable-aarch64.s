@@ -101,57 +101,53 @@ print_unsigned:
 .balign 4
 .type count, %function
 count:
+    cmp x1, x0
+    b.ne .L1_1
+    mov x0, 1
+    ret
+.L1_1:
+    orr x5, x1, x2
+    orr x7, x5, x3
+    bic x9, x0, x7
+    cmp x9, 0
+    b.ne .L1_2
+    mov x0, 0
+    ret
+.L1_2:
     stp x29, x30, [sp, -16]!
     mov x29, sp
     stp x19, x20, [sp, -16]!
     stp x21, x22, [sp, -16]!
     stp x23, x24, [sp, -16]!
     mov x21, x0
-    mov x22, x1
-    mov x24, x2
-    mov x23, x3
-    cmp x22, x21
-    b.ne .L1_1
-    mov x0, 1
-    ldp x23, x24, [sp], 16
-    ldp x21, x22, [sp], 16
-    ldp x19, x20, [sp], 16
-    ldp x29, x30, [sp], 16
-    ret
-.L1_1:
-    orr x9, x22, x24
-    orr x11, x9, x23
-    bic x19, x21, x11
-    cmp x19, 0
-    b.ne .L1_2
-    mov x20, 0
-    b .L1_5
-.L1_2:
+    mov x22, x3
+    mov x23, x2
+    mov x24, x1
+    mov x19, x9
     mov x20, 0
 .L1_3:
     neg x0, x19
     and x0, x0, x19
     eor x19, x19, x0
-    orr x1, x0, x22
-    orr x2, x0, x24
-    lsl x2, x2, 1
-    orr x0, x0, x23
-    lsr x3, x0, 1
+    orr x1, x0, x24
+    orr x2, x0, x23
+    orr x0, x0, x22
     cmp x1, x21
-    b.ne .L1_6
+    b.ne .L1_5
     mov x0, 1
 .L1_4:
     add x20, x20, x0
     cmp x19, 0
     b.ne .L1_3
-.L1_5:
     mov x0, x20
     ldp x23, x24, [sp], 16
     ldp x21, x22, [sp], 16
     ldp x19, x20, [sp], 16
     ldp x29, x30, [sp], 16
     ret
-.L1_6:
+.L1_5:
+    lsl x2, x2, 1
+    lsr x3, x0, 1
     mov x0, x21
     bl count
     b .L1_4

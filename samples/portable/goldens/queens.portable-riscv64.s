@@ -84,6 +84,18 @@ print_unsigned:
 .balign 4
 .type count, %function
 count:
+    bne a1, a0, .L1_1
+    li a0, 1
+    ret
+.L1_1:
+    or a5, a1, a2
+    or a7, a5, a3
+    xori t1, a7, -1
+    and t3, t1, a0
+    bne t3, zero, .L1_2
+    li a0, 0
+    ret
+.L1_2:
     addi sp, sp, -64
     sd s0, 0(sp)
     sd s1, 8(sp)
@@ -93,42 +105,23 @@ count:
     sd s5, 40(sp)
     sd ra, 48(sp)
     mv s2, a0
-    mv s3, a1
-    mv s5, a2
-    mv s4, a3
-    bne s3, s2, .L1_1
-    li a0, 1
-    ld s0, 0(sp)
-    ld s1, 8(sp)
-    ld s2, 16(sp)
-    ld s3, 24(sp)
-    ld s4, 32(sp)
-    ld s5, 40(sp)
-    ld ra, 48(sp)
-    addi sp, sp, 64
-    ret
-.L1_1:
-    or t1, s3, s5
-    or t3, t1, s4
-    xori t5, t3, -1
-    and s0, t5, s2
-    beq s0, zero, .L1_6
+    mv s3, a3
+    mv s4, a2
+    mv s5, a1
+    mv s0, t3
     li s1, 0
-.L1_2:
+.L1_3:
     sub a0, zero, s0
     and a0, a0, s0
     xor s0, s0, a0
-    or a1, a0, s3
-    or a2, a0, s5
-    slli a2, a2, 1
-    or a0, a0, s4
-    srli a3, a0, 1
+    or a1, a0, s5
+    or a2, a0, s4
+    or a0, a0, s3
     bne a1, s2, .L1_5
     li a0, 1
-.L1_3:
-    add s1, s1, a0
-    bne s0, zero, .L1_2
 .L1_4:
+    add s1, s1, a0
+    bne s0, zero, .L1_3
     mv a0, s1
     ld s0, 0(sp)
     ld s1, 8(sp)
@@ -140,11 +133,10 @@ count:
     addi sp, sp, 64
     ret
 .L1_5:
+    slli a2, a2, 1
+    srli a3, a0, 1
     mv a0, s2
     call count
-    j .L1_3
-.L1_6:
-    li s1, 0
     j .L1_4
 .size count, . - count
 

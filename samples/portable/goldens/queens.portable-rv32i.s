@@ -115,9 +115,7 @@ count:
     xor s0, s0, a0
     or a1, a0, s3
     or a2, a0, s5
-    slli a2, a2, 1
     or a0, a0, s4
-    srli a3, a0, 1
     bne a1, s2, .L1_5
     li a0, 1
 .L1_3:
@@ -135,6 +133,8 @@ count:
     addi sp, sp, 32
     ret
 .L1_5:
+    slli a2, a2, 1
+    srli a3, a0, 1
     mv a0, s2
     call count
     j .L1_3

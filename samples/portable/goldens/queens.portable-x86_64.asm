@@ -85,6 +85,21 @@ $print_unsigned:
 
 align 16
 $count:
+    cmp rsi, rdi
+    jne near .L1
+    mov eax, 1
+    ret
+.L1:
+    mov r9, rsi
+    or r9, rdx
+    or r9, rcx
+    not r9
+    and r9, rdi
+    test r9, r9
+    jnz near .L2
+    xor eax, eax
+    ret
+.L2:
     push rbx
     push rbp
     push r12
@@ -93,31 +108,10 @@ $count:
     push r15
     sub rsp, 8
     mov r12, rdi
-    mov r13, rsi
-    mov r15, rdx
-    mov r14, rcx
-    cmp r13, r12
-    jne near .L1
-    mov eax, 1
-    add rsp, 8
-    pop r15
-    pop r14
-    pop r13
-    pop r12
-    pop rbp
-    pop rbx
-    ret
-.L1:
-    mov rbx, r13
-    or rbx, r15
-    or rbx, r14
-    not rbx
-    and rbx, r12
-    test rbx, rbx
-    jnz near .L2
-    xor ebp, ebp
-    jmp near .L5
-.L2:
+    mov r13, rcx
+    mov r14, rdx
+    mov r15, rsi
+    mov rbx, r9
     xor ebp, ebp
 .L3:
     mov rcx, rbx
@@ -125,20 +119,17 @@ $count:
     and rcx, rbx
     xor rbx, rcx
     mov rsi, rcx
-    or rsi, r13
+    or rsi, r15
     mov rdx, rcx
-    or rdx, r15
-    shl rdx, 1
-    or rcx, r14
-    shr rcx, 1
+    or rdx, r14
+    or rcx, r13
     cmp rsi, r12
-    jne near .L6
+    jne near .L5
     mov eax, 1
 .L4:
     add rbp, rax
     test rbx, rbx
     jnz near .L3
-.L5:
     mov rax, rbp
     add rsp, 8
     pop r15
@@ -148,7 +139,9 @@ $count:
     pop rbp
     pop rbx
     ret
-.L6:
+.L5:
+    shl rdx, 1
+    shr rcx, 1
     mov rdi, r12
     call $count
     jmp near .L4

@@ -20,8 +20,7 @@ pub fn run(code: &Selected, allocated: &Allocated, machine: &Machine) -> Result<
     let mut unvisited = BTreeSet::from([0]);
     while let Some(index) = unvisited.pop_first() {
         let (block, mut contents) = (&code.blocks[index], on_entry[index].clone().unwrap_or_default());
-        let first = allocated.moves.partition_point(|each| each.before < block.instructions.start);
-        let mut moves = allocated.moves[first..].iter().peekable();
+        let mut moves = allocated.moves_in(block).iter().peekable();
         for at in block.instructions.clone() {
             while let Some(each) = moves.next_if(|each| each.before == at) {
                 contents.insert(each.to, contents.get(&each.from).cloned().unwrap_or_default());

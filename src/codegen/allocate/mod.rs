@@ -1,6 +1,7 @@
 //! Gives every operand a register, with `regalloc2`, and hides that crate's traits from a machine's author.
 
 mod check;
+mod framing;
 mod function;
 mod homes;
 mod liveness;
@@ -12,7 +13,7 @@ use smallvec::SmallVec;
 use self::function::Function;
 use self::homes::Homes;
 use self::stream::{Standing, Step, Stream};
-use crate::codegen::select::{Selected, Virtual};
+use crate::codegen::select::{CodeBlock, Selected, Virtual};
 use crate::ir::Proc;
 use crate::machine::{ClassId, Machine, RegisterId, RegisterSet};
 use crate::source::{Fault, Outcome};
@@ -46,6 +47,16 @@ pub struct Allocated {
     pub written: RegisterSet,
     /// Each place that a virtual register is in at some time, if that was asked for.
     pub homes: Vec<(Virtual, Home)>,
+    /// By block: whether it runs after the prologue.
+    pub framed: Vec<bool>,
+}
+
+impl Allocated {
+    pub fn moves_in(&self, block: &CodeBlock) -> &[Move] {
+        let bounds = [block.instructions.start, block.instructions.end];
+        let [start, end] = bounds.map(|bound| self.moves.partition_point(|each| each.before < bound));
+        &self.moves[start..end]
+    }
 }
 
 /// One for each thread: it keeps its memory from proc to proc.
@@ -99,11 +110,9 @@ impl<'m> Allocator<'m> {
         for (index, block) in (0..).zip(&code.blocks) {
             block.successors.iter().for_each(|to| sources[*to as usize].push(index));
         }
-        let is_estimated = code.blocks[0].frequency > 0.0;
-        let framed = vec![true; code.blocks.len()];
-        let homes = (is_estimated && may_spill && code.has_calls)
-            .then(|| homes::plan(code, self.machine, &sources, &framed))
-            .flatten();
+        let may_plan = code.blocks[0].frequency > 0.0 && may_spill && code.has_calls;
+        let framed = if may_plan { framing::plan(code, self.machine, &sources) } else { vec![true; code.blocks.len()] };
+        let homes = may_plan.then(|| homes::plan(code, self.machine, &sources, &framed)).flatten();
         let stream = stream::build(code, homes.as_ref(), &sources, &framed);
         let mut function = Function::new(self.machine, code, &stream)?;
         if wants_homes {
@@ -119,6 +128,10 @@ impl<'m> Allocator<'m> {
         })?;
         let mut allocated = self.collect(code, &stream, homes.as_ref(), wants_homes);
         allocated.written = allocated.written.with(function.clobbered).with(base);
+        allocated.framed = framed;
+        if !framing::holds(code, &allocated, self.machine) {
+            allocated.framed.fill(true);
+        }
         function.verify(&allocated.registers).expect("the allocation meets the constraints");
         if self.checks {
             assert_eq!(check::run(code, &allocated, self.machine), Ok(()), "the allocation keeps every value");
@@ -152,6 +165,7 @@ impl<'m> Allocator<'m> {
             moves: Vec::with_capacity(output.edits.len() + stream.steps.len() - code.instructions.len()),
             frame_bytes: spills.end,
             written: RegisterSet::default(),
+            framed: Vec::new(),
             homes: output.debug_locations.iter().map(|(value, _, _, found)| (*value, place(found))).collect(),
         };
         let given = homes.iter().filter(|_| wants_homes).flat_map(|homes| (0..).zip(&homes.of));

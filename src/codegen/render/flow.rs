@@ -5,15 +5,22 @@ use rustc_hash::FxHashSet;
 use super::order;
 use crate::codegen::allocate::Allocated;
 use crate::codegen::select::{Kind, Selected};
-use crate::machine::Rules;
+use crate::machine::{Machine, Rules};
+
+/// An interpreter's way from the end of one case to the next is repeated if it has no more instructions than this,
+const LONGEST_DISPATCH: usize = 12;
+/// and chooses among at least so many cases.
+const FEWEST_CASES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     /// The block's instructions, but for a final jump or branch.
     Body(usize),
+    /// The same once more, with no label, in place of a jump there.
+    Repeat(usize),
     /// The final branch of `block`.
     Branch { block: usize, to: usize, is_inverted: bool },
-    /// One of these for each successor, in order, comes before a [`Step::Table`].
+    /// One of these for each successor, in order, comes before the [`Step::Table`] that defines a table.
     Case { to: usize },
     /// The final jump of `block`, by way of a table.
     Table { block: usize },
@@ -32,6 +39,10 @@ impl Step {
 
 struct Flow<'a> {
     code: &'a Selected,
+    rules: &'a Rules,
+    entrances: &'a [bool],
+    /// The proc has a jump table, and the machine has space to spare.
+    may_repeat: bool,
     /// For each block, the first with any code that control reaches from it.
     forwarded: Vec<usize>,
     steps: Vec<Step>,
@@ -39,10 +50,25 @@ struct Flow<'a> {
     out_of_line: Vec<usize>,
 }
 
-/// With no frame, a return is as short as a jump.
-pub fn plan(code: &Selected, allocated: &Allocated, rules: &Rules, has_frame: bool) -> Vec<Step> {
-    let mut flow =
-        Flow { code, forwarded: forward_empty_blocks(code, allocated), steps: Vec::new(), out_of_line: Vec::new() };
+/// `entrances` are the blocks that start with a late prologue. With no frame, a return is as short as a jump.
+pub fn plan(
+    code: &Selected,
+    allocated: &Allocated,
+    machine: &Machine,
+    entrances: &[bool],
+    has_frame: bool,
+) -> Vec<Step> {
+    let rules = &machine.rules;
+    let mut flow = Flow {
+        code,
+        rules,
+        entrances,
+        may_repeat: !machine.target.prefers_size
+            && code.blocks.iter().any(|block| block.successors.len() >= FEWEST_CASES),
+        forwarded: forward_empty_blocks(code, allocated, entrances),
+        steps: Vec::new(),
+        out_of_line: Vec::new(),
+    };
     let written: Vec<usize> = order::blocks(code)
         .into_iter()
         .filter(|&block| code.blocks[block].origin.is_some() && flow.forwarded[block] == block)
@@ -91,13 +117,13 @@ fn without_unreached(mut steps: Vec<Step>, code: &Selected) -> Vec<Step> {
     steps
 }
 
-fn forward_empty_blocks(code: &Selected, allocated: &Allocated) -> Vec<usize> {
+fn forward_empty_blocks(code: &Selected, allocated: &Allocated, entrances: &[bool]) -> Vec<usize> {
     let mut moves = allocated.moves.iter().peekable();
     let mut forwarded: Vec<usize> = (0..code.blocks.len()).collect();
     let mut is_settled = vec![true; forwarded.len()];
     for (index, block) in code.blocks.iter().enumerate() {
         let has_moves = std::iter::from_fn(|| moves.next_if(|next| next.before < block.instructions.end)).count() > 0;
-        if let (&[to], 1, false) = (&block.successors[..], block.instructions.len(), has_moves) {
+        if let (&[to], 1, false) = (&block.successors[..], block.instructions.len(), has_moves || entrances[index]) {
             (forwarded[index], is_settled[index]) = (to as usize, false);
         }
     }
@@ -126,7 +152,45 @@ impl Flow<'_> {
     }
 
     fn leave(&mut self, block: usize, next: Option<usize>) {
-        self.steps.extend(self.after(block).filter(|to| Some(*to) != next).map(|to| Step::Jump { block, to }));
+        self.after(block).filter(|to| Some(*to) != next).into_iter().for_each(|to| self.jump(block, to));
+    }
+
+    fn jump(&mut self, block: usize, to: usize) {
+        let own = &self.code.blocks[block];
+        let is_hot = self.may_repeat && own.loop_depth > 0 && own.frequency > order::NEVER;
+        if !(is_hot && self.repeat_dispatch(to, LONGEST_DISPATCH)) {
+            self.steps.push(Step::Jump { block, to });
+        }
+    }
+
+    /// Repeats the way from the block to a jump table, if there is one of so few instructions. That saves a jump or two
+    /// on each turn of the loop, and the processor can predict each copy by itself.
+    fn repeat_dispatch(&mut self, block: usize, most: usize) -> bool {
+        let (own, start) = (&self.code.blocks[block], self.steps.len());
+        let Some(left) = most.checked_sub(own.instructions.len()).filter(|_| !self.entrances[block]) else {
+            return false;
+        };
+        let mut kinds = own.instructions.clone().map(|index| self.code.instructions[index as usize].kind);
+        let last = kinds.next_back().filter(|_| kinds.all(|kind| matches!(kind, Kind::Tile { .. })));
+        self.steps.push(Step::Repeat(block));
+        let is_found = match (last, &own.successors[..]) {
+            (Some(Kind::JumpTable), cases) if cases.len() >= FEWEST_CASES => {
+                self.steps.push(Step::Table { block });
+                true
+            }
+            (Some(Kind::Jump), &[to]) => self.repeat_dispatch(self.forwarded[to as usize], left),
+            (Some(Kind::Tile { rule, .. }), &[yes, no]) => {
+                let ways = [(false, yes, no), (true, no, yes)];
+                ways[..1 + usize::from(self.rules[rule].is_invertible)].iter().any(|&(is_inverted, taken, onward)| {
+                    self.steps.truncate(start + 1);
+                    self.steps.push(Step::Branch { block, to: self.forwarded[taken as usize], is_inverted });
+                    self.repeat_dispatch(self.forwarded[onward as usize], left)
+                })
+            }
+            _ => false,
+        };
+        self.steps.truncate(if is_found { self.steps.len() } else { start });
+        is_found
     }
 
     fn table(&mut self, block: usize) {
@@ -160,7 +224,7 @@ impl Flow<'_> {
             self.steps.push(Step::Body(falls));
             self.leave(falls, next);
         } else if Some(falls) != next {
-            self.steps.push(Step::Jump { block, to: falls });
+            self.jump(block, falls);
         }
     }
 }

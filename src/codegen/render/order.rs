@@ -6,6 +6,8 @@ use crate::codegen::select::{CodeBlock, Selected};
 const RARE: f32 = 0.3;
 /// This one is taken to serve for an error, and goes last of all.
 const COLD: f32 = 0.02;
+/// A block that runs no more often than this for each call of its proc is worth no extra space.
+pub const NEVER: f32 = 1e-4;
 
 /// How often a branch takes each of its two ways, out of 1.
 pub fn shares(code: &Selected, block: &CodeBlock) -> Option<[f32; 2]> {

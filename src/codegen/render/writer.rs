@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::Values;
 use super::flow::{self, Step};
 use crate::codegen::allocate::{Allocated, Home, Move};
@@ -63,6 +65,8 @@ struct Writer<'w, 'a, 'p> {
     /// By block: its label, if anything jumps to it.
     labels: Vec<Value>,
     label_count: usize,
+    /// The label of each block's jump table.
+    tables: FxHashMap<usize, Value>,
     scratch: Text,
     written: Written,
 }
@@ -88,7 +92,7 @@ pub fn write_proc(
         instructions: vec![0..0; code.instructions.len()],
     };
     let labels = vec![Value::Null; code.blocks.len()];
-    let (last_annotated, frame, label_count, scratch) = Default::default();
+    let (last_annotated, frame, label_count, tables, scratch) = Default::default();
     let mut writer = Writer {
         compiled,
         machine,
@@ -99,6 +103,7 @@ pub fn write_proc(
         frame,
         labels,
         label_count,
+        tables,
         scratch,
         written,
     };
@@ -113,13 +118,22 @@ impl<'a> Writer<'_, 'a, '_> {
         let Compiled { proc, code, allocated, .. } = self.compiled;
         let saves = allocated.written.iter().any(|register| self.machine.registers.preserved.contains(register));
         let has_frame = saves || code.has_calls || allocated.frame_bytes > 0 || code.frame.is_variadic;
-        let steps = flow::plan(code, allocated, &self.machine.rules, has_frame);
+        let mut entrances = vec![false; code.blocks.len()];
+        for (block, _) in code.blocks.iter().zip(&allocated.framed).filter(|(_, is_framed)| !**is_framed) {
+            block.successors.iter().for_each(|to| entrances[*to as usize] = allocated.framed[*to as usize]);
+        }
+        let steps = flow::plan(code, allocated, self.machine, &entrances, has_frame);
         let symbol = self.values.symbol(proc.symbol, self.evaluator)?;
-        let instructions = code.instructions.len() + allocated.moves.len();
-        self.frame = self.describe_frame(symbol.clone(), instructions);
+        let repeated = steps.iter().filter_map(|step| if let Step::Repeat(block) = step { Some(*block) } else { None });
+        let instructions = code.instructions.len()
+            + allocated.moves.len()
+            + repeated
+                .map(|block| code.blocks[block].instructions.len() + allocated.moves_in(&code.blocks[block]).len())
+                .sum::<usize>();
+        self.frame = self.describe_frame(symbol.clone(), instructions, true);
         let further = self.further_lines()?;
         if further > 0 {
-            self.frame = self.describe_frame(symbol.clone(), instructions + further);
+            self.frame = self.describe_frame(symbol.clone(), instructions + further, true);
         }
         self.name_labels(&steps)?;
         self.annotate(proc.span, "")?;
@@ -130,13 +144,22 @@ impl<'a> Writer<'_, 'a, '_> {
                 .map_err(|fault| fault.note(proc.span, "for this proc"))?;
         }
         self.part(Part::Proc, 0, [symbol.clone()], "")?;
-        self.instruction_part(Part::Prologue, 0, [])?;
+        if allocated.framed[0] {
+            self.instruction_part(Part::Prologue, 0, [])?;
+        }
         let mut cases = Vec::new();
         for step in steps {
             match step {
                 Step::Case { to } => cases.push(self.labels[to].clone()),
                 Step::Table { block } => self.jump_table(block, &std::mem::take(&mut cases))?,
-                Step::Body(block) => self.body(block)?,
+                Step::Body(block) => {
+                    self.head(block)?;
+                    if entrances[block] {
+                        self.instruction_part(Part::Prologue, 0, [])?;
+                    }
+                    self.body(block)?;
+                }
+                Step::Repeat(block) => self.body(block)?,
                 Step::Branch { block, to, is_inverted } => {
                     let index = code.blocks[block].instructions.end as usize - 1;
                     self.instruction(index, &[self.labels[to].clone(), is_inverted.into()])?;
@@ -175,7 +198,7 @@ impl<'a> Writer<'_, 'a, '_> {
         Ok(lines)
     }
 
-    fn describe_frame(&mut self, symbol: Value, instructions: usize) -> Value {
+    fn describe_frame(&mut self, symbol: Value, instructions: usize, is_made: bool) -> Value {
         let Compiled { code, allocated, number, boundary, .. } = self.compiled;
         let (registers, base) = (&self.machine.registers, code.frame.base.map(|base| self.values.whole_register(base)));
         let reaches_arguments = |own: &Instruction| {
@@ -185,11 +208,11 @@ impl<'a> Writer<'_, 'a, '_> {
             let saved = allocated
                 .written
                 .iter()
-                .filter(|register| registers.preserved.contains(*register) && wanted.contains(*register));
+                .filter(|register| is_made && registers.preserved.contains(*register) && wanted.contains(*register));
             Value::list(saved.map(|register| self.values.whole_register(register)))
         };
         FRAME.value([
-            ("size", Value::Int(allocated.frame_bytes.into())),
+            ("size", Value::Int(if is_made { allocated.frame_bytes.into() } else { 0 })),
             ("saved", saved_of(registers.preserved)),
             (
                 "saved_in",
@@ -198,7 +221,7 @@ impl<'a> Writer<'_, 'a, '_> {
                     registers.classes.iter().map(|class| (class.name.clone(), saved_of(class.usable))),
                 ),
             ),
-            ("calls", code.has_calls.into()),
+            ("calls", (is_made && code.has_calls).into()),
             ("stack_arguments", code.instructions.iter().any(reaches_arguments).into()),
             ("base", base.unwrap_or_default()),
             ("variadic", code.frame.is_variadic.into()),
@@ -235,19 +258,20 @@ impl<'a> Writer<'_, 'a, '_> {
         self.values.part(Part::LabelName, 0)?.value(self.evaluator, base, &self.frame)
     }
 
-    fn body(&mut self, block: usize) -> Outcome<()> {
-        let Compiled { code, allocated, .. } = self.compiled;
-        if code.blocks[block].starts_inner_loop && self.machine.parts.get(Part::InnerLoop, 0).is_some() {
+    fn head(&mut self, block: usize) -> Outcome<()> {
+        if self.compiled.code.blocks[block].starts_inner_loop && self.machine.parts.get(Part::InnerLoop, 0).is_some() {
             self.instruction_part(Part::InnerLoop, 0, [])?;
         }
         if !matches!(self.labels[block], Value::Null) {
             self.part(Part::Label, 0, [self.labels[block].clone()], "")?;
         }
-        let (own, first_move) = (
-            &code.blocks[block],
-            allocated.moves.partition_point(|each| each.before < code.blocks[block].instructions.start),
-        );
-        let mut moves = allocated.moves[first_move..].iter().peekable();
+        Ok(())
+    }
+
+    fn body(&mut self, block: usize) -> Outcome<()> {
+        let code = self.compiled.code;
+        let (own, mut moves) =
+            (&code.blocks[block], self.compiled.allocated.moves_in(&code.blocks[block]).iter().peekable());
         for index in own.instructions.clone() {
             let instruction = &code.instructions[index as usize];
             self.evaluator.state.start_statement();
@@ -259,11 +283,29 @@ impl<'a> Writer<'_, 'a, '_> {
                 self.copy(*from, *to)?;
             }
             self.note_text(index as usize, start);
-            if index + 1 < own.instructions.end || own.successors.is_empty() {
+            if instruction.kind.leaves() && !self.compiled.allocated.framed[block] {
+                self.leave_early(index as usize)?;
+            } else if index + 1 < own.instructions.end || own.successors.is_empty() {
                 self.instruction(index as usize, &[])?;
             }
         }
         Ok(())
+    }
+
+    /// A return, a tail call or a trap, with no frame to undo.
+    fn leave_early(&mut self, index: usize) -> Outcome<()> {
+        let start = self.written.text.len();
+        match self.compiled.code.instructions[index].kind {
+            Kind::Return => {
+                return self.instruction_part(Part::EarlyReturn, 0, []).map(|()| self.note_text(index, start));
+            }
+            Kind::Trap => return self.instruction(index, &[]),
+            _ => {}
+        }
+        let symbol = self.values.symbol(self.compiled.proc.symbol, self.evaluator)?;
+        let empty = self.describe_frame(symbol, 0, false);
+        let whole = std::mem::replace(&mut self.frame, empty);
+        self.instruction(index, &[]).map(|()| self.frame = whole)
     }
 
     #[inline]
@@ -385,7 +427,7 @@ impl<'a> Writer<'_, 'a, '_> {
         self.instruction_part(Part::Jump, 0, [label])
     }
 
-    /// `labels` has one for each edge.
+    /// `labels` has one for each edge, or none if the table is defined elsewhere.
     fn jump_table(&mut self, block: usize, labels: &[Value]) -> Outcome<()> {
         let Compiled { proc, code, .. } = self.compiled;
         let Some(Exit::Switch(switch)) = code.blocks[block].origin.map(|origin| &proc[origin].exit) else {
@@ -394,9 +436,13 @@ impl<'a> Writer<'_, 'a, '_> {
         let (index, start) = (code.blocks[block].instructions.end as usize - 1, self.written.text.len());
         let [value, scratch, other] =
             [0, 1, 2].map(|n| self.operand(code.instructions[index].operands.start as usize + n));
-        let name = self.new_label(Value::string(""))?;
+        let name = self.tables.get(&block).cloned().map_or_else(|| self.new_label(Value::string("")), Ok)?;
+        self.tables.insert(block, name.clone());
         self.instruction_part(Part::JumpTable, 0, [value, scratch, other, name.clone()])?;
         self.note_text(index, start);
+        if labels.is_empty() {
+            return Ok(());
+        }
         let entries = Value::list(switch.cases.iter().map(|case| labels[case.1 as usize].clone()));
         self.part(Part::Table, 0, [name, entries], "")
     }

@@ -44,6 +44,8 @@ pub struct CodeBlock {
     pub loop_depth: u32,
     /// As [`crate::ir::Block::frequency`].
     pub frequency: f32,
+    /// Some tile in it names a place in the frame.
+    pub uses_slot: bool,
     /// It heads a loop that holds no other loop and no call.
     pub starts_inner_loop: bool,
 }

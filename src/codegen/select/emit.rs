@@ -27,6 +27,8 @@ struct Emitter<'a, 'p> {
     /// Constants that the instruction being made reads from registers.
     wanted_constants: Vec<(ValueId, Virtual)>,
     current_loop: Option<LoopId>,
+    /// Since the last block was closed, a tile has named a slot.
+    uses_slot: bool,
     span: Span,
 }
 
@@ -49,6 +51,7 @@ pub fn emit<'a>(tiler: Tiler<'a, '_>, legal: &'a Legal, loops: &Loops, setting: 
         registers,
         wanted_constants: Vec::new(),
         current_loop: None,
+        uses_slot: false,
         span: proc.span,
     };
     for &block in cfg.order.iter().rev() {
@@ -77,7 +80,7 @@ impl<'a> Emitter<'a, '_> {
                 if self.code.blocks[successor as usize].origin.is_none() {
                     let start = self.code.instructions.len() as u32;
                     self.jump(edge, successor as usize)?;
-                    self.code.blocks[successor as usize].instructions = start..self.code.instructions.len() as u32;
+                    self.close(successor as usize, start);
                 }
             }
         }
@@ -117,8 +120,14 @@ impl<'a> Emitter<'a, '_> {
             BlockId::ENTRY => self.entry()?,
             _ => self.code.blocks[position].params = block.params.iter().map(|id| self.register_of(*id)).collect(),
         }
-        self.code.blocks[position].instructions = start..self.code.instructions.len() as u32;
+        self.close(position, start);
         Ok(())
+    }
+
+    fn close(&mut self, position: usize, start: u32) {
+        let block = &mut self.code.blocks[position];
+        block.instructions = start..self.code.instructions.len() as u32;
+        block.uses_slot = std::mem::take(&mut self.uses_slot);
     }
 
     fn jump(&mut self, edge: &Edge, position: usize) -> Outcome<()> {
@@ -333,6 +342,7 @@ impl<'a> Emitter<'a, '_> {
             }
             Pattern::Constant { slot, .. } => {
                 bindings[slot] = value;
+                self.uses_slot |= self.proc[value].op == Op::Slot;
                 self.code.bound.push(match self.proc[value].payload {
                     Payload::Symbol(symbol) => Bound::Symbol(symbol),
                     Payload::Slot(slot) => Bound::Number(self.tiler.frame.offsets[slot] as i64),

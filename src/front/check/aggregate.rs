@@ -21,12 +21,14 @@ impl Checker<'_> {
         for field in &layout.fields {
             let (cell, count) = field.ty.cells();
             let ty = self.held_as(cell.scalar());
-            let words = self
-                .target
-                .va_list_bytes
-                .filter(|_| cell.is_va_list())
-                .map_or(1, |bytes| bytes / u64::from(ty.bytes()));
-            let scalar = Aggregate::new(ty.bytes().into(), 1, false, [ir::Field { offset: 0, ty }]);
+            let words =
+                self.target.va_list.filter(|_| cell.is_va_list()).map_or(1, |list| list.bytes / u64::from(ty.bytes()));
+            let scalar = Aggregate::new(
+                ty.bytes().into(),
+                1,
+                false,
+                [ir::Field { offset: 0, ty, is_pointer: cell.scalar() == Scalar::Ptr }],
+            );
             let inner = self.described(cell).map_or(&scalar, |inner| inner);
             has_union |= inner.has_union;
             for index in 0..(count * words).min(Aggregate::LARGEST_DESCRIBED) {
@@ -44,9 +46,9 @@ impl Checker<'_> {
         }
     }
 
-    /// A `va_list` of one word travels as that word, and any other as its address.
+    /// Otherwise a `va_list` travels as its address.
     pub fn travels_as_word(&self, ty: Type) -> bool {
-        ty.is_va_list() && self.target.va_list_bytes == Some(self.target.word.bytes().into())
+        ty.is_va_list() && self.target.va_list.is_some_and(|list| !list.is_by_reference)
     }
 
     /// The address of an aggregate of just this type.

@@ -206,7 +206,7 @@ impl<'a> Checker<'a> {
             None => {
                 let held = self.held_as(cell.scalar());
                 (
-                    self.target.va_list_bytes.filter(|_| cell.is_va_list()).unwrap_or(held.bytes().into()),
+                    self.target.va_list.filter(|_| cell.is_va_list()).map_or(held.bytes().into(), |list| list.bytes),
                     self.target.alignments[held as usize].unwrap_or(1),
                 )
             }
@@ -292,7 +292,7 @@ impl<'a> Checker<'a> {
         }
         if self.forest.text(name) == VA_LIST && !self.globals.contains_key(&name) {
             let lack = || self.fault(tree, format!("{} cannot read variadic arguments", self.target.name));
-            return Ok(self.target.va_list_bytes.map(|_| Type::new(Base::VaList, pointers)).ok_or_else(lack)?);
+            return Ok(self.target.va_list.map(|_| Type::new(Base::VaList, pointers)).ok_or_else(lack)?);
         }
         if !self.is_struct(name) {
             return Err(self.not_a_type(name, tree).into());

@@ -74,7 +74,7 @@ impl<'a> Aggregates<'a> {
                 Some(ty) => {
                     let size = ty.bytes().into();
                     let align = target.alignments[ty as usize].unwrap_or(size);
-                    scalar = Aggregate::new(size, align, false, [Field { offset: 0, ty }]);
+                    scalar = Aggregate::new(size, align, false, [Field { offset: 0, ty, is_pointer: false }]);
                     &scalar
                 }
                 None if lexer.next.kind == Kind::Aggregate => &**self.get(lexer.next)?,

@@ -38,6 +38,7 @@ pub enum Part {
     OutgoingAddress,
     Allocate,
     VaStart,
+    EarlyReturn,
 }
 
 type Parameter = (&'static str, Holds);
@@ -47,7 +48,7 @@ const A_SYMBOL: Holds = Holds::Record(&SYMBOL);
 const PLAIN: Holds = Holds::Plain;
 
 /// Each part's name, its parameters, and what it writes.
-const PARTS: [(Part, &str, &[Parameter], &str); 31] = [
+const PARTS: [(Part, &str, &[Parameter], &str); 32] = [
     (Part::Move, "move", &[("to", A_REGISTER), ("from", A_REGISTER)], "copies a whole register"),
     (Part::Spill, "spill", &[("from", A_REGISTER), ("offset", PLAIN)], "stores a whole register in the frame"),
     (Part::Reload, "reload", &[("to", A_REGISTER), ("offset", PLAIN)], "loads a whole register from the frame"),
@@ -129,6 +130,7 @@ const PARTS: [(Part, &str, &[Parameter], &str); 31] = [
     ),
     (Part::Allocate, "allocate", &[("size", A_REGISTER)], "moves the stack pointer down"),
     (Part::VaStart, "va_start", &[("list", A_REGISTER), ("scratch", A_REGISTER)], "starts a `va_list`"),
+    (Part::EarlyReturn, "early_return", &[], "returns from a proc whose prologue has not run"),
 ];
 
 /// Where a part for every class is kept.

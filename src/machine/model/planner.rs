@@ -114,6 +114,7 @@ fn describe(index: usize, argument: &Argument, is_variadic: bool, word: Type) ->
             ("bits", Value::Int((8 * size).into())),
             ("word", is_word.into()),
             ("float", (!within.is_empty() && within.iter().all(|field| field.ty.is_float())).into()),
+            ("pointer", within.iter().any(|field| field.is_pointer).into()),
             ("padding", (within.is_empty() && !fields.is_empty()).into()),
         ])
     };

@@ -75,7 +75,7 @@ impl Machine {
         let (classes, stacked, mut missing) = (&self.registers.classes, calls.stacked, Vec::new());
         // Some optional parts need others.
         let is_wanted = |part: &Part| match part {
-            Part::VaArg => self.target.va_list_bytes.is_some(),
+            Part::VaArg => self.target.va_list.is_some(),
             Part::OutgoingAddress => self.parts.has(Part::Allocate),
             _ => !part.is_optional(),
         };

@@ -89,7 +89,11 @@ impl Machine {
         for (first, second) in self.types().iter().flat_map(|first| self.types().iter().map(move |ty| (first, ty))) {
             for count in if first == second { &[1, 2, 3, 4, 5, 100][..] } else { &[2] } {
                 let (step, align) = (u64::from(first.bytes().max(second.bytes())), align(first).max(align(second)));
-                let fields = (0..*count).map(|n| Field { offset: n * step, ty: if n == 0 { first } else { second } });
+                let fields = (0..*count).map(|n| Field {
+                    offset: n * step,
+                    ty: if n == 0 { first } else { second },
+                    is_pointer: false,
+                });
                 all.push(Aggregate::new(count * step, align, false, fields));
             }
         }

@@ -173,7 +173,7 @@ impl Machine {
             preserved: Type::ALL.map(|ty| holding(ty).len() - holding(ty).without(registers.preserved).len()),
             prefers_size: settings.prefers_size.unwrap_or(word == Type::I16),
             allows_unaligned: settings.allows_unaligned,
-            va_list_bytes: settings.va_list_bytes.filter(|_| has_variadics),
+            va_list: settings.va_list.filter(|_| has_variadics),
             native: native_types(&legality, types, word),
         };
         let stack_slot = settings.stack_slot.unwrap_or(word.bytes());

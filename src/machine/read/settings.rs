@@ -1,6 +1,6 @@
 //! The `machine` section: facts about the machine as a whole.
 
-use crate::ir::Type;
+use crate::ir::{Type, VaList};
 use crate::macros::library::{Block, Words};
 use crate::source::{Fault, Outcome, Span};
 
@@ -17,7 +17,7 @@ pub struct MachineSettings {
     pub prefers_size: Option<bool>,
     /// The least size and alignment of an argument on the stack.
     pub stack_slot: Option<u32>,
-    pub va_list_bytes: Option<u64>,
+    pub va_list: Option<VaList>,
     pub indent: String,
     pub reach: Option<(u64, Span)>,
 }
@@ -33,7 +33,7 @@ impl MachineSettings {
             allows_unaligned: false,
             prefers_size: None,
             stack_slot: None,
-            va_list_bytes: None,
+            va_list: None,
             indent: "    ".into(),
             reach: None,
         };
@@ -68,8 +68,16 @@ impl MachineSettings {
             "stack_slot" => self.stack_slot = Some(one_of(&mut words, &[1, 2, 4, 8], "a slot has 1, 2, 4 or 8 bytes")?),
             "va_list" => {
                 let bytes = u64::try_from(words.integer()?).ok().filter(|bytes| (1..=256).contains(bytes));
-                self.va_list_bytes =
-                    Some(bytes.ok_or_else(|| Fault::new(words.last_span(), "a `va_list` has 1 to 256 bytes"))?);
+                let bytes = bytes.ok_or_else(|| Fault::new(words.last_span(), "a `va_list` has 1 to 256 bytes"))?;
+                let is_by_reference = words.take("by");
+                if is_by_reference {
+                    words.expect("reference")?;
+                }
+                if !is_by_reference && self.word.is_none_or(|word| u64::from(word.bytes()) != bytes) {
+                    let fault = Fault::new(line.span(), "only a `va_list` of one `word` can be passed as it is");
+                    return Err(fault.hint("add `by reference`, or put the `word` line above this one"));
+                }
+                self.va_list = Some(VaList { bytes, is_by_reference });
             }
             _ => return Err(words.unknown_keyword("a setting of a machine", &SETTINGS)),
         }

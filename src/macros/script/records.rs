@@ -133,7 +133,16 @@ pub static ARGUMENT: Schema = record(
 
 pub static PIECE: Schema = record(
     "a field or a word",
-    &[plain("index"), plain("offset"), plain("size"), plain("bits"), plain("word"), plain("float"), plain("padding")],
+    &[
+        plain("index"),
+        plain("offset"),
+        plain("size"),
+        plain("bits"),
+        plain("word"),
+        plain("float"),
+        plain("pointer"),
+        plain("padding"),
+    ],
 );
 
 pub static USED: Schema = Schema { noun: "`used`", fields: &[plain("stack")], by_class: Some(Holds::Plain) };

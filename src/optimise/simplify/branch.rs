@@ -72,6 +72,14 @@ impl Simplifier<'_> {
                 exit = Exit::Jump(std::mem::take(&mut edges[usize::from(!holds)]));
             }
         }
+        // The index into a table is a word anyway.
+        if let Exit::Switch(switch) = &mut exit
+            && self.proc[switch.value].op == Op::ZExt
+            && self.proc[switch.value].ty < self.context.target.word
+        {
+            self.current = switch.value;
+            switch.value = self.make(Op::ZExt, self.context.target.word, &[switch.value]);
+        }
         if let Exit::Switch(switch) = &mut exit
             && let Some(taken) = self.proc.as_integer(switch.value).map(|number| switch.edge_for(number))
         {

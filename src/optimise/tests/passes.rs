@@ -261,3 +261,24 @@ fn dead_variables_do_not_pile_up_along_a_chain_of_inlined_calls() {
     let [_, optimised] = super::modules(&source, &super::target(crate::ir::Type::I64, &[]));
     assert!(optimised.procs.iter().all(|proc| proc.variables.len() < 200));
 }
+
+#[test]
+fn a_local_aggregate_leaves_memory_unless_an_offset_varies_or_its_address_escapes() {
+    f("var t int[2]; t[0] = a; t[1] = b; while t[0] < 9; t[1] += t[0]; t[0] += 1; end; return t[1]").has(0, "slot");
+    f("var t u16[4] = [u16(a), 2, u16(b)]; u8[t][1] = 9; return int[t] + int(u8[t][4])").has(0, "slot");
+    f("var t int[2] = [a, b]; return t[a & 1]").has(1, "load");
+    f("var t int[1] = [a]; g = int(t); int[ptr(g)] = b; show(1); g = 0; return t[0]").has(1, "load");
+}
+
+#[test]
+fn a_narrow_load_is_extended_once() {
+    f("var x = u8[p][a]; if i32(x) > i32(b); show(int(x)); end; bytes[b] = x").has(1, "zext");
+    f("var x = i8[p][a]; show(int(x)); show(int(u8(x)))").has(1, "sext").has(1, "zext");
+}
+
+#[test]
+fn a_cheap_value_moves_to_the_rare_block_that_uses_it() {
+    let text = f("var x = a ^ 77; if b < 0; show(x); end").text(0);
+    assert!(text.find("branch") < text.find("xor"), "{text}");
+    f("var x = a ^ 77; if b < 2; show(x); else; show(1); g = x; end").has(1, "xor");
+}

@@ -1,5 +1,6 @@
-//! A convention can say what no bundled machine needs. Here it is Microsoft's for x86-64, against gcc's `ms_abi`.
+//! Corners of conventions against gcc, and what no bundled machine needs: Microsoft's for x86-64, by way of `ms_abi`.
 
+use super::TARGETS;
 use crate::sandbox::{Sandbox, assert_has};
 
 const MICROSOFT: &str = r#"toolchain x86_64-gnu
@@ -82,4 +83,16 @@ fn check_tries_a_convention_on_the_aggregates_that_it_claims() {
     let report = sandbox.capy(&["check", "ms.capy"]).stderr;
     assert_has(&report, "a result goes in registers, or by reference");
     assert_has(&report, "this is for a call of `f({");
+}
+
+/// On RISC-V it would go field by field if the pointer were an integer.
+#[test]
+fn a_struct_of_a_float_and_a_pointer_travels_as_gcc_has_it() {
+    let ours = "struct Tagged\nx f64\ntext ptr\nend\nexport proc next(t Tagged) Tagged\nt.x += 1\nt.text += 1\nreturn t\nend\n";
+    let theirs = "struct tagged { double x; char *text; } next(struct tagged);
+        int main(void) { struct tagged t = next((struct tagged){1.5, \"tag\"}); __builtin_printf(\"%g %s\", t.x, t.text); }";
+    let sandbox = Sandbox::with(&[("a.pasm", ours), ("b.c", theirs)]);
+    for target in TARGETS {
+        assert_eq!(sandbox.capy(&["exec", target, "a.pasm", "b.c"]).ok(), "2.5 ag", "{target}");
+    }
 }

@@ -12,6 +12,7 @@ mod il;
 mod large_data;
 mod names;
 mod promises;
+mod quick_paths;
 mod reach;
 mod real_pc;
 mod scale;

@@ -24,7 +24,7 @@ fn draft(head: &[Type], tail: &[Type], target: &Target) -> Draft {
     let il = format!(
         "export function $varied№({parameters}...) {{\n@start\n    %list =¤ alloc8 {}\n    vastart %list\n{taken}    \
          vastart %list\n    call $rest№(¤ %list)\n    ret\n}}\n",
-        target.va_list_bytes.unwrap_or(8),
+        target.va_list.map_or(8, |list| list.bytes),
     );
     let c = format!(
         "void rest№(__builtin_va_list *list) {{\n{}}}\nvoid run№(void) {{\n    void varied№({}...);\n    varied№({});\n}}\n",
