@@ -56,6 +56,12 @@ impl Target {
         Type::ALL.into_iter().filter(|ty| self.has(*ty))
     }
 
+    /// The widest integer, up to a word, that can be loaded and stored at any multiple of `align`.
+    pub fn widest_access(&self, align: u64) -> Type {
+        let is_aligned = |ty: &Type| self.allows_unaligned || self.alignments[*ty as usize] <= Some(align);
+        self.types().filter(|ty| *ty <= self.word).rfind(is_aligned).unwrap_or(Type::I8)
+    }
+
     pub fn has(&self, ty: Type) -> bool {
         self.alignments[ty as usize].is_some()
     }

@@ -27,12 +27,7 @@ pub fn refuse_foreign(proc: &Proc, setting: Setting) -> Outcome<()> {
 impl Crossings<'_, '_> {
     /// The widest integer that may be loaded and stored at this offset.
     fn unit(&self, aggregate: &Aggregate, offset: u64) -> Type {
-        let target = &self.machine.target;
-        let is_aligned = |ty: &Type| {
-            let needed = target.alignments[*ty as usize].unwrap_or(1);
-            target.allows_unaligned || aggregate.align >= needed && offset.is_multiple_of(needed)
-        };
-        target.types().filter(|ty| *ty <= target.word).rfind(is_aligned).unwrap_or(Type::I8)
+        self.machine.target.widest_access(1 << (aggregate.align | offset).trailing_zeros())
     }
 
     /// It is of whole words, so that each piece can be stored whole.

@@ -74,7 +74,7 @@ impl Plan {
         if facts.calls == 0 || lowered_size / 3 > largest || !proc.asms.is_empty() || context.resumes(proc) {
             return;
         }
-        if proc.shape.has_aggregate()
+        if proc.shape.has_aggregate() && own_calls(proc) > 0
             || proc.shape.fixed.is_some()
             || proc.has_op(Op::Allocate)
             || proc.calls.values().any(|call| call.is_tail)
@@ -88,7 +88,11 @@ impl Plan {
             // A splice copies every variable and slot, even the dead ones, so along a chain of calls they would pile up.
             size <= largest && slot_bytes <= MOST_SLOT_BYTES && body.variables.len() + body.slots.len() <= 2 * size + 50
         };
-        let body = if own_calls(proc) == 0 {
+        let body = if proc.shape.has_aggregate() {
+            let mut body = splice::with_own_copies(proc, context.target);
+            clean(&mut body, context);
+            Some(body)
+        } else if own_calls(proc) == 0 {
             is_small(proc).then(|| proc.clone())
         } else {
             let body = unroll(proc, context);

@@ -4,7 +4,10 @@
 
 use cranelift_entity::SecondaryMap;
 
-use crate::ir::{Block, BlockId, Call, Cfg, Exit, Inst, Op, Payload, Proc, Region, SlotId, ValueId, VariableId};
+use crate::ir::{
+    Aggregate, Block, BlockId, Call, Cfg, Exit, Inst, Op, Payload, Proc, Region, Replacements, Slot, SlotId, Target,
+    ValueId, VariableId,
+};
 
 /// Code that does what a call of its symbol does.
 #[derive(Clone)]
@@ -18,6 +21,40 @@ impl Inlinable {
     pub fn new(proc: Proc) -> Inlinable {
         Inlinable { order: Cfg::new(&proc).order, proc }
     }
+}
+
+/// The proc with the copies of aggregates that a call of it would make: of each argument, and of the result.
+pub fn with_own_copies(proc: &Proc, target: &Target) -> Proc {
+    let (mut body, word) = (proc.clone(), target.word);
+    let new_slot = |body: &mut Proc, aggregate: &Aggregate| {
+        let slot = body.slots.push(Slot { size: aggregate.size.max(1), align: aggregate.align });
+        body.constant(word, Payload::Slot(slot))
+    };
+    let copy = |body: &mut Proc, [to, from]: [ValueId; 2], aggregate: &Aggregate| {
+        let size = body.number(word, aggregate.size as i64);
+        body.add(Inst::new(Op::CopyMemory, target.widest_access(aggregate.align), &[to, from, size], proc.span))
+    };
+    let (mut replacements, mut copies) = (Replacements::default(), Vec::new());
+    for (&param, argument) in proc[BlockId::ENTRY].params.iter().zip(&proc.shape.arguments) {
+        if let Some(aggregate) = &argument.aggregate {
+            let own = new_slot(&mut body, aggregate);
+            replacements.set(param, own);
+            copies.push(copy(&mut body, [own, param], aggregate));
+        }
+    }
+    replacements.apply(&mut body, &Cfg::new(proc));
+    body[BlockId::ENTRY].insts.splice(0..0, copies);
+    if let Some(aggregate) = proc.shape.result.as_ref().and_then(|result| result.aggregate.as_ref()) {
+        let room = new_slot(&mut body, aggregate);
+        for block in proc.block_ids() {
+            if let Exit::Return(Some(result)) = body[block].exit {
+                let copy = copy(&mut body, [room, result], aggregate);
+                body[block].insts.push(copy);
+                body[block].exit = Exit::Return(Some(room));
+            }
+        }
+    }
+    body
 }
 
 /// Splices in a body for each call that has one, but not for the calls in those bodies. Returns whether any had.

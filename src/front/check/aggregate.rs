@@ -80,10 +80,7 @@ impl Checker<'_> {
     /// An expression that copies the aggregate, and gives `to`.
     pub fn copied(&mut self, ty: Type, to: Code, from: Value, at: NodeId) -> Checked<ExprId> {
         let (size, align) = self.size_and_align(ty, at)?;
-        let is_usable = |unit: &ir::Type| {
-            *unit <= self.target.word && (self.target.allows_unaligned || u64::from(unit.bytes()) <= align)
-        };
-        let unit = self.target.types().rfind(is_usable).unwrap_or(ir::Type::I8);
+        let unit = self.target.widest_access(align);
         let (to, from) = (self.expr(Value::new(Scalar::Ptr, to)), self.expr(from));
         Ok(self.add(Expr::Copy { to, from, bytes: size as u32, unit }))
     }

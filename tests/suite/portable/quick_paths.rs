@@ -43,3 +43,19 @@ fn each_case_of_an_interpreter_dispatches_by_itself_through_one_table() {
     let text = assembly(&source, "portable/x86_64-gnu");
     assert!(text.matches("jmp r").count() >= 9 && text.matches(".pushsection").count() == 1, "{text}");
 }
+
+#[test]
+fn a_proc_that_takes_and_gives_structs_is_inlined_with_its_copies() {
+    let source = "extern putchar(int); struct Pair; a i16; b i16; end
+        proc swapped(p Pair) Pair; var a = p.a; p.a = p.b; p.b = a; return p; end
+        export proc main(count int)
+            var p Pair = [i16(count & 0) + 'a', 'b']
+            for i = 0, 3
+                var q = swapped(p); putchar(int(p.a)); p = swapped(swapped(q))
+            end
+        end\n"
+        .replace("; ", "\n");
+    prints(&[&TARGETS[..], &super::SMALL_TARGETS].concat(), &source, "aba");
+    let text = assembly(&source, "portable/x86_64-gnu");
+    assert!(!text.contains("swapped") && !text.contains("[rsp"), "{text}");
+}
