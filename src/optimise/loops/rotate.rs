@@ -12,7 +12,11 @@ const MOST_INSTS: usize = 16;
 pub fn run(proc: &mut Proc, nest: &Nest) -> bool {
     let opens_with_test = |id: usize, header: BlockId| {
         let ends_with_test = nest.latches(id).all(|latch| nest.leaves(proc, id, latch));
-        nest.leaves(proc, id, header) && !ends_with_test && !nest.latches(id).any(|latch| latch == header)
+        // A copy of a many-way exit would enter the loop at every case, and so make it no loop.
+        proc[header].exit.edges().len() == 2
+            && nest.leaves(proc, id, header)
+            && !ends_with_test
+            && !nest.latches(id).any(|latch| latch == header)
     };
     let all = nest.loops.all.iter().enumerate().rev();
     let chosen =
