@@ -10,6 +10,7 @@ use super::splice::{self, Inlinable};
 use super::survey::{Context, Survey};
 use super::{clean, edit, frequency, tail, tidy};
 use crate::ir::{BlockId, Call, Cfg, Edge, Exit, Op, Proc, SymbolId, ValueId, side_table};
+use crate::source::threads;
 
 /// Sizes are in instructions. A call takes about this many besides its arguments, with the moves and spills round it.
 const CALL_SIZE: usize = 7;
@@ -28,6 +29,8 @@ const LARGEST_EARLY_EXIT: usize = 8;
 const ALLOWANCE: usize = 300;
 /// More would make the frames of recursive callers much larger.
 const MOST_SLOT_BYTES: u64 = 256;
+/// To inline into a proc and clean it takes about as long as this many plain walks over it.
+const PASSES_WORTH: usize = 50;
 
 #[derive(Clone)]
 struct Candidate {
@@ -49,10 +52,21 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(procs: &mut [Proc], surveys: &[Survey], context: &Context) -> Plan {
-        let mut plan = Plan::default();
-        for index in callees_first(procs, surveys, context.symbols.len()) {
-            let proc = &mut procs[index];
-            context.declared[proc.symbol].blamed_for_bugs(|| plan.consider(proc, surveys[index].size, context));
+        let (mut plan, heights) = (Plan::default(), heights(procs, surveys, context.symbols.len()));
+        let mut layers: Vec<Vec<(&mut Proc, usize)>> = Vec::new();
+        for ((proc, survey), height) in procs.iter_mut().zip(surveys).zip(heights) {
+            layers.resize_with(layers.len().max(height + 1), Vec::new);
+            layers[height].extend(may_inline(proc, survey.size, context).then_some((proc, survey.size)));
+        }
+        // No proc needs another of its own layer.
+        for layer in layers {
+            let size = layer.iter().map(|(_, size)| size).sum::<usize>() * PASSES_WORTH;
+            let considered = threads::map(layer, size, |(proc, _)| {
+                (proc.symbol, context.declared[proc.symbol].blamed_for_bugs(|| plan.consider(proc, context)))
+            });
+            for (symbol, (has_division, candidate)) in considered {
+                (plan.cleaned[symbol], plan.candidates[symbol]) = (Some(has_division), candidate);
+            }
         }
         plan
     }
@@ -61,26 +75,9 @@ impl Plan {
         self.cleaned[symbol]
     }
 
-    fn consider(&mut self, proc: &mut Proc, lowered_size: usize, context: &Context) {
-        let facts = &context.symbols[proc.symbol];
-        let is_called_once = facts.calls == 1 && facts.is_private;
-        let tiny = if context.may_grow_code() { CALL_SIZE } else { 2 } + proc.shape.arguments.len();
-        let largest = match is_called_once {
-            true => LARGEST_CALLED_ONCE,
-            false if context.may_grow_code() => LARGEST_IN_LOOP.max(tiny),
-            false => tiny,
-        };
-        // It will shrink, but seldom to less than this.
-        if facts.calls == 0 || lowered_size / 3 > largest || !proc.asms.is_empty() || context.resumes(proc) {
-            return;
-        }
-        if proc.shape.has_aggregate() && own_calls(proc) > 0
-            || proc.shape.fixed.is_some()
-            || proc.has_op(Op::Allocate)
-            || proc.calls.values().any(|call| call.is_tail)
-        {
-            return;
-        }
+    /// Inlines into the proc and cleans it. Returns what `clean` said, and the proc as a candidate.
+    fn consider(&self, proc: &mut Proc, context: &Context) -> (bool, Option<Box<Candidate>>) {
+        let Bounds { is_called_once, tiny, largest } = Bounds::of(proc, context);
         self.apply(proc, context);
         let mut has_division = clean(proc, context);
         let is_small = |body: &Proc| {
@@ -99,8 +96,7 @@ impl Plan {
             has_division = clean(proc, context);
             body
         };
-        self.cleaned[proc.symbol] = Some(has_division);
-        self.candidates[proc.symbol] = body.filter(is_small).map(|body| {
+        let candidate = body.filter(is_small).map(|body| {
             // Each block costs the later stages as much as several instructions.
             let (size, is_straight) = (weight(&body), body.blocks.values().all(|block| block.exit.edges().len() < 2));
             Box::new(Candidate {
@@ -111,6 +107,7 @@ impl Plan {
                 is_called_once,
             })
         });
+        (has_division, candidate)
     }
 
     pub fn apply(&self, proc: &mut Proc, context: &Context) {
@@ -161,6 +158,41 @@ impl Plan {
     }
 }
 
+/// The sizes up to which a proc is inlined.
+struct Bounds {
+    is_called_once: bool,
+    /// Everywhere.
+    tiny: usize,
+    /// Anywhere.
+    largest: usize,
+}
+
+impl Bounds {
+    fn of(proc: &Proc, context: &Context) -> Bounds {
+        let facts = &context.symbols[proc.symbol];
+        let is_called_once = facts.calls == 1 && facts.is_private;
+        let tiny = if context.may_grow_code() { CALL_SIZE } else { 2 } + proc.shape.arguments.len();
+        let largest = match is_called_once {
+            true => LARGEST_CALLED_ONCE,
+            false if context.may_grow_code() => LARGEST_IN_LOOP.max(tiny),
+            false => tiny,
+        };
+        Bounds { is_called_once, tiny, largest }
+    }
+}
+
+fn may_inline(proc: &Proc, lowered_size: usize, context: &Context) -> bool {
+    context.symbols[proc.symbol].calls > 0
+        // It will shrink, but seldom to less than this.
+        && lowered_size / 3 <= Bounds::of(proc, context).largest
+        && proc.asms.is_empty()
+        && !context.resumes(proc)
+        && !(proc.shape.has_aggregate() && own_calls(proc) > 0)
+        && proc.shape.fixed.is_none()
+        && !proc.has_op(Op::Allocate)
+        && !proc.calls.values().any(|call| call.is_tail)
+}
+
 /// About how many of a machine's instructions the proc will take.
 fn weight(proc: &Proc) -> usize {
     let of_inst = |value: &ValueId| match proc[*value].op {
@@ -175,22 +207,26 @@ fn weight(proc: &Proc) -> usize {
         .sum()
 }
 
-/// The procs' positions in a postorder of the call graph.
-fn callees_first(procs: &[Proc], surveys: &[Survey], symbol_count: usize) -> Vec<usize> {
-    let mut unvisited = side_table(symbol_count, None);
+/// For each proc, the length of the longest chain of calls from it. A call that closes a cycle, in a depth-first walk,
+/// does not count.
+fn heights(procs: &[Proc], surveys: &[Survey], symbol_count: usize) -> Vec<usize> {
+    let (mut unvisited, mut above) = (side_table(symbol_count, None), side_table(symbol_count, 0));
     procs.iter().enumerate().for_each(|(index, proc)| unvisited[proc.symbol] = Some(index));
     let roots: Vec<SymbolId> = procs.iter().map(|proc| proc.symbol).collect();
-    let (mut order, mut path) = (Vec::with_capacity(procs.len()), vec![(None, roots.iter())]);
+    let (mut heights, mut path) = (vec![0; procs.len()], vec![(None::<usize>, roots.iter())]);
     while let Some((caller, callees)) = path.last_mut() {
         match callees.find_map(|symbol| unvisited[*symbol].take()) {
             Some(callee) => path.push((Some(callee), surveys[callee].calls.iter())),
             None => {
-                order.extend(*caller);
+                if let Some(done) = *caller {
+                    heights[done] = surveys[done].calls.iter().map(|callee| above[*callee]).max().unwrap_or(0);
+                    above[procs[done].symbol] = heights[done] + 1;
+                }
                 path.pop();
             }
         }
     }
-    order
+    heights
 }
 
 pub fn own_calls(proc: &Proc) -> usize {

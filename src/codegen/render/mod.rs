@@ -4,6 +4,7 @@ mod data;
 mod explain;
 mod flow;
 mod order;
+mod repeats;
 mod values;
 mod writer;
 

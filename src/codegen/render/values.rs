@@ -3,6 +3,7 @@
 use cranelift_entity::SecondaryMap;
 use smol_str::SmolStr;
 
+use super::repeats::Repeats;
 use crate::ir::{SymbolId, Symbols, Type};
 use crate::machine::{ClassId, Code, Machine, Part, RegisterId};
 use crate::macros::script::records::{REGISTER, SYMBOL};
@@ -13,6 +14,7 @@ use crate::source::{Outcome, Span};
 pub struct Values<'a> {
     pub machine: &'a Machine,
     pub symbols: &'a Symbols,
+    pub(super) repeats: Repeats,
     registers: Vec<Value>,
     spelled: SecondaryMap<SymbolId, Value>,
 }
@@ -20,7 +22,7 @@ pub struct Values<'a> {
 impl<'a> Values<'a> {
     pub fn new(machine: &'a Machine, symbols: &'a Symbols) -> Values<'a> {
         let registers = vec![Value::Null; machine.registers.all.len() * Type::ALL.len()];
-        Values { machine, symbols, registers, spelled: SecondaryMap::new() }
+        Values { machine, symbols, repeats: Repeats::default(), registers, spelled: SecondaryMap::new() }
     }
 
     /// Prints as its name at this type. `.8` to `.64` are its other names.

@@ -1,19 +1,22 @@
 //! Writes one proc.
 
+mod tiles;
+
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use super::Values;
 use super::flow::{self, Step};
+use super::repeats::Repeated;
 use crate::codegen::allocate::{Allocated, Home, Move};
-use crate::codegen::select::{Bound, Instruction, Kind, Role, Selected};
+use crate::codegen::select::{Instruction, Kind, Role, Selected};
 use crate::ir::{Asm, Exit, Proc, SymbolId};
 use crate::legalise::Boundary;
-use crate::machine::{ClassId, Code, Machine, Part, RegisterId, RegisterSet, Rule};
+use crate::machine::{ClassId, Machine, Part, RegisterId, RegisterSet};
 use crate::macros::script::records::{FRAME, SAVED_IN};
 use crate::macros::script::{Evaluator, Text, Value, check_output_size};
-use crate::source::{Files, Outcome, Span, limits};
+use crate::source::{Files, Outcome, Span};
 
 /// A label's name is only for the reader, and an assembler may refuse a long one.
 const LONGEST_LABEL: usize = 40;
@@ -69,14 +72,6 @@ struct Writer<'w, 'a, 'p> {
     tables: FxHashMap<usize, Value>,
     scratch: Text,
     written: Written,
-}
-
-/// The operands of the instruction being written, and what its tile's names stand for.
-struct Cursor {
-    operand: usize,
-    bound: usize,
-    /// Where the tied input is read from.
-    result: RegisterId,
 }
 
 pub fn write_proc(
@@ -335,13 +330,34 @@ impl<'a> Writer<'_, 'a, '_> {
 
     fn copy(&mut self, from: Home, to: Home) -> Outcome<()> {
         let (part, register, other) = match (from, to) {
-            (Home::Register(from), Home::Register(to)) => (Part::Move, to, self.values.whole_register(from)),
-            (Home::Register(from), Home::Spill(offset)) => (Part::Spill, from, Value::Int(offset.into())),
-            (Home::Spill(offset), Home::Register(to)) => (Part::Reload, to, Value::Int(offset.into())),
+            (Home::Register(from), Home::Register(to)) => (Part::Move, to, from.into()),
+            (Home::Register(from), Home::Spill(offset)) => (Part::Spill, from, offset),
+            (Home::Spill(offset), Home::Register(to)) => (Part::Reload, to, offset),
             (Home::Spill(_), Home::Spill(_)) => unreachable!("the allocator moves between spills through a register"),
         };
-        let arguments = [self.values.whole_register(register), other];
-        self.instruction_part(part, self.class(register), arguments)
+        let class = self.class(register);
+        self.values.repeats.start(Repeated::Move);
+        [part as u64, register.into(), other].into_iter().for_each(|word| self.values.repeats.depends_on(word));
+        self.unless_known(self.values.part(part, class)?.reads_frame(), |this| {
+            let other = match part {
+                Part::Move => this.values.whole_register(other as RegisterId),
+                _ => Value::Int(other.into()),
+            };
+            let register = this.values.whole_register(register);
+            this.instruction_part(part, class, [register, other])
+        })
+    }
+
+    /// Repeats the text of the instruction that `repeats` has been told of, or else calls `write`.
+    #[inline]
+    fn unless_known(&mut self, reads_frame: bool, write: impl FnOnce(&mut Self) -> Outcome<()>) -> Outcome<()> {
+        self.values.repeats.depends_on(if reads_frame { self.compiled.number as u64 } else { u64::MAX });
+        if let Some(text) = self.values.repeats.known() {
+            self.written.text.push_str(text);
+            return Ok(());
+        }
+        let start = self.written.text.len();
+        write(self).map(|()| self.values.repeats.keep(&self.written.text[start..]))
     }
 
     fn class(&self, register: RegisterId) -> ClassId {
@@ -457,99 +473,6 @@ impl<'a> Writer<'_, 'a, '_> {
         self.scratch.tail.extend(text.lines().flat_map(|line| [line.trim(), "\n"]));
         self.flush(&self.machine.indent, &[]);
         Ok(())
-    }
-
-    fn tile(&mut self, instruction: &Instruction, bound: usize, branch: &[Value]) -> Outcome<()> {
-        let Compiled { code, allocated, .. } = self.compiled;
-        let (first, operands) = (instruction.operands.start as usize, code.operands_of(instruction));
-        let register_of = |role| {
-            operands.iter().position(|operand| operand.role == role).map(|index| allocated.registers[first + index])
-        };
-        let mut cursor = Cursor { operand: first, bound, result: register_of(Role::Result).unwrap_or(0) };
-        if let Some(tied) = register_of(Role::Tied).filter(|tied| *tied != cursor.result) {
-            self.copy(Home::Register(tied), Home::Register(cursor.result))?;
-        }
-        let (base, rule) = (self.evaluator.stack.len(), self.push_bound(&mut cursor)?);
-        for index in cursor.operand..instruction.operands.end as usize {
-            self.evaluator.stack.push(self.values.register(allocated.registers[index], code.operands[index].ty));
-        }
-        let mut own_labels = Vec::new();
-        for _ in 0..rule.labels {
-            own_labels.push(self.new_label(Value::string(""))?);
-        }
-        self.evaluator.stack.extend_from_slice(&own_labels);
-        if let (Some(text), [to, Value::Bool(true)]) = (&rule.code, branch) {
-            return self.inverted_branch(text, base, to, &own_labels);
-        }
-        self.evaluator.stack.extend_from_slice(branch);
-        rule.code.as_ref().map_or(Ok(()), |text| text.write(self.evaluator, base, &self.frame, &mut self.scratch))?;
-        self.flush(&self.machine.indent, &own_labels);
-        Ok(())
-    }
-
-    /// Jumps if the test fails. The tile's other variables lie on the stack from `base` on.
-    ///
-    /// That a text reads `inverted` does not prove that it obeys. If it comes out the same either way, it is written
-    /// as it is, to lead past a jump.
-    fn inverted_branch(&mut self, text: &Code, base: usize, to: &Value, own_labels: &[Value]) -> Outcome<()> {
-        let end = self.evaluator.stack.len();
-        let write = |this: &mut Self, to: &Value, is_inverted: bool| {
-            this.evaluator.stack.extend_from_within(base..end);
-            this.evaluator.stack.extend([to.clone(), is_inverted.into()]);
-            text.write(this.evaluator, end, &this.frame, &mut this.scratch).map(|()| this.scratch.flattened().len())
-        };
-        let length = write(self, to, true)?;
-        let is_ignored =
-            write(self, to, false).is_ok_and(|_| self.scratch.tail[..length] == self.scratch.tail[length..]);
-        self.scratch.flattened().truncate(if is_ignored { 0 } else { length });
-        let past = is_ignored.then(|| self.new_label(Value::string(""))).transpose()?;
-        past.iter().try_for_each(|past| write(self, past, false).map(drop))?;
-        self.evaluator.stack.truncate(base);
-        self.flush(&self.machine.indent, own_labels);
-        let Some(past) = past else { return Ok(()) };
-        self.instruction_part(Part::Jump, 0, [to.clone()])?;
-        self.part(Part::Label, 0, [past], "")
-    }
-
-    /// Pushes the variables that the rule at the cursor has from its pattern.
-    fn push_bound(&mut self, cursor: &mut Cursor) -> Outcome<&'a Rule> {
-        let Bound::Rule { rule, ty, access, .. } = self.compiled.code.bound[cursor.bound] else {
-            unreachable!("what a tile binds starts with its rule")
-        };
-        let rule = &self.machine.rules[rule];
-        cursor.bound += 1;
-        self.evaluator.stack.extend([Value::Int(ty.bits().into()), Value::Int(access.into())]);
-        for _ in 0..rule.bound {
-            let value = self.bound_value(cursor)?;
-            self.evaluator.stack.push(value);
-        }
-        Ok(rule)
-    }
-
-    #[inline]
-    fn bound_value(&mut self, cursor: &mut Cursor) -> Outcome<Value> {
-        let Compiled { code, allocated, .. } = self.compiled;
-        while matches!(code.bound[cursor.bound], Bound::Rule { rule, .. } if self.machine.rules[rule].passes_through) {
-            cursor.bound += 1;
-        }
-        let bound = code.bound[cursor.bound];
-        cursor.bound += usize::from(!matches!(bound, Bound::Rule { .. }));
-        match bound {
-            Bound::Rule { .. } => limits::with_stack(|| {
-                let (base, rule) = (self.evaluator.stack.len(), self.push_bound(cursor)?);
-                rule.code.as_ref().map_or(Ok(Value::Null), |text| text.value(self.evaluator, base, &self.frame))
-            }),
-            Bound::Register => {
-                let operand = &code.operands[cursor.operand];
-                let register =
-                    if operand.role == Role::Tied { cursor.result } else { allocated.registers[cursor.operand] };
-                cursor.operand += 1;
-                Ok(self.values.register(register, operand.ty))
-            }
-            Bound::Number(n) => Ok(Value::Int(n.into())),
-            Bound::Bits(bits) => Ok(Value::Int(bits.into())),
-            Bound::Symbol(symbol) => self.symbol(symbol),
-        }
     }
 
     fn symbol(&mut self, symbol: SymbolId) -> Outcome<Value> {
