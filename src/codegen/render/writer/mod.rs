@@ -351,7 +351,7 @@ impl<'a> Writer<'_, 'a, '_> {
     /// Repeats the text of the instruction that `repeats` has been told of, or else calls `write`.
     #[inline]
     fn unless_known(&mut self, reads_frame: bool, write: impl FnOnce(&mut Self) -> Outcome<()>) -> Outcome<()> {
-        self.values.repeats.depends_on(if reads_frame { self.compiled.number as u64 } else { u64::MAX });
+        self.values.repeats.depends_on(if reads_frame { self.compiled.number as u64 + 1 } else { 0 });
         if let Some(text) = self.values.repeats.known() {
             self.written.text.push_str(text);
             return Ok(());
