@@ -9,9 +9,7 @@ mod select;
 mod symbols;
 mod worker;
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::sync::Mutex;
 
 use cranelift_entity::SecondaryMap;
 
@@ -24,9 +22,6 @@ use crate::macros::expand::Expanded;
 use crate::macros::library::Loaded;
 use crate::macros::script::{Evaluator, State, Text, TextPlace, Value, check_output_size};
 use crate::source::{Fault, Files, Severity, limits, threads};
-
-/// Below this many instructions, starting threads costs more than it saves.
-const PARALLEL_FROM: usize = 5_000;
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
@@ -144,7 +139,7 @@ fn reachable(module: &Module, procs: &[Finished]) -> SecondaryMap<SymbolId, bool
     is_kept
 }
 
-/// Each thread takes the next proc until none is left. The results are put back in order, so threads leave no trace.
+/// The results are in the order of the procs, so threads leave no trace.
 fn compile_procs(
     procs: Vec<Proc>,
     job: Job,
@@ -152,33 +147,18 @@ fn compile_procs(
     files: &Files,
     state: &mut State,
 ) -> Result<Vec<Finished>, Vec<Fault>> {
-    let is_large = procs.len() > 1 && procs.iter().map(|proc| proc.insts.len()).sum::<usize>() >= PARALLEL_FROM;
-    let mut numbered: Vec<_> = procs.into_iter().enumerate().collect();
-    // The largest go first, so that no thread is left alone with one at the end.
-    numbered.sort_by_key(|(_, proc)| Reverse(proc.insts.len()));
-    let queue = Mutex::new(numbered.into_iter());
-    let work = || {
-        let mut worker = Worker::new(job, setting, files, State::new(state.context.clone()));
-        let next = || queue.lock().ok()?.next();
-        let results: Vec<_> = std::iter::from_fn(next)
-            .map(|(number, proc)| {
-                (number, {
-                    let symbol = &setting.symbols[proc.symbol];
-                    symbol.blamed_for_bugs(|| limits::with_stack(|| worker.compile(proc, number)))
-                })
-            })
-            .collect();
-        (results, worker.into_state().pools)
-    };
-    let shares = threads::on_each(is_large, work);
-    let mut results = Vec::new();
-    for (share, pools) in shares {
-        results.extend(share);
-        pools.into_iter().for_each(|(group, kept)| state.pools.entry(group).or_default().extend(kept));
-    }
-    results.sort_by_key(|result| result.0);
+    let (results, pools) = threads::share_out(
+        procs.into_iter().enumerate().collect(),
+        |(_, proc)| proc.insts.len(),
+        || Worker::new(job, setting, files, State::new(state.context.clone())),
+        |worker, (number, proc)| {
+            setting.symbols[proc.symbol].blamed_for_bugs(|| limits::with_stack(|| worker.compile(proc, number)))
+        },
+        |worker| worker.into_state().pools,
+    );
+    pools.into_iter().flatten().for_each(|(group, kept)| state.pools.entry(group).or_default().extend(kept));
     let (mut finished, mut faults) = (Vec::with_capacity(results.len()), Vec::<Fault>::new());
-    for (_, result) in results {
+    for result in results {
         match result {
             Ok(proc) => finished.push(proc),
             Err(fault)

@@ -48,7 +48,7 @@ pub fn module(module: &mut Module, target: &Target) {
     loops::align_arrays(data, target);
     let context = &Context::new(target, symbols, data, procs, &surveys, *has_assembly);
     let plan = inline::Plan::new(procs, &surveys, context);
-    let mentions: Vec<_> = threads::map(procs.iter_mut().collect(), size, |proc| {
+    let optimise = |(): &mut (), proc: &mut Proc| {
         symbols[proc.symbol].blamed_for_bugs(|| {
             let has_division = plan.cleaned(proc.symbol).unwrap_or_else(|| {
                 plan.apply(proc, context);
@@ -57,7 +57,8 @@ pub fn module(module: &mut Module, target: &Target) {
             Pipeline::new(proc, context).run(has_division);
             prune::mentions(proc)
         })
-    });
+    };
+    let (mentions, _) = threads::share_out(procs.iter_mut().collect(), |proc| proc.insts.len(), || (), optimise, drop);
     prune::run(procs, context, &surveys, &mentions);
 }
 

@@ -111,6 +111,13 @@ impl<'a> Scanner<'a> {
         !self.tokens.is_empty()
     }
 
+    /// As [`Scanner::advance`], over a line with no open bracket that another scanner has read from the same place.
+    #[inline]
+    pub fn advance_over(&mut self, extent: Range<usize>, tokens: &[Token]) {
+        (self.statement_start, self.position, self.open_brackets) = (extent.start, extent.end, 0);
+        tokens.clone_into(&mut self.tokens);
+    }
+
     pub fn has_open_bracket(&self) -> bool {
         self.open_brackets > 0
     }

@@ -10,6 +10,7 @@ mod macro_libraries;
 mod nasm;
 mod pages;
 mod portable;
+mod reading_ahead;
 mod samples;
 mod sandbox;
 mod saved_files;

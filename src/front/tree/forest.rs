@@ -1,7 +1,7 @@
 //! All the trees of one source, in one arena, with their names and strings interned.
 
 use std::num::NonZeroU32;
-use std::ops::Index;
+use std::ops::{Index, Range};
 
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
@@ -71,6 +71,17 @@ pub struct Forest {
     string_ids: FxHashMap<Vec<u8>, StringId>,
 }
 
+/// How far the nodes of a graft have moved.
+#[derive(Clone, Copy)]
+pub struct Shift(u32);
+
+impl Shift {
+    #[inline]
+    pub fn of(self, id: NodeId) -> NodeId {
+        NodeId(NonZeroU32::new(id.0.get().wrapping_add(self.0)).expect("the node is one of the graft's"))
+    }
+}
+
 impl Name {
     pub const PTR: Name = Name(10);
     pub const SIZEOF: Name = Name(13);
@@ -102,13 +113,13 @@ impl Forest {
         id
     }
 
-    #[inline]
     /// Makes room for about this many nodes, so that a large program's are not copied as they grow.
     pub fn reserve(&mut self, nodes: usize) {
         const MOST: usize = 4 << 20;
         self.nodes.reserve(nodes.min(MOST));
     }
 
+    #[inline]
     pub fn intern(&mut self, text: &str) -> Name {
         if let Some(name) = self.name_ids.get(text) {
             return *name;
@@ -141,11 +152,44 @@ impl Forest {
         Node::Number(self.numbers.len() as u32 - 1)
     }
 
-    pub(super) fn add_list(&mut self, items: &[NodeId]) -> ListId {
+    pub(super) fn add_list(&mut self, items: impl IntoIterator<Item = NodeId>) -> ListId {
         let start = self.items.len() as u32;
-        self.items.extend_from_slice(items);
+        self.items.extend(items);
         self.lists.push((start, self.items.len() as u32));
         ListId(self.lists.len() as u32 - 1)
+    }
+
+    /// Copies whole trees from another forest. `names` remembers what its names are here.
+    pub fn graft(&mut self, other: &Forest, nodes: Range<usize>, names: &mut Vec<Option<Name>>) -> Shift {
+        let shift = Shift((self.nodes.len() as u32).wrapping_sub(nodes.start as u32));
+        names.resize(other.names.len(), None);
+        let list = |this: &mut Forest, id| this.add_list(other.list(id).iter().map(|item| shift.of(*item)));
+        for &(node, span) in &other.nodes[nodes] {
+            let node = match node {
+                Node::Name(name) => {
+                    Node::Name(*names[name.0 as usize].get_or_insert_with(|| self.intern(other.text(name))))
+                }
+                Node::Integer(_) | Node::Operator(_) => node,
+                Node::Number(index) => self.number_node(other.number(index)),
+                Node::String(id) => self.string_node(other.string(id).to_vec()),
+                Node::Bytes(id) => Node::Bytes(self.intern_string(other.string(id).to_vec())),
+                Node::Prefix(operator, operand) => Node::Prefix(operator, shift.of(operand)),
+                Node::Infix(operator, left, right) => Node::Infix(operator, shift.of(left), shift.of(right)),
+                Node::Choice(parts) => Node::Choice(list(self, parts)),
+                Node::Index(whole, index) => Node::Index(shift.of(whole), shift.of(index)),
+                Node::Field(whole, field) => Node::Field(shift.of(whole), shift.of(field)),
+                Node::Call(callee, arguments) => Node::Call(shift.of(callee), list(self, arguments)),
+                Node::List(items) => Node::List(list(self, items)),
+                Node::SizeOf(inside) => Node::SizeOf(shift.of(inside)),
+                Node::Length(inside) => Node::Length(shift.of(inside)),
+                Node::Volatile(inside) => Node::Volatile(shift.of(inside)),
+                Node::Bracketed(inside) => Node::Bracketed(shift.of(inside)),
+                Node::PointerTo(inside) => Node::PointerTo(shift.of(inside)),
+                Node::OpenArray(inside) => Node::OpenArray(shift.of(inside)),
+            };
+            self.nodes.push((node, span));
+        }
+        shift
     }
 
     pub fn node_count(&self) -> usize {

@@ -5,7 +5,7 @@ mod operator;
 mod parse;
 mod recording;
 
-pub use forest::{Forest, ListId, Name, Node, NodeId, SCALAR_NAMES, StringId};
+pub use forest::{Forest, ListId, Name, Node, NodeId, SCALAR_NAMES, Shift, StringId};
 pub use operator::{Infix, Prefix};
 pub use parse::{Category, parse};
 pub use recording::{Operand, Record, Recording, Verb};

@@ -104,7 +104,7 @@ impl Parser<'_, '_> {
         }
         self.at += 1;
         let parts = [test, self.closed_by(b':')?, self.nested(Self::expression)?];
-        let parts = self.forest.add_list(&parts);
+        let parts = self.forest.add_list(parts);
         Ok(self.add(Node::Choice(parts), start))
     }
 
@@ -168,7 +168,7 @@ impl Parser<'_, '_> {
                 return Err(self.expected(&format!("`,` or `{}`", char::from(closer))));
             }
         }
-        Ok(self.forest.add_list(&items))
+        Ok(self.forest.add_list(items.iter().copied()))
     }
 
     #[inline]

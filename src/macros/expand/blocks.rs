@@ -138,9 +138,10 @@ impl Runner<'_> {
         if ended.is_none() || ended != innermost {
             blocks.indentation.line(indent, || line.whole_span());
         }
-        if ended.is_none() && !matcher.first_of(self.grammar.candidates(line.word(0)), found)
-            || matcher.fault.as_ref().is_some_and(|fault| fault.is_limit)
-        {
+        let fits = ended.is_some()
+            || self.ahead.as_mut().is_some_and(|ahead| ahead.take(scanner, &mut matcher, found))
+            || matcher.first_of(self.grammar.candidates(line.word(0)), found);
+        if !fits || matcher.has_passed_limit() {
             let (fault, meant) = explain(matcher, host.and_then(shape_at));
             self.note_unmatched(scanner, "taken by no function");
             return self.stand_in(meant, &line, indent, blocks).and(Err(fault));

@@ -14,7 +14,7 @@ impl Runner<'_> {
     /// Runs every line of a file. An included file counts as indented by `indent`, as its `include` line is.
     pub(super) fn read(&mut self, mut scanner: Scanner, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
         let (mut found, passes_through) = (Match::default(), self.grammar.syntax.passes_through);
-        while scanner.advance() {
+        while self.advance(&mut scanner) {
             if !scanner.is_expanded() && self.repeats.is_idle() {
                 self.evaluator.state.start_statement();
             }
@@ -49,6 +49,14 @@ impl Runner<'_> {
         Ok(())
     }
 
+    #[inline]
+    fn advance(&mut self, scanner: &mut Scanner) -> bool {
+        match &mut self.ahead {
+            Some(ahead) => ahead.advance(scanner),
+            None => scanner.advance(),
+        }
+    }
+
     /// A `tail` takes the rest of its physical line, whatever brackets are in it.
     fn ends_in_tail(&mut self, scanner: &Scanner) -> bool {
         let (line, mut found) = (scanner.line(), Match::default());
@@ -65,6 +73,8 @@ impl Runner<'_> {
         if is_skipped {
             return Ok(());
         }
+        // Its guesses rest on the grammar as it was.
+        self.ahead = None;
         let (name, grammar) = (block.line().word(1), self.grammar.to_mut());
         grammar.announce(name, &block);
         let defined = grammar.define(name, &block)?;

@@ -22,7 +22,7 @@ pub struct Match {
     pub ends_in_tail: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct CaptureMatch {
     pub value: Value,
     /// The matches of a function-typed capture.
@@ -86,6 +86,15 @@ impl<'g, 'l> Matcher<'g, 'l> {
             met_bare_name,
             depth,
         }
+    }
+
+    pub fn forest(&mut self) -> &mut Forest {
+        self.trees.forest
+    }
+
+    #[inline]
+    pub fn has_passed_limit(&self) -> bool {
+        self.fault.as_ref().is_some_and(|fault| fault.is_limit)
     }
 
     /// Tries the candidates in order. Within one priority, a bare name stands for a literal only if nothing else fits.
@@ -313,7 +322,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
         } else if self.steps as u64 > limits::STATEMENT_STEPS {
             self.keep_fault(Fault::limit(span, "work for one statement", limits::STATEMENT_STEPS, "steps"));
         }
-        if self.fault.as_ref().is_some_and(|fault| fault.is_limit) {
+        if self.has_passed_limit() {
             return None;
         }
         let (mut item, lenient) = (Match::default(), self.takes_bare_names);

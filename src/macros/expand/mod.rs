@@ -1,5 +1,6 @@
 //! Runs a library over a source: matches each statement to a function, and runs that function.
 
+mod ahead;
 mod blocks;
 mod capture;
 mod choices;

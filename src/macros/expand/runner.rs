@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::ahead::{self, Ahead};
 use super::blocks::Blocks;
 use super::choices::{Choice, Repeats};
 use super::journal::{ChosenLine, Journal};
@@ -50,6 +51,7 @@ pub struct Runner<'p> {
     pub(super) library: &'p Loaded,
     /// Copied at the source's first `define`.
     pub(super) grammar: Cow<'p, Grammar>,
+    pub(super) ahead: Option<Ahead>,
     pub(super) evaluator: Evaluator<'p>,
     pub(super) recording: Recording,
     pub(super) files: &'p mut Files,
@@ -82,6 +84,19 @@ pub fn expand_as(
     files: &mut Files,
     remarks: &mut Remarks,
 ) -> Result<Expanded, Vec<Fault>> {
+    ahead::reading(&library.grammar, &source, |ahead| {
+        run_source(request, library, source.clone(), ahead, files, remarks)
+    })
+}
+
+fn run_source(
+    request: Request,
+    library: &Loaded,
+    source: Arc<File>,
+    ahead: Option<Ahead>,
+    files: &mut Files,
+    remarks: &mut Remarks,
+) -> Result<Expanded, Vec<Fault>> {
     let (mut evaluator, identity) = (library.evaluator(), files.identity(&source.origin));
     let trace = || Box::new(Trace { changes: request.explains.map(|_| Vec::new()), ..Trace::default() });
     evaluator.state.trace = (request.keeps_places || request.explains.is_some()).then(trace);
@@ -91,6 +106,7 @@ pub fn expand_as(
     let mut runner = Runner {
         library,
         grammar: Cow::Borrowed(&library.grammar),
+        ahead,
         evaluator,
         recording: Recording::default(),
         files,
