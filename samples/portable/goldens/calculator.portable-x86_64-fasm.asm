@@ -293,9 +293,9 @@ _operand:
     cmp r10b, 32
     je .L1
 .L2:
+    xor eax, eax
     cmp r10b, 45
     sete al
-    movzx eax, al
     add rax, rsi
     mov [_cursor], rax
     cmp r10b, 45
@@ -311,9 +311,9 @@ _operand:
     cmp cl, 32
     je .L3
 .L4:
+    xor edx, edx
     cmp cl, 40
     sete dl
-    movzx edx, dl
     add rax, rdx
     mov [_cursor], rax
     cmp cl, 40
@@ -402,9 +402,9 @@ _operand:
     cmp dl, 32
     je .L15
 .L16:
+    xor esi, esi
     cmp dl, 41
     sete sil
-    movzx esi, sil
     add rcx, rsi
     mov [_cursor], rcx
     cmp dl, 41
@@ -604,9 +604,9 @@ _main:
     cmp cl, 32
     je .L13
 .L14:
+    xor edx, edx
     cmp cl, 61
     sete dl
-    movzx edx, dl
     add rax, rdx
     mov [_cursor], rax
     cmp cl, 61
@@ -639,9 +639,9 @@ _main:
     mov [_problem], rax
     jmp .L20
 .L19:
+    xor r13d, r13d
     test r12, r12
     setg r13b
-    movzx r13d, r13b
     test r12, r12
     jle .L20
     cmp qword [_problem], 0
@@ -735,15 +735,15 @@ _main:
 .L32:
     add rcx, 1
     mov [_variable_count], rcx
+    xor ecx, ecx
     cmp r12, 32
     seta cl
-    movzx ecx, cl
     mov rdx, rbx
     sub rdx, rax
-    add rdx, 7
-    cmp rdx, 14
+    lea rsi, [rdx+7]
+    xor edx, edx
+    cmp rsi, 14
     seta dl
-    movzx edx, dl
     and rcx, rdx
     and rcx, r13
     test rcx, rcx

@@ -295,9 +295,9 @@ $operand:
     cmp r10b, 32
     je near .L1
 .L2:
+    xor eax, eax
     cmp r10b, 45
     sete al
-    movzx eax, al
     add rax, rsi
     mov [$cursor], rax
     cmp r10b, 45
@@ -313,9 +313,9 @@ $operand:
     cmp cl, 32
     je near .L3
 .L4:
+    xor edx, edx
     cmp cl, 40
     sete dl
-    movzx edx, dl
     add rax, rdx
     mov [$cursor], rax
     cmp cl, 40
@@ -404,9 +404,9 @@ $operand:
     cmp dl, 32
     je near .L15
 .L16:
+    xor esi, esi
     cmp dl, 41
     sete sil
-    movzx esi, sil
     add rcx, rsi
     mov [$cursor], rcx
     cmp dl, 41
@@ -606,9 +606,9 @@ $main:
     cmp cl, 32
     je near .L13
 .L14:
+    xor edx, edx
     cmp cl, 61
     sete dl
-    movzx edx, dl
     add rax, rdx
     mov [$cursor], rax
     cmp cl, 61
@@ -641,9 +641,9 @@ $main:
     mov [$problem], rax
     jmp near .L20
 .L19:
+    xor r13d, r13d
     test r12, r12
     setg r13b
-    movzx r13d, r13b
     test r12, r12
     jle near .L20
     cmp qword [$problem], 0
@@ -737,15 +737,15 @@ $main:
 .L32:
     add rcx, 1
     mov [$variable_count], rcx
+    xor ecx, ecx
     cmp r12, 32
     seta cl
-    movzx ecx, cl
     mov rdx, rbx
     sub rdx, rax
-    add rdx, 7
-    cmp rdx, 14
+    lea rsi, [rdx+7]
+    xor edx, edx
+    cmp rsi, 14
     seta dl
-    movzx edx, dl
     and rcx, rdx
     and rcx, r13
     test rcx, rcx

@@ -87,9 +87,9 @@ _put_tree:
     push rbx
     mov rbx, rdi
 .L1:
+    xor r11d, r11d
     cmp rbx, 289
     setl r11b
-    movzx r11d, r11b
     mov rax, [_position]
     mov r9, rax
     and r9, 7
@@ -329,9 +329,9 @@ _put_code:
 .L2:
     lea rax, [_nodes]
     movsx rax, word [rax+r8*8+6]
+    xor r8d, r8d
     cmp rax, rdi
-    sete dil
-    movzx edi, dil
+    sete r8b
     mov rax, [_position]
     mov rdx, rax
     and rdx, 7
@@ -348,8 +348,8 @@ _put_code:
     add rsi, qword [_packed]
     mov ecx, 7
     sub rcx, rdx
-    shl dil, cl
-    or byte [rsi+7], dil
+    shl r8b, cl
+    or byte [rsi+7], r8b
     add rax, 1
     mov [_position], rax
     add rsp, 24
@@ -809,18 +809,18 @@ _main:
     test rcx, rcx
     jle .L46
     lea rdx, [_original]
-    xor eax, eax
+    xor r11d, r11d
     xor r8d, r8d
     align 16
 .L36:
     movzx esi, byte [rdx+r8+8]
     shl si, 8
-    xor ax, si
-    mov rsi, rax
+    xor r11w, si
+    mov rsi, r11
     shl si, 1
     mov rdi, rsi
     xor di, 4129
-    test ax, -32768
+    test r11w, -32768
     cmovnz esi, edi
     mov rax, rsi
     shl ax, 1
@@ -858,12 +858,12 @@ _main:
     xor di, 4129
     test ax, -32768
     cmovnz esi, edi
-    mov rax, rsi
-    shl ax, 1
-    mov rdi, rax
+    mov r11, rsi
+    shl r11w, 1
+    mov rdi, r11
     xor di, 4129
     test si, -32768
-    cmovnz eax, edi
+    cmovnz r11d, edi
     add r8, 1
     cmp r8, rcx
     jl .L36
@@ -931,9 +931,9 @@ _main:
     cmp rsi, rcx
     jl .L38
 .L39:
-    cmp ax, di
+    xor eax, eax
+    cmp r11w, di
     setne al
-    movzx eax, al
     add rsp, 8
     pop r15
     pop r14
@@ -963,7 +963,7 @@ _main:
     mov r8, rax
     jmp .L30
 .L46:
-    xor eax, eax
+    xor r11d, r11d
     jmp .L37
 .L47:
     xor edi, edi
