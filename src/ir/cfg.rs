@@ -1,5 +1,7 @@
 //! The shape of a proc's control flow: which blocks are reached, from where, and which dominate which.
 
+use std::cmp::Ordering;
+
 use cranelift_entity::SecondaryMap;
 
 use super::{BlockId, Proc, side_table};
@@ -116,30 +118,65 @@ pub struct Dominators {
     extents: SecondaryMap<BlockId, (u32, u32)>,
 }
 
+/// A growing tree, in which a common ancestor is found in logarithmic time, after Myers, "An Applicative Random-Access
+/// Stack" (1983). Each block has a shortcut to an ancestor, whose length depends only on the block's depth.
+struct Tree {
+    parents: SecondaryMap<BlockId, BlockId>,
+    /// Each block's depth and shortcut.
+    rungs: SecondaryMap<BlockId, (u32, BlockId)>,
+}
+
+impl Tree {
+    /// Returns whether the block had another parent.
+    fn attach(&mut self, block: BlockId, parent: BlockId) -> bool {
+        let (depth, first) = self.rungs[parent];
+        let (first_depth, second) = self.rungs[first];
+        // Two shortcuts of one length in a row join into one.
+        let joins = depth - first_depth == first_depth - self.rungs[second].0;
+        self.rungs[block] = (depth + 1, if joins { second } else { parent });
+        std::mem::replace(&mut self.parents[block], parent) != parent
+    }
+
+    fn common_ancestor(&self, mut a: BlockId, mut b: BlockId) -> BlockId {
+        while a != b {
+            let [(depth, shortcut), (other_depth, other_shortcut)] = [self.rungs[a], self.rungs[b]];
+            (a, b) = match depth.cmp(&other_depth) {
+                Ordering::Less => (b, a),
+                Ordering::Greater if self.rungs[shortcut].0 >= other_depth => (shortcut, b),
+                Ordering::Greater => (self.parents[a], b),
+                Ordering::Equal if shortcut != other_shortcut => (shortcut, other_shortcut),
+                Ordering::Equal => (self.parents[a], self.parents[b]),
+            };
+        }
+        a
+    }
+}
+
 impl Dominators {
     /// From Cooper, Harvey and Kennedy, "A Simple, Fast Dominance Algorithm": a block's parent is the nearest common
     /// ancestor of its predecessors, in the tree as it is known so far. In reverse postorder, one sweep settles that
     /// unless a cycle has two entries, and another confirms it.
     pub fn new(cfg: &Cfg) -> Dominators {
         const UNKNOWN: BlockId = BlockId(UNREACHED);
-        let mut parents = cfg.by_block(UNKNOWN);
-        parents[BlockId::ENTRY] = BlockId::ENTRY;
+        let mut tree = Tree { parents: cfg.by_block(UNKNOWN), rungs: cfg.by_block((0, BlockId::ENTRY)) };
+        tree.parents[BlockId::ENTRY] = BlockId::ENTRY;
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for &block in &cfg.order[1..] {
                 // Deepest first, so that a long chain of blocks that all lead here is climbed only once.
-                let known = cfg.predecessors(block).iter().rev().copied().filter(|from| parents[*from] != UNKNOWN);
-                let common = known.reduce(|mut a, mut b| {
-                    while a != b {
+                let known = cfg.predecessors(block).iter().rev().filter(|from| tree.parents[**from] != UNKNOWN);
+                let common = known.copied().reduce(|mut a, mut b| {
+                    // The rungs of blocks that this sweep has yet to attach may be out of date.
+                    while a != b && cfg.rank(a).max(cfg.rank(b)) >= cfg.rank(block) {
                         let deeper = if cfg.rank(a) > cfg.rank(b) { &mut a } else { &mut b };
-                        *deeper = parents[*deeper];
+                        *deeper = tree.parents[*deeper];
                     }
-                    a
+                    tree.common_ancestor(a, b)
                 });
-                let common = common.unwrap_or(UNKNOWN);
-                changed |= std::mem::replace(&mut parents[block], common) != common;
+                changed |= tree.attach(block, common.expect("a block follows one of its predecessors"));
             }
         }
+        let parents = tree.parents;
         let mut sizes = cfg.by_block(1);
         for &block in cfg.order[1..].iter().rev() {
             sizes[parents[block]] += sizes[block];
@@ -165,5 +202,46 @@ impl Dominators {
     pub fn dominates(&self, a: BlockId, b: BlockId) -> bool {
         let (start, end) = self.extents[a];
         (start..end).contains(&self.extents[b].0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::ir::{Edge, Exit, SymbolId, ValueId};
+    use crate::source::Span;
+
+    fn reached_without(proc: &Proc, left_out: BlockId) -> SecondaryMap<BlockId, bool> {
+        let (mut is_reached, mut unvisited) = (proc.by_block(false), vec![BlockId::ENTRY]);
+        while let Some(block) = unvisited.pop() {
+            if block != left_out && !std::mem::replace(&mut is_reached[block], true) {
+                unvisited.extend(proc[block].exit.edges().iter().map(|edge| edge.to));
+            }
+        }
+        is_reached
+    }
+
+    proptest! {
+        /// Mostly short edges forward, so that the trees are deep.
+        #[test]
+        fn a_block_dominates_those_that_cannot_be_reached_without_it(
+            steps in prop::collection::vec((1..3i32, prop_oneof![8 => 1..4i32, 1 => -30..30i32]), 1..100),
+        ) {
+            let mut proc = Proc::new(SymbolId(0), Default::default(), Span::default());
+            steps.iter().for_each(|_| _ = proc.add_block());
+            for (from, &(near, any)) in (0i32..).zip(&steps) {
+                let edges = [near, any].map(|step| Edge::to(BlockId((from + step).clamp(1, steps.len() as i32) as u32)));
+                proc[BlockId(from as u32)].exit = Exit::Branch { test: ValueId(0), edges };
+            }
+            let Flow { cfg, dominators } = Flow::new(&proc);
+            for &upper in &cfg.order {
+                let is_reached = reached_without(&proc, upper);
+                for &lower in &cfg.order {
+                    prop_assert_eq!(dominators.dominates(upper, lower), !is_reached[lower]);
+                }
+            }
+        }
     }
 }
