@@ -11,7 +11,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::edit::ConstantTest;
 use super::loops::Nest;
-use crate::ir::{BlockId, Cfg, Edge, Exit, LoopId, Op, Proc, Type};
+use crate::ir::{BlockId, Cfg, Edge, Exit, LoopId, Op, Proc, Type, ValueId};
 
 pub type Frequencies = SecondaryMap<BlockId, f32>;
 
@@ -141,10 +141,12 @@ impl<'a> Hints<'a> {
     fn appeal(&self, edge: &Edge, other: &Edge) -> f32 {
         let (proc, target) = (self.proc, &self.proc[edge.to]);
         let is_negative = |value| proc.as_integer(value).is_some_and(|number| number < 0);
+        // Recursion goes on as a loop does, so it is no detour.
+        let calls_other = |value: &ValueId| proc[*value].op == Op::Call && proc.callee(*value) != Some(proc.symbol);
         match &target.exit {
             Exit::Return(Some(result)) if is_negative(proc.passed_as(edge, *result)) => NEGATIVE,
             _ if self.cfg.predecessors(edge.to).len() > 1 => 1.0,
-            _ if !target.insts.iter().any(|value| proc[*value].op == Op::Call) => 1.0,
+            _ if !target.insts.iter().any(calls_other) => 1.0,
             exit if exit.edges().iter().any(|onward| onward.to == other.to) => DETOUR,
             _ => CALLS,
         }

@@ -31,8 +31,12 @@ print_unsigned:
     mv a0, s2
     call routine.1.divide
     li a1, 10
-    bgeu a0, a1, .L0_5
+    bltu a0, a1, .L0_5
     sw a0, 0(sp)
+    li a1, 10
+    li a2, 0
+    call routine.1.divide
+    call print_unsigned
 .L0_1:
     li a1, 10
     li a2, 1
@@ -69,10 +73,6 @@ print_unsigned:
     ret
 .L0_5:
     sw a0, 0(sp)
-    li a1, 10
-    li a2, 0
-    call routine.1.divide
-    call print_unsigned
     j .L0_1
 .size print_unsigned, . - print_unsigned
 

@@ -30,8 +30,13 @@ _print_unsigned:
     mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jae .L5
+    jb .L5
     mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call _print_unsigned
 .L1:
     mov rcx, 1844674407370955162
     mov r8, [rsp]
@@ -75,11 +80,6 @@ _print_unsigned:
     jmp PLT _putchar
 .L5:
     mov [rsp], rdx
-    mov rcx, 1844674407370955162
-    mov rax, [rsp]
-    mul rcx
-    mov rdi, rdx
-    call _print_unsigned
     jmp .L1
 
 align 16

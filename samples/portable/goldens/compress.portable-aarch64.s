@@ -25,7 +25,7 @@ print_unsigned:
     movk x11, 6553, lsl 48
     umulh x0, x20, x11
     cmp x0, 10
-    b.lo .L0_6
+    b.lo .L0_5
     mov x1, -13107
     movk x1, 52428, lsl 16
     movk x1, 52428, lsl 32
@@ -33,9 +33,15 @@ print_unsigned:
     umulh x1, x0, x1
     lsr x1, x1, 3
     cmp x1, 10
-    b.hs .L0_5
-    str x1, [sp, 0]
+    b.lo .L0_6
     str x0, [sp, 8]
+    mov x0, 39322
+    movk x0, 39321, lsl 16
+    movk x0, 39321, lsl 32
+    movk x0, 6553, lsl 48
+    umulh x0, x1, x0
+    str x1, [sp, 0]
+    bl print_unsigned
 .L0_1:
     mov x1, 39322
     movk x1, 39321, lsl 16
@@ -85,17 +91,11 @@ print_unsigned:
     b putchar
 .L0_5:
     str x0, [sp, 8]
-    mov x0, 39322
-    movk x0, 39321, lsl 16
-    movk x0, 39321, lsl 32
-    movk x0, 6553, lsl 48
-    umulh x0, x1, x0
-    str x1, [sp, 0]
-    bl print_unsigned
-    b .L0_1
-.L0_6:
-    str x0, [sp, 8]
     b .L0_2
+.L0_6:
+    str x1, [sp, 0]
+    str x0, [sp, 8]
+    b .L0_1
 .size print_unsigned, . - print_unsigned
 
 .balign 4
@@ -368,18 +368,13 @@ get_tree:
 .balign 4
 .type put_code, %function
 put_code:
-    stp x29, x30, [sp, -16]!
-    mov x29, sp
-    sub sp, sp, 16
     adrp x1, nodes
     add x1, x1, :lo12:nodes
     add x3, x1, x0, lsl 3
-    str x0, [sp, 8]
+    mov x1, x0
     ldrsh x0, [x3, 2]
     cmn x0, 1
     b.ne .L3_1
-    add sp, sp, 16
-    ldp x29, x30, [sp], 16
     ret
 .L3_1:
     adrp x8, nodes
@@ -387,10 +382,17 @@ put_code:
     add x12, x8, x0, lsl 3
     ldrsh x11, [x12, 2]
     cmn x11, 1
-    b.ne .L3_4
+    b.eq .L3_4
+    stp x29, x30, [sp, -16]!
+    mov x29, sp
+    sub sp, sp, 16
+    str x1, [sp, 0]
+    str x12, [sp, 8]
+    bl put_code
 .L3_2:
-    ldrsh x0, [x12, 6]
-    ldr x1, [sp, 8]
+    ldr x0, [sp, 8]
+    ldrsh x0, [x0, 6]
+    ldr x1, [sp, 0]
     cmp x0, x1
     cset w1, eq
     adrp x0, position
@@ -420,24 +422,26 @@ put_code:
     ldr x3, [x3]
     adrp x4, packed
     add x4, x4, :lo12:packed
-    add x3, x3, x4
-    ldrb w4, [x3, 7]
-    mov x5, 7
-    sub x2, x5, x2
-    lsl w1, w1, w2
-    orr w4, w4, w1
-    strb w4, [x3, 7]
-    add x9, x0, 1
-    adrp x11, position
-    add x11, x11, :lo12:position
-    str x9, [x11]
+    add x6, x3, x4
+    ldrb w5, [x6, 7]
+    mov x3, 7
+    sub x4, x3, x2
+    lsl w7, w1, w4
+    orr w10, w5, w7
+    strb w10, [x6, 7]
+    add x15, x0, 1
+    adrp x0, position
+    add x0, x0, :lo12:position
+    str x15, [x0]
     add sp, sp, 16
     ldp x29, x30, [sp], 16
     ret
 .L3_4:
-    str x12, [sp, 0]
-    bl put_code
-    ldr x12, [sp, 0]
+    stp x29, x30, [sp, -16]!
+    mov x29, sp
+    sub sp, sp, 16
+    str x1, [sp, 0]
+    str x12, [sp, 8]
     b .L3_2
 .size put_code, . - put_code
 

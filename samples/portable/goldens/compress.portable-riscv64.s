@@ -20,14 +20,18 @@ print_unsigned:
     li a0, 1844674407370955162
     mulhu a0, s1, a0
     li a1, 10
-    bltu a0, a1, .L0_6
+    bltu a0, a1, .L0_5
     li a1, -3689348814741910323
     mulhu a1, a0, a1
     srli a1, a1, 3
     li a2, 10
-    bgeu a1, a2, .L0_5
-    sd a1, 0(sp)
+    bltu a1, a2, .L0_6
+    mv a2, a1
     sd a0, 8(sp)
+    li a0, 1844674407370955162
+    mulhu a0, a2, a0
+    sd a2, 0(sp)
+    call print_unsigned
 .L0_1:
     li a1, 1844674407370955162
     ld a0, 0(sp)
@@ -69,16 +73,12 @@ print_unsigned:
     addi sp, sp, 48
     tail putchar
 .L0_5:
-    mv a2, a1
-    sd a0, 8(sp)
-    li a0, 1844674407370955162
-    mulhu a0, a2, a0
-    sd a2, 0(sp)
-    call print_unsigned
-    j .L0_1
-.L0_6:
     sd a0, 8(sp)
     j .L0_2
+.L0_6:
+    sd a1, 0(sp)
+    sd a0, 8(sp)
+    j .L0_1
 .size print_unsigned, . - print_unsigned
 
 .balign 4
@@ -349,17 +349,13 @@ get_tree:
 .balign 4
 .type put_code, %function
 put_code:
-    addi sp, sp, -32
-    sd ra, 16(sp)
     slli a2, a0, 3
-    sd a0, 8(sp)
+    mv a4, a0
     lla a3, nodes
     add a5, a2, a3
     lh a0, 2(a5)
     li t0, -1
     bne a0, t0, .L3_1
-    ld ra, 16(sp)
-    addi sp, sp, 32
     ret
 .L3_1:
     slli t5, a0, 3
@@ -367,10 +363,17 @@ put_code:
     add a1, t5, a1
     lh a2, 2(a1)
     li a3, -1
-    bne a2, a3, .L3_4
+    beq a2, a3, .L3_4
+    addi sp, sp, -32
+    sd ra, 16(sp)
+    mv a2, a4
+    sd a2, 0(sp)
+    sd a1, 8(sp)
+    call put_code
 .L3_2:
-    lh a0, 6(a1)
-    ld a1, 8(sp)
+    ld a0, 8(sp)
+    lh a0, 6(a0)
+    ld a1, 0(sp)
     xor a0, a0, a1
     sltiu a1, a0, 1
     lla a0, position
@@ -390,16 +393,16 @@ put_code:
     lla a4, packed
     sd a3, 0(a4)
 .L3_3:
-    lla a3, packed
-    ld a3, 0(a3)
-    lla a4, packed
-    add t4, a3, a4
-    lb t3, 7(t4)
-    li t0, 7
-    sub t2, t0, a2
-    sllw t5, a1, t2
-    or a1, t3, t5
-    sb a1, 7(t4)
+    lla a5, packed
+    ld t0, 0(a5)
+    lla t1, packed
+    add a3, t0, t1
+    lb a4, 7(a3)
+    li a5, 7
+    sub a2, a5, a2
+    sllw a1, a1, a2
+    or a1, a4, a1
+    sb a1, 7(a3)
     addi a0, a0, 1
     lla a1, position
     sd a0, 0(a1)
@@ -407,9 +410,11 @@ put_code:
     addi sp, sp, 32
     ret
 .L3_4:
-    sd a1, 0(sp)
-    call put_code
-    ld a1, 0(sp)
+    addi sp, sp, -32
+    sd ra, 16(sp)
+    mv a2, a4
+    sd a2, 0(sp)
+    sd a1, 8(sp)
     j .L3_2
 .size put_code, . - put_code
 

@@ -31,8 +31,12 @@ print_unsigned:
     mv a0, s2
     call routine.1.divide
     li a1, 10
-    bgeu a0, a1, .L0_5
+    bltu a0, a1, .L0_5
     sw a0, 0(sp)
+    li a1, 10
+    li a2, 0
+    call routine.1.divide
+    call print_unsigned
 .L0_1:
     li a1, 10
     li a2, 1
@@ -69,10 +73,6 @@ print_unsigned:
     ret
 .L0_5:
     sw a0, 0(sp)
-    li a1, 10
-    li a2, 0
-    call routine.1.divide
-    call print_unsigned
     j .L0_1
 .size print_unsigned, . - print_unsigned
 
@@ -364,7 +364,10 @@ put_code:
     add a1, t5, a1
     lh a2, 2(a1)
     li a3, -1
-    bne a2, a3, .L3_4
+    beq a2, a3, .L3_1
+    sw a1, 0(sp)
+    call put_code
+    lw a1, 0(sp)
 .L3_1:
     lh a0, 6(a1)
     lw a1, 4(sp)
@@ -404,11 +407,6 @@ put_code:
     lw ra, 8(sp)
     addi sp, sp, 16
     ret
-.L3_4:
-    sw a1, 0(sp)
-    call put_code
-    lw a1, 0(sp)
-    j .L3_1
 .size put_code, . - put_code
 
 .balign 4

@@ -30,8 +30,13 @@ _print_unsigned:
     mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jae .L5
+    jb .L5
     mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call _print_unsigned
 .L1:
     mov rcx, 1844674407370955162
     mov r8, [rsp]
@@ -75,11 +80,6 @@ _print_unsigned:
     jmp PLT _putchar
 .L5:
     mov [rsp], rdx
-    mov rcx, 1844674407370955162
-    mov rax, [rsp]
-    mul rcx
-    mov rdi, rdx
-    call _print_unsigned
     jmp .L1
 
 align 16
@@ -324,14 +324,20 @@ _put_code:
     lea r9, [_nodes]
     movsx r9, word [r9+r8*8+2]
     cmp r9, -1
-    jne .L4
+    je .L4
     sub rsp, 24
+    mov [rsp+8], r8
+    mov [rsp], rdi
+    mov rdi, [rsp+8]
+    call _put_code
+    mov r8, [rsp+8]
 .L2:
     lea rax, [_nodes]
     movsx rax, word [rax+r8*8+6]
-    xor r8d, r8d
-    cmp rax, rdi
-    sete r8b
+    mov rcx, [rsp]
+    xor edi, edi
+    cmp rax, rcx
+    sete dil
     mov rax, [_position]
     mov rdx, rax
     and rdx, 7
@@ -348,20 +354,15 @@ _put_code:
     add rsi, qword [_packed]
     mov ecx, 7
     sub rcx, rdx
-    shl r8b, cl
-    or byte [rsi+7], r8b
+    shl dil, cl
+    or byte [rsi+7], dil
     add rax, 1
     mov [_position], rax
     add rsp, 24
     ret
 .L4:
     sub rsp, 24
-    mov [rsp], r8
-    mov [rsp+8], rdi
-    mov rdi, [rsp]
-    call _put_code
-    mov rdi, [rsp+8]
-    mov r8, [rsp]
+    mov [rsp], rdi
     jmp .L2
 
 align 16

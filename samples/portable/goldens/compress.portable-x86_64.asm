@@ -32,8 +32,13 @@ $print_unsigned:
     mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jae near .L5
+    jb near .L5
     mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call $print_unsigned
 .L1:
     mov rcx, 1844674407370955162
     mov r8, [rsp]
@@ -77,11 +82,6 @@ $print_unsigned:
     jmp $putchar wrt ..plt
 .L5:
     mov [rsp], rdx
-    mov rcx, 1844674407370955162
-    mov rax, [rsp]
-    mul rcx
-    mov rdi, rdx
-    call $print_unsigned
     jmp near .L1
 
 align 16
@@ -326,14 +326,20 @@ $put_code:
     lea r9, [$nodes]
     movsx r9, word [r9+r8*8+2]
     cmp r9, -1
-    jne near .L4
+    je near .L4
     sub rsp, 24
+    mov [rsp+8], r8
+    mov [rsp], rdi
+    mov rdi, [rsp+8]
+    call $put_code
+    mov r8, [rsp+8]
 .L2:
     lea rax, [$nodes]
     movsx rax, word [rax+r8*8+6]
-    xor r8d, r8d
-    cmp rax, rdi
-    sete r8b
+    mov rcx, [rsp]
+    xor edi, edi
+    cmp rax, rcx
+    sete dil
     mov rax, [$position]
     mov rdx, rax
     and rdx, 7
@@ -350,20 +356,15 @@ $put_code:
     add rsi, qword [$packed]
     mov ecx, 7
     sub rcx, rdx
-    shl r8b, cl
-    or byte [rsi+7], r8b
+    shl dil, cl
+    or byte [rsi+7], dil
     add rax, 1
     mov [$position], rax
     add rsp, 24
     ret
 .L4:
     sub rsp, 24
-    mov [rsp], r8
-    mov [rsp+8], rdi
-    mov rdi, [rsp]
-    call $put_code
-    mov rdi, [rsp+8]
-    mov r8, [rsp]
+    mov [rsp], rdi
     jmp near .L2
 
 align 16

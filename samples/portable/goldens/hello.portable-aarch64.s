@@ -25,7 +25,7 @@ print_unsigned:
     movk x11, 6553, lsl 48
     umulh x0, x20, x11
     cmp x0, 10
-    b.lo .L0_6
+    b.lo .L0_5
     mov x1, -13107
     movk x1, 52428, lsl 16
     movk x1, 52428, lsl 32
@@ -33,9 +33,15 @@ print_unsigned:
     umulh x1, x0, x1
     lsr x1, x1, 3
     cmp x1, 10
-    b.hs .L0_5
-    str x1, [sp, 0]
+    b.lo .L0_6
     str x0, [sp, 8]
+    mov x0, 39322
+    movk x0, 39321, lsl 16
+    movk x0, 39321, lsl 32
+    movk x0, 6553, lsl 48
+    umulh x0, x1, x0
+    str x1, [sp, 0]
+    bl print_unsigned
 .L0_1:
     mov x1, 39322
     movk x1, 39321, lsl 16
@@ -85,17 +91,11 @@ print_unsigned:
     b putchar
 .L0_5:
     str x0, [sp, 8]
-    mov x0, 39322
-    movk x0, 39321, lsl 16
-    movk x0, 39321, lsl 32
-    movk x0, 6553, lsl 48
-    umulh x0, x1, x0
-    str x1, [sp, 0]
-    bl print_unsigned
-    b .L0_1
-.L0_6:
-    str x0, [sp, 8]
     b .L0_2
+.L0_6:
+    str x1, [sp, 0]
+    str x0, [sp, 8]
+    b .L0_1
 .size print_unsigned, . - print_unsigned
 
 .balign 4

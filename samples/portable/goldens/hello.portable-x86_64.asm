@@ -31,8 +31,13 @@ $print_unsigned:
     mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jae near .L5
+    jb near .L5
     mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call $print_unsigned
 .L1:
     mov rcx, 1844674407370955162
     mov r8, [rsp]
@@ -76,11 +81,6 @@ $print_unsigned:
     jmp $putchar wrt ..plt
 .L5:
     mov [rsp], rdx
-    mov rcx, 1844674407370955162
-    mov rax, [rsp]
-    mul rcx
-    mov rdi, rdx
-    call $print_unsigned
     jmp near .L1
 
 align 16

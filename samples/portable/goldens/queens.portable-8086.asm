@@ -164,8 +164,12 @@ _print:
 _print_unsigned:
     push si
     cmp ax, 10
-    jae .L2
+    jb .L2
     mov si, ax
+    mov cx, 10
+    xor dx, dx
+    div cx
+    call _print_unsigned
 .L1:
     mov bx, 10
     mov ax, si
@@ -178,10 +182,6 @@ _print_unsigned:
     ret
 .L2:
     mov si, ax
-    mov cx, 10
-    xor dx, dx
-    div cx
-    call _print_unsigned
     jmp .L1
 
 _print_number:

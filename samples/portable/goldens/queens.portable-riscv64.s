@@ -20,14 +20,18 @@ print_unsigned:
     li a0, 1844674407370955162
     mulhu a0, s1, a0
     li a1, 10
-    bltu a0, a1, .L0_6
+    bltu a0, a1, .L0_5
     li a1, -3689348814741910323
     mulhu a1, a0, a1
     srli a1, a1, 3
     li a2, 10
-    bgeu a1, a2, .L0_5
-    sd a1, 0(sp)
+    bltu a1, a2, .L0_6
+    mv a2, a1
     sd a0, 8(sp)
+    li a0, 1844674407370955162
+    mulhu a0, a2, a0
+    sd a2, 0(sp)
+    call print_unsigned
 .L0_1:
     li a1, 1844674407370955162
     ld a0, 0(sp)
@@ -69,16 +73,12 @@ print_unsigned:
     addi sp, sp, 48
     tail putchar
 .L0_5:
-    mv a2, a1
-    sd a0, 8(sp)
-    li a0, 1844674407370955162
-    mulhu a0, a2, a0
-    sd a2, 0(sp)
-    call print_unsigned
-    j .L0_1
-.L0_6:
     sd a0, 8(sp)
     j .L0_2
+.L0_6:
+    sd a1, 0(sp)
+    sd a0, 8(sp)
+    j .L0_1
 .size print_unsigned, . - print_unsigned
 
 .balign 4
@@ -117,8 +117,11 @@ count:
     or a1, a0, s5
     or a2, a0, s4
     or a0, a0, s3
-    bne a1, s2, .L1_5
-    li a0, 1
+    beq a1, s2, .L1_5
+    slli a2, a2, 1
+    srli a3, a0, 1
+    mv a0, s2
+    call count
 .L1_4:
     add s1, s1, a0
     bne s0, zero, .L1_3
@@ -133,10 +136,7 @@ count:
     addi sp, sp, 64
     ret
 .L1_5:
-    slli a2, a2, 1
-    srli a3, a0, 1
-    mv a0, s2
-    call count
+    li a0, 1
     j .L1_4
 .size count, . - count
 

@@ -31,8 +31,12 @@ print_unsigned:
     mv a0, s2
     call routine.1.divide
     li a1, 10
-    bgeu a0, a1, .L0_5
+    bltu a0, a1, .L0_5
     sw a0, 0(sp)
+    li a1, 10
+    li a2, 0
+    call routine.1.divide
+    call print_unsigned
 .L0_1:
     li a1, 10
     li a2, 1
@@ -69,10 +73,6 @@ print_unsigned:
     ret
 .L0_5:
     sw a0, 0(sp)
-    li a1, 10
-    li a2, 0
-    call routine.1.divide
-    call print_unsigned
     j .L0_1
 .size print_unsigned, . - print_unsigned
 
@@ -107,7 +107,7 @@ count:
     or t3, t1, s4
     xori t5, t3, -1
     and s0, t5, s2
-    beq s0, zero, .L1_6
+    beq s0, zero, .L1_5
     li s1, 0
 .L1_2:
     sub a0, zero, s0
@@ -116,8 +116,11 @@ count:
     or a1, a0, s3
     or a2, a0, s5
     or a0, a0, s4
-    bne a1, s2, .L1_5
-    li a0, 1
+    beq a1, s2, .L1_6
+    slli a2, a2, 1
+    srli a3, a0, 1
+    mv a0, s2
+    call count
 .L1_3:
     add s1, s1, a0
     bne s0, zero, .L1_2
@@ -133,14 +136,11 @@ count:
     addi sp, sp, 32
     ret
 .L1_5:
-    slli a2, a2, 1
-    srli a3, a0, 1
-    mv a0, s2
-    call count
-    j .L1_3
-.L1_6:
     li s1, 0
     j .L1_4
+.L1_6:
+    li a0, 1
+    j .L1_3
 .size count, . - count
 
 .balign 4

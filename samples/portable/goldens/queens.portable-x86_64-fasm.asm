@@ -29,8 +29,13 @@ _print_unsigned:
     mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jae .L5
+    jb .L5
     mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call _print_unsigned
 .L1:
     mov rcx, 1844674407370955162
     mov r8, [rsp]
@@ -74,11 +79,6 @@ _print_unsigned:
     jmp PLT _putchar
 .L5:
     mov [rsp], rdx
-    mov rcx, 1844674407370955162
-    mov rax, [rsp]
-    mul rcx
-    mov rdi, rdx
-    call _print_unsigned
     jmp .L1
 
 align 16
@@ -122,8 +122,11 @@ _count:
     or rdx, r14
     or rcx, r13
     cmp rsi, r12
-    jne .L5
-    mov eax, 1
+    je .L5
+    shl rdx, 1
+    shr rcx, 1
+    mov rdi, r12
+    call _count
 .L4:
     add rbp, rax
     test rbx, rbx
@@ -138,10 +141,7 @@ _count:
     pop rbx
     ret
 .L5:
-    shl rdx, 1
-    shr rcx, 1
-    mov rdi, r12
-    call _count
+    mov eax, 1
     jmp .L4
 
 align 16

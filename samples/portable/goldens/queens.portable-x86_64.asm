@@ -31,8 +31,13 @@ $print_unsigned:
     mul rcx
     shr rdx, 3
     cmp rdx, 10
-    jae near .L5
+    jb near .L5
     mov [rsp], rdx
+    mov rcx, 1844674407370955162
+    mov rax, [rsp]
+    mul rcx
+    mov rdi, rdx
+    call $print_unsigned
 .L1:
     mov rcx, 1844674407370955162
     mov r8, [rsp]
@@ -76,11 +81,6 @@ $print_unsigned:
     jmp $putchar wrt ..plt
 .L5:
     mov [rsp], rdx
-    mov rcx, 1844674407370955162
-    mov rax, [rsp]
-    mul rcx
-    mov rdi, rdx
-    call $print_unsigned
     jmp near .L1
 
 align 16
@@ -124,8 +124,11 @@ $count:
     or rdx, r14
     or rcx, r13
     cmp rsi, r12
-    jne near .L5
-    mov eax, 1
+    je near .L5
+    shl rdx, 1
+    shr rcx, 1
+    mov rdi, r12
+    call $count
 .L4:
     add rbp, rax
     test rbx, rbx
@@ -140,10 +143,7 @@ $count:
     pop rbx
     ret
 .L5:
-    shl rdx, 1
-    shr rcx, 1
-    mov rdi, r12
-    call $count
+    mov eax, 1
     jmp near .L4
 
 align 16
