@@ -71,11 +71,11 @@ proc p{n}(at ptr Pair, i int) i64
 %if sizeof(Pair) != 16
     no such statement
 %endif
-    return (i > 0 ? at.second + volatile table{n}[i] : (table{n}[0]) * i64(1.5 * f64(i)))
+    return (i > 0 ? at.second + volatile i64[at][i] : (table{n}[i]) * i64(1.5 * f64(i + len(name{n}))))
 end\n"
         )
     };
     let source = (0..COPIES).map(copy).fold("struct Pair\nfirst i64\nsecond i64\nend\n".to_owned(), |a, b| a + &b);
     let assembly = on_any_threads(&Sandbox::with(&[("main", &source)]), "portable/x86_64", 0);
-    assert_has(&assembly, &format!("{}, 5000000000, -", COPIES - 1));
+    assert_has(&assembly, &format!("{}, 5000000000, -3", COPIES - 1));
 }
