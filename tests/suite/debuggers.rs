@@ -1,0 +1,1 @@
+//! Debuggers, profilers and unwinders find their way through our code.

@@ -1,0 +1,1 @@
+//! The targets for Windows and macOS.

@@ -1,0 +1,1 @@
+//! The float routines, against the host's hardware.

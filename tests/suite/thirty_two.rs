@@ -1,0 +1,1 @@
+//! The i386 and ARM.
