@@ -32,6 +32,7 @@ pub enum Part {
     Trap,
     JumpTable,
     Table,
+    VaAlign,
     TailCall,
     TailCallIndirect,
     IncomingAddress,
@@ -48,7 +49,7 @@ const A_SYMBOL: Holds = Holds::Record(&SYMBOL);
 const PLAIN: Holds = Holds::Plain;
 
 /// Each part's name, its parameters, and what it writes.
-const PARTS: [(Part, &str, &[Parameter], &str); 32] = [
+const PARTS: [(Part, &str, &[Parameter], &str); 33] = [
     (Part::Move, "move", &[("to", A_REGISTER), ("from", A_REGISTER)], "copies a whole register"),
     (Part::Spill, "spill", &[("from", A_REGISTER), ("offset", PLAIN)], "stores a whole register in the frame"),
     (Part::Reload, "reload", &[("to", A_REGISTER), ("offset", PLAIN)], "loads a whole register from the frame"),
@@ -109,6 +110,12 @@ const PARTS: [(Part, &str, &[Parameter], &str); 32] = [
         "jumps by way of a table",
     ),
     (Part::Table, "table", &[("name", PLAIN), ("labels", PLAIN)], "defines a jump table"),
+    (
+        Part::VaAlign,
+        "va_align",
+        &[("list", A_REGISTER), ("scratch", A_REGISTER)],
+        "rounds a `va_list` up for an argument of several words",
+    ),
     (Part::TailCall, "tail_call", &[("target", A_SYMBOL)], "undoes the prologue and jumps to a symbol"),
     (
         Part::TailCallIndirect,
