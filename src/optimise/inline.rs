@@ -9,7 +9,7 @@ use super::loops::Nest;
 use super::splice::{self, Inlinable};
 use super::survey::{Context, Survey};
 use super::{clean, edit, frequency, tail, tidy};
-use crate::ir::{BlockId, Call, Cfg, Edge, Exit, Op, Proc, SymbolId, ValueId, side_table};
+use crate::ir::{Block, BlockId, Call, Cfg, Edge, Exit, Op, Proc, SymbolId, ValueId, side_table};
 use crate::source::threads;
 
 /// Sizes are in instructions. A call takes about this many besides its arguments, with the moves and spills round it.
@@ -21,6 +21,8 @@ const LARGEST_CALLED_ONCE: usize = 400;
 const COLD: f32 = 0.004;
 /// Below this one, it is off the main path.
 const RARE: f32 = 0.2;
+/// Outside a loop, a callee's branches are copied only for a call that takes this share of its caller's time.
+const LEAST_SHARE: f32 = 0.05;
 /// A recursive proc is inlined into itself while it stays within this size.
 const LARGEST_UNROLLED: usize = 120;
 const MOST_UNROLLINGS: usize = 3;
@@ -41,6 +43,7 @@ struct Candidate {
     /// Once it is inlined, the original goes.
     is_called_once: bool,
     is_leaf: bool,
+    is_straight: bool,
 }
 
 #[derive(Default)]
@@ -105,6 +108,7 @@ impl Plan {
                 size,
                 is_tiny: is_straight && size <= tiny,
                 is_called_once,
+                is_straight,
             })
         });
         (has_division, candidate)
@@ -131,6 +135,8 @@ impl Plan {
             // A small proc that has many callers keeps its slow path out of line, so that it can be inlined itself.
             let stays_small = context.symbols[proc.symbol].calls > 1 && own_size <= LARGEST_IN_LOOP;
             costly.sort_by(|a, b| frequencies[b.0].total_cmp(&frequencies[a.0]).then(a.2.size.cmp(&b.2.size)));
+            let time_of = |(id, block): (BlockId, &Block)| frequencies[id] * (block.insts.len() + 1) as f32;
+            let negligible = LEAST_SHARE * proc.blocks.iter().map(time_of).sum::<f32>() / CALL_SIZE as f32;
             let mut allowance = ALLOWANCE + own_size;
             for (block, call, callee) in costly {
                 let frequency = frequencies[block];
@@ -143,6 +149,7 @@ impl Plan {
                     (true, _) if frequency < RARE => 2 * LARGEST_IN_LOOP,
                     (true, _) => LARGEST_CALLED_ONCE,
                     (false, true) => LARGEST_IN_LOOP,
+                    (false, false) if frequency < negligible && !callee.is_straight && !has_number => 0,
                     (false, false) if frequency < RARE => LARGEST_OUTSIDE_LOOP / 2,
                     (false, false) if callee.is_leaf && has_number => LARGEST_IN_LOOP,
                     (false, false) => LARGEST_OUTSIDE_LOOP,
