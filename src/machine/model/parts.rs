@@ -143,8 +143,14 @@ const PARTS: [(Part, &str, &[Parameter], &str); 33] = [
 /// Where a part for every class is kept.
 const ANY_CLASS: usize = 3;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Parts([[Option<Code>; ANY_CLASS + 1]; PARTS.len()]);
+
+impl Default for Parts {
+    fn default() -> Parts {
+        Parts(std::array::from_fn(|_| Default::default()))
+    }
+}
 
 impl Part {
     pub fn all() -> impl Iterator<Item = Part> {
