@@ -40,12 +40,14 @@ pub struct Input {
 pub struct Options {
     /// Folders in which `include` and `import` look after the folder of the file that names them.
     pub search_path: Vec<PathBuf>,
-    /// Whether the optimiser runs. It does by default.
+    /// Whether the optimiser and the peephole rules run. They do by default.
     pub optimise: bool,
     /// Whether values may be spilled to the stack, as they may by default. If not, a spill is an error.
     pub spill: bool,
     /// Whether the source's lines stand in the output as comments.
     pub annotate: bool,
+    /// Whether the output has a line table for debuggers and profilers, as with `-g`. The instructions stay the same.
+    pub debug: bool,
     /// Where files are read from. The default is the disk.
     pub file_system: Arc<dyn FileSystem>,
     /// The language of a source. By default it is the library's own, but for a source whose name ends in `.ssa`.
@@ -99,6 +101,7 @@ impl Default for Options {
             optimise: true,
             spill: true,
             annotate: false,
+            debug: false,
             file_system: Arc::new(Disk),
             from: None,
             defines: BTreeMap::new(),

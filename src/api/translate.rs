@@ -99,10 +99,18 @@ impl Run<'_> {
         let is_il = options.from.map_or_else(is_named_il, |language| language == Language::Qbe);
         let statements = if is_il { File::detached(String::new()) } else { sources[0].clone() };
         let explains_functions = detail == Detail::Explanation && (machine.is_none() || self.chosen.is_some());
+        let il = machine.as_ref().filter(|_| is_il).map(|own| il::module(sources, &own.target, &mut self.files.stated));
+        // As in QBE, the IL's own places give a line table with no flag.
+        let has_line_table = library.line_table.mark.is_some() && (options.debug || !self.files.stated.is_empty());
+        let has_peepholes = machine.is_none() && options.optimise && !library.peepholes.rules.is_empty();
         let request = Request {
             defines: Some(&options.defines),
             target: machine.as_ref().map(|machine| &machine.target),
-            keeps_places: options.keeps_places || options.annotate && machine.is_none(),
+            keeps_places: options.keeps_places
+                || has_line_table
+                || has_peepholes
+                || options.annotate && machine.is_none(),
+            is_debugging: options.debug,
             explains: explains_functions.then_some(self.chosen),
         };
         let mut expanded = expand_as(request, library, statements, self.files, self.remarks)?;
@@ -114,12 +122,12 @@ impl Run<'_> {
                     optimises: options.optimise,
                     may_spill: options.spill,
                     annotates: options.annotate,
-                    keeps_places: options.keeps_places,
+                    keeps_places: options.keeps_places || has_line_table,
                     detail,
                 };
-                let module = match is_il {
-                    true => prepare(il::module(sources, &machine.target)?, &mut expanded, job)?,
-                    false => front_end(&mut expanded, job)?,
+                let module = match il {
+                    Some(module) => prepare(module?, &mut expanded, job)?,
+                    None => front_end(&mut expanded, job)?,
                 };
                 compile(module, job, self.files, &mut expanded.state, &mut expanded.body)?
             }
@@ -129,11 +137,20 @@ impl Run<'_> {
             }
             None => (Value::Null, Report::default()),
         };
-        Ok((self.finish(expanded, &module)?, report))
+        if has_peepholes {
+            let mut evaluator = Evaluator::new(&library.program, expanded.state);
+            expanded.body = library.peepholes.rewrite_text(expanded.body, &mut evaluator)?;
+            expanded.state = evaluator.state;
+        }
+        if options.debug && !has_line_table {
+            let fault = Fault::unplaced(format!("{} gives no line table", root.origin));
+            self.remarks.said.push((Severity::Warning, fault.hint("a library spells one with `line_mark`")));
+        }
+        Ok((self.finish(expanded, &module, has_line_table)?, report))
     }
 
     /// Runs the library's `file_template`s.
-    fn finish(&mut self, expanded: Expanded, module: &Value) -> Outcome<Output> {
+    fn finish(&mut self, expanded: Expanded, module: &Value, has_line_table: bool) -> Outcome<Output> {
         let (library, source) = (&self.library.loaded, &self.sources[0]);
         let toolchain = library.toolchain_for(&expanded.state.context)?;
         let (mut evaluator, body) = (Evaluator::new(&library.program, expanded.state), expanded.body.share());
@@ -158,6 +175,9 @@ impl Run<'_> {
             let (marker, doubt) = comment_marker(library, toolchain.as_deref());
             self.remarks.said.extend(doubt.map(|doubt| (Severity::Warning, doubt)));
             text = places.annotate(&text, marker);
+        }
+        if let Some(places) = places.as_mut().filter(|_| has_line_table) {
+            text = places.mark(&text, &library.line_table, &mut evaluator)?;
         }
         let (text, exact_bytes) = match library.grammar.syntax.passes_through.then(|| bytes::decode(&text)) {
             Some(Cow::Owned(exact)) => (String::from_utf8_lossy(&exact).into_owned(), Some(exact)),

@@ -2,7 +2,7 @@
 
 use super::{Detail, Job};
 use crate::codegen::allocate::{Allocated, Allocator, Home, Move};
-use crate::codegen::render::{Compiled, Values, explain, write_proc};
+use crate::codegen::render::{Compiled, Extras, Values, explain, write_proc};
 use crate::codegen::select::{Bound, Selected, SymbolRecords, select};
 use crate::ir::{Proc, SymbolId};
 use crate::legalise::{CallPlans, Setting, legalise};
@@ -71,7 +71,12 @@ impl<'a> Worker<'a> {
             self.refuse_spills(&proc, &code, &allocated)?;
         }
         let compiled = Compiled { proc: &proc, number, boundary: &legal.boundary, code: &code, allocated: &allocated };
-        let written = write_proc(compiled, &mut self.values, &mut self.evaluator, job.annotates.then_some(self.files))?;
+        let extras = Extras {
+            annotations: job.annotates.then_some(self.files),
+            peepholes: Some(&job.library.peepholes).filter(|own| job.optimises && !own.rules.is_empty()),
+            describes_lines: job.keeps_places || job.detail == Detail::Explanation,
+        };
+        let written = write_proc(compiled, &mut self.values, &mut self.evaluator, extras)?;
         let (mut explanation, mut rules) = (String::new(), Vec::new());
         if job.detail == Detail::Explanation {
             explanation = explain(compiled, &written, &self.values, self.files);
@@ -84,7 +89,7 @@ impl<'a> Worker<'a> {
                     .chain(&code.free_rules),
             );
         }
-        let places = if job.keeps_places { written.line_places(compiled) } else { Vec::new() };
+        let places = if job.keeps_places { written.lines.iter().map(|line| line.span).collect() } else { Vec::new() };
         Ok(Finished { symbol: proc.symbol, text: written.text, symbols: written.symbols, places, explanation, rules })
     }
 

@@ -2,4 +2,5 @@
 
 pub mod expand;
 pub mod library;
+pub mod peephole;
 pub mod script;

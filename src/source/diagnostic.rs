@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
-use super::{Fault, Files, Span, bytes};
+use super::{Fault, Files, Position, Span, bytes};
 
 /// Why a library did not load or a source did not transpile.
 #[derive(Clone, Debug)]
@@ -60,6 +60,8 @@ pub struct Location {
     line: usize,
     text: String,
     marked: Range<usize>,
+    /// What a generated source says that this line stands for.
+    stated: Option<Position>,
 }
 
 impl Error {
@@ -150,16 +152,16 @@ impl Diagnostic {
     /// Draws the problem with its line underlined, with or without terminal colours.
     pub fn render(&self, colour: bool) -> String {
         if self.severity == Severity::Note {
-            let place = self.location.as_ref().map(|at| format!("{}:{}: ", at.file, at.line)).unwrap_or_default();
+            let place = self.location.as_ref().map(|at| format!("{}:{}: ", at.file(), at.line())).unwrap_or_default();
             return format!("{place}{}", self.message);
         }
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let main = Group::with_title(level.primary_title(&self.message))
-            .elements(self.location.iter().map(Location::snippet))
+            .elements(self.location.iter().flat_map(Location::elements))
             .elements(self.notes.iter().filter(|note| note.1.is_none()).map(|note| Level::NOTE.message(&note.0)))
             .elements(self.hints.iter().map(|hint| Level::HELP.message(hint)));
         let placed = self.notes.iter().filter_map(|(note, location)| {
-            Some(Level::NOTE.secondary_title(note).element(location.as_ref()?.snippet()))
+            Some(Level::NOTE.secondary_title(note).elements(location.as_ref()?.elements()))
         });
         let groups: Vec<Group> = std::iter::once(main).chain(placed).collect();
         if colour { Renderer::styled() } else { Renderer::plain() }.render(&groups)
@@ -184,28 +186,42 @@ impl Location {
             boundary(&shown, bytes::shown(&text[..boundary(text, at)]).len())
         };
         let marked = within(span.start)..within(span.end.max(span.start));
-        Some(Location { file: file.origin.to_string(), line, text: shown, marked })
+        Some(Location {
+            file: file.origin.to_string(),
+            line,
+            text: shown,
+            marked,
+            stated: files.stated_for(span).cloned(),
+        })
     }
 
     /// The file's path as it was given, or the name of a bundled library or of a text in memory.
+    ///
+    /// If a generated source states a place for the line, the file, the line and the columns are that place's.
     pub fn file(&self) -> &str {
-        &self.file
+        self.stated.as_ref().map_or(&self.file, |stated| stated.file.as_str())
     }
 
     /// The line, from 1.
     pub fn line(&self) -> usize {
-        self.line
+        self.stated.as_ref().map_or(self.line, |stated| stated.line as usize)
     }
 
     /// The columns, in characters from 1.
     pub fn columns(&self) -> Range<usize> {
+        if let Some(column) = self.stated.as_ref().map(|stated| stated.column.max(1) as usize) {
+            return column..column;
+        }
         let column = |offset| self.text[..offset].chars().count() + 1;
         column(self.marked.start)..column(self.marked.end)
     }
 
-    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+    fn elements(&self) -> impl Iterator<Item = Element<'_>> {
         let mark = AnnotationKind::Primary.span(self.marked.clone());
-        Snippet::source(&self.text).line_start(self.line).path(&self.file).annotation(mark)
+        let snippet = Snippet::source(&self.text).line_start(self.line).path(&self.file).annotation(mark);
+        let stated =
+            self.stated.as_ref().map(|_| Origin::path(self.file()).line(self.line()).char_column(self.columns().start));
+        stated.map(Element::from).into_iter().chain([snippet.into()])
     }
 }
 

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use include_dir::{Dir, include_dir};
 
 use super::syntax::{PLAIN, Syntax};
-use super::{Disk, Fault, FileSystem, Outcome, bytes, limits};
+use super::{Disk, Fault, FileSystem, Outcome, StatedPlaces, bytes, limits};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/libraries");
 
@@ -143,18 +143,19 @@ pub struct Files {
     all: Vec<Arc<File>>,
     system: Arc<dyn FileSystem>,
     search_path: Vec<PathBuf>,
+    pub stated: StatedPlaces,
 }
 
 impl Default for Files {
     fn default() -> Files {
-        Files { all: Vec::new(), system: Arc::new(Disk), search_path: Vec::new() }
+        Files { all: Vec::new(), system: Arc::new(Disk), search_path: Vec::new(), stated: StatedPlaces::new() }
     }
 }
 
 impl Files {
     /// The same files, for a run that looks for further ones in these places.
     pub fn looking_in(&self, system: &Arc<dyn FileSystem>, search_path: &[PathBuf]) -> Files {
-        Files { all: self.all.clone(), system: system.clone(), search_path: search_path.to_vec() }
+        Files { system: system.clone(), search_path: search_path.to_vec(), ..self.clone() }
     }
 
     /// The first file by one of these names in `folder`, or else in a folder of the search path.

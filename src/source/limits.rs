@@ -34,6 +34,10 @@ pub const INCLUDES: usize = 50_000;
 pub const STATEMENT_STEPS: u64 = 40_000_000;
 /// Steps that each statement gives back to the allowance, and so the most that a long run of them may average.
 pub const SUSTAINED_STEPS: u64 = 50_000;
+/// Lines that peephole rules may write in one place.
+pub const PEEPHOLE_REPLACEMENTS: usize = 10_000;
+/// Bytes in the name of a file that a source states as its place.
+pub const PATH_BYTES: usize = 4096;
 /// Warnings and `print`s shown in one run.
 pub const REMARKS: usize = 10_000;
 /// Errors reported in one run.

@@ -49,11 +49,15 @@ pub fn explain(compiled: Compiled, written: &Written, values: &Values, files: &F
         "proc {}: a frame of {} bytes",
         values.symbols[proc.symbol].name, allocated.frame_bytes
     );
-    let is_shown =
-        |index: &usize| !written.instructions[*index].is_empty() || !code.instructions[*index].operands.is_empty();
+    let mut texts = vec![Vec::new(); code.instructions.len()];
+    for (text, line) in written.text.lines().zip(&written.lines) {
+        let rule = line.rule.map(|rule| format!("  (peephole, {})", files.cite(rule))).unwrap_or_default();
+        line.instruction.inspect(|index| texts[*index].push(format!("  code   {}{rule}", text.trim())));
+    }
+    let is_shown = |index: &usize| !texts[*index].is_empty() || !code.instructions[*index].operands.is_empty();
     let shown: Vec<usize> = (0..code.instructions.len()).filter(is_shown).collect();
     for statement in shown.chunk_by(|a, b| code.instructions[*a].span == code.instructions[*b].span) {
-        explainer.statement(statement, written);
+        explainer.statement(statement, &texts);
     }
     explainer.out + "\n"
 }
@@ -66,7 +70,7 @@ impl Explainer<'_> {
         }
     }
 
-    fn statement(&mut self, instructions: &[usize], written: &Written) {
+    fn statement(&mut self, instructions: &[usize], texts: &[Vec<String>]) {
         let code = self.compiled.code;
         let span = code.instructions[instructions[0]].span;
         let mut lines =
@@ -85,11 +89,7 @@ impl Explainer<'_> {
             if let Kind::Tile { bound, .. } = instruction.kind {
                 self.rules(bound as usize, &mut lines);
             }
-            lines.extend(
-                written.text[written.instructions[index].clone()]
-                    .lines()
-                    .map(|line| format!("  code   {}", line.trim())),
-            );
+            lines.extend_from_slice(&texts[index]);
             for operand in code.operands_of(instruction).iter().filter(|operand| operand.role == Role::Result) {
                 let value = code.values[operand.register as usize].1.map_or_else(String::new, |value| self.name(value));
                 lines.push(format!("  value  {value} lives in {}", self.places(operand.register, operand.ty)));

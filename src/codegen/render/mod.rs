@@ -11,4 +11,4 @@ mod writer;
 pub use data::module_value;
 pub use explain::explain;
 pub use values::Values;
-pub use writer::{Compiled, Written, write_proc};
+pub use writer::{Compiled, Extras, Written, write_proc};

@@ -12,20 +12,21 @@ mod instruction;
 mod lexer;
 mod opcode;
 mod outline;
+mod places;
 mod storage;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::ir::{Module, Target};
-use crate::source::{Fault, File, limits, threads};
+use crate::source::{Fault, File, StatedPlaces, limits, threads};
 
 /// About as many bytes of text as give one instruction.
 const BYTES_PER_INSTRUCTION: usize = 24;
 
 /// The files share their names, as if they were one.
-pub fn module(files: &[Arc<File>], target: &Target) -> Result<Module, Vec<Fault>> {
-    let (outline, mut faults) = outline::read(files, target);
+pub fn module(files: &[Arc<File>], target: &Target, places: &mut StatedPlaces) -> Result<Module, Vec<Fault>> {
+    let (outline, mut faults) = outline::read(files, target, places);
     let size = outline.functions.iter().map(|function| function.bytes).sum::<usize>() / BYTES_PER_INSTRUCTION;
     let nodes = AtomicUsize::new(0);
     let lowered = threads::map(outline.functions.iter().collect(), size, |function| {

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 
 use super::aggregate::Aggregates;
 use super::lexer::{Kind, Lexer, Token, before_word, token_at};
 use super::opcode::letter;
+use super::places;
 use crate::ir::{Data, Linkage, Section, Symbol, SymbolId, Symbols, Target, Type};
-use crate::source::{Fault, File, Outcome, Span, limits};
+use crate::source::{Fault, File, Outcome, Span, StatedPlaces, bytes, limits};
 
 const FIRST_WORDS: [&str; 8] = ["function", "data", "type", "export", "thread", "section", "common", "dbgfile"];
 
@@ -23,6 +25,8 @@ pub struct Outline<'a> {
     /// Each symbol whose address some data holds, with the place that names it.
     pub addresses_in_data: Vec<(SymbolId, Span)>,
     pub functions: Vec<Function<'a>>,
+    /// What the last `dbgfile` named.
+    debug_file: Option<SmolStr>,
 }
 
 pub struct Function<'a> {
@@ -41,16 +45,16 @@ pub struct Flags {
     section: Option<Section>,
 }
 
-pub fn read<'a>(files: &'a [Arc<File>], target: &'a Target) -> (Outline<'a>, Vec<Fault>) {
-    let (symbols, names, aggregates, data, addresses_in_data, functions) = Default::default();
+pub fn read<'a>(files: &'a [Arc<File>], target: &'a Target, places: &mut StatedPlaces) -> (Outline<'a>, Vec<Fault>) {
+    let (symbols, names, aggregates, data, addresses_in_data, functions, debug_file) = Default::default();
     let (mut outline, mut faults) =
-        (Outline { target, symbols, names, aggregates, data, addresses_in_data, functions }, Vec::new());
+        (Outline { target, symbols, names, aggregates, data, addresses_in_data, functions, debug_file }, Vec::new());
     for file in files {
         let mut lexer = Lexer::new(file, 0);
         lexer.skip_empty_lines();
         while lexer.next.kind != Kind::End {
             let start = lexer.next.span;
-            if let Err(fault) = outline.definition(&mut lexer) {
+            if let Err(fault) = outline.definition(&mut lexer, places) {
                 faults.push(fault);
                 skip_to_definition(&mut lexer, start);
             }
@@ -79,26 +83,34 @@ fn skip_to_definition(lexer: &mut Lexer, start: Span) {
 
 impl<'a> Outline<'a> {
     /// definition = flags "function" function | flags "data" data | "type" aggregate | "dbgfile" STRING
-    fn definition(&mut self, lexer: &mut Lexer<'a>) -> Outcome<()> {
+    fn definition(&mut self, lexer: &mut Lexer<'a>, places: &mut StatedPlaces) -> Outcome<()> {
         lexer.joins_lines = true;
         if lexer.eat("type") {
             return self.aggregates.define(lexer, self.target);
         }
         if lexer.eat("dbgfile") {
-            return lexer.expect_kind(Kind::String, "a file's name in quotes").map(drop);
+            let name = lexer.expect_kind(Kind::String, "a file's name in quotes")?.name().ok();
+            // A name that no table could hold states nothing.
+            self.debug_file =
+                name.filter(|name| name.len() <= limits::PATH_BYTES).map(|name| bytes::shown(&name).into());
+            return Ok(());
         }
+        let start = lexer.offset(lexer.next.span.start);
         let flags = flags(lexer)?;
         if lexer.eat("data") {
             return self.define_data(lexer, flags);
         }
         if lexer.eat("function") {
-            return self.note_function(lexer, flags);
+            let end = self.note_function(lexer, flags)?;
+            self.debug_file.iter().for_each(|path| places::note_function(lexer.file, start..end, path, places));
+            return Ok(());
         }
         let wanted = if flags.is_exported { "`function` or `data`" } else { "`function`, `data` or `type`" };
         Err(lexer.expected(wanted).suggest(lexer.next.text, FIRST_WORDS))
     }
 
-    fn note_function(&mut self, lexer: &mut Lexer<'a>, flags: Flags) -> Outcome<()> {
+    /// Gives the offset of its end.
+    fn note_function(&mut self, lexer: &mut Lexer<'a>, flags: Flags) -> Outcome<usize> {
         if let Some(word) = flags.thread.or(flags.common) {
             return Err(Fault::new(word, "this word is for data, and not for a function"));
         }
@@ -112,7 +124,7 @@ impl<'a> Outline<'a> {
         let end = self.note_symbols(lexer.file, lexer.offset(name.span.end));
         *lexer = Lexer::new(lexer.file, end);
         self.functions.push(Function { symbol: symbol?, start, bytes: end - lexer.offset(name.span.end) });
-        Ok(())
+        Ok(end)
     }
 
     /// Gives a number to each symbol up to the end of a function, and returns the offset of that end.

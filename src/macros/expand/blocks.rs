@@ -366,7 +366,8 @@ impl Runner<'_> {
         }
         let misnamed = closer.as_ref().and_then(|closer| self.misnamed(&block, closer));
         // A spoiled block still changes state, which the statements after it rely on.
-        let finished = self.finish(&block.function, block.frame, &mut blocks.out);
+        let finished =
+            self.finish(&block.function, block.frame, closer.as_ref().map(|closer| closer.span), &mut blocks.out);
         let closed =
             closer.map_or(Ok(()), |closer| self.run_whole(&self.function(closer.function), closer, &mut blocks.out));
         let outcome = finished.and(closed);

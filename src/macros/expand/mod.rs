@@ -9,6 +9,7 @@ mod hooks;
 mod input;
 mod journal;
 mod lines;
+mod marks;
 mod matcher;
 mod mismatch;
 mod ownership;

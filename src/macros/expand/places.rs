@@ -13,14 +13,38 @@ const LONGEST_COMMENT: usize = 200;
 #[derive(Clone, Debug)]
 pub struct LineMap {
     pub files: Files,
-    lines: Vec<LinePlace>,
+    pub(super) lines: Vec<MappedLine>,
+    pub(super) has_marks: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct MappedLine {
+    pub span: Span,
+    pub source: LineSource,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum LineSource {
+    Written,
+    Verbatim,
+    /// By the file's template.
+    #[default]
+    LaidOut,
+    /// By `--annotate`.
+    Comment,
 }
 
 impl LineMap {
     /// A line that a function wrote has that statement's place. One that the file's template laid out from `context`
     /// has the place of the statement that stored its text, or else that of the line above it, if it is indented deeper.
     pub fn of(output: Text, trace: &Trace, files: &Files) -> (String, LineMap) {
-        let (mut lines, mut recalled) = (output.line_places(), None::<(Span, usize)>);
+        let mapped = |LinePlace { span, is_verbatim }| match is_verbatim {
+            _ if span == Span::default() => MappedLine::default(),
+            true => MappedLine { span, source: LineSource::Verbatim },
+            false => MappedLine { span, source: LineSource::Written },
+        };
+        let (mut lines, mut recalled) =
+            (Vec::from_iter(output.line_places().into_iter().map(mapped)), None::<(Span, usize)>);
         let text = output.into_string();
         for (place, line) in lines.iter_mut().zip(text.lines()) {
             let indent = line.len() - line.trim_ascii_start().len();
@@ -30,7 +54,7 @@ impl LineMap {
                 place.span = recalled.map(|(span, _)| span).unwrap_or_default();
             }
         }
-        (text, LineMap { files: files.clone(), lines })
+        (text, LineMap { files: files.clone(), lines, has_marks: false })
     }
 
     /// For a file that goes to the assembler as it is.
@@ -39,9 +63,9 @@ impl LineMap {
         let place = |line: &str| {
             let start = end + line.len() - line.trim_ascii_start().len();
             end += line.len();
-            LinePlace { span: file.span(start, start + line.trim_ascii().len()), is_verbatim: true }
+            MappedLine { span: file.span(start, start + line.trim_ascii().len()), source: LineSource::Verbatim }
         };
-        LineMap { lines: file.text.split_inclusive('\n').map(place).collect(), files }
+        LineMap { lines: file.text.split_inclusive('\n').map(place).collect(), files, has_marks: false }
     }
 
     /// The place behind a line of the output, counted from 1.
@@ -52,18 +76,21 @@ impl LineMap {
     /// The output with each statement as a comment before its lines. From now on this maps that text.
     pub fn annotate(&mut self, output: &str, marker: &str) -> String {
         let (mut text, mut last) = (String::with_capacity(2 * output.len()), Span::default());
-        let places = std::mem::take(&mut self.lines).into_iter().chain(std::iter::repeat(LinePlace::default()));
+        let places = std::mem::take(&mut self.lines).into_iter().chain(std::iter::repeat(MappedLine::default()));
         for (line, place) in output.split_inclusive('\n').zip(places) {
             // To some assemblers a backslash joins the next line to its own, even in a comment.
             let may_start = !line.trim_ascii().is_empty() && !text.trim_ascii_end().ends_with('\\');
-            if may_start && std::mem::replace(&mut last, place.span) != place.span && !place.is_verbatim {
+            if may_start
+                && std::mem::replace(&mut last, place.span) != place.span
+                && place.source != LineSource::Verbatim
+            {
                 let words = self.files.text(place.span).split(|c: char| c.is_whitespace() || c.is_control());
                 let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
                 let comment: String = words.join(" ").chars().take(LONGEST_COMMENT).collect();
                 if !comment.is_empty() && comment != line.trim_ascii() {
                     let indent = &line[..line.len() - line.trim_ascii_start().len()];
                     text.extend([indent, marker, " ", comment.trim_end_matches(['\\', ' ']), "\n"]);
-                    self.lines.push(place);
+                    self.lines.push(MappedLine { source: LineSource::Comment, ..place });
                 }
             }
             text.push_str(line);
@@ -82,9 +109,10 @@ pub fn placed_parts(variables: &[Value]) -> Vec<Arc<Text>> {
 /// Gives back the places that a text has lost because helpers rebuilt it from these parts.
 ///
 /// A line that reads as the parts' next line does is taken for that one. Any other is looked for among all of them,
-/// and counts only if just one reads so, or if it is their first.
-pub fn with_places_from(parts: &[Arc<Text>], text: Text) -> Text {
+/// and counts only if just one reads so, or if it is their first. What follows the last of them gets `end`, if any.
+pub fn with_places_from(parts: &[Arc<Text>], mut text: Text, end: Option<Span>) -> Text {
     if parts.is_empty() || text.has_places() {
+        end.inspect(|end| text.place_end(*end));
         return text;
     }
     let (flat, rebuilt) = (Vec::from_iter(parts.iter().map(|part| part.as_flat())), text.into_string());
@@ -99,10 +127,13 @@ pub fn with_places_from(parts: &[Arc<Text>], text: Text) -> Text {
     let place = |line: &str| {
         let position = if known.get(next).is_some_and(|own| own.0 == line) { next } else { (*positions.get(line)?)? };
         next = position + 1;
-        Some(known[position].1.span)
+        Some(known[position].1)
     };
-    let places = rebuilt.lines().map(str::trim_ascii).map(place).map(Option::unwrap_or_default).collect();
-    Text::from(rebuilt).placed(TextPlace::Lines(places)).share().into()
+    let mut places = Vec::from_iter(rebuilt.lines().map(str::trim_ascii).map(place).map(Option::unwrap_or_default));
+    if let Some((span, last)) = end.zip(places.iter().rposition(|place| place.span != Span::default())) {
+        places[last + 1..].fill(LinePlace { span, is_verbatim: false });
+    }
+    Text::from(rebuilt).placed(TextPlace::Each(places)).share().into()
 }
 
 /// What starts a comment in a library's output, and a warning if that is only a guess.

@@ -19,7 +19,7 @@ use crate::macros::library::{Function, FunctionId, Grammar, Literal, Loaded, Rep
 use crate::macros::script::{
     Activation, Evaluator, Host, State, Text, TextPlace, Trace, Value, check_output_size, run,
 };
-use crate::source::{Fault, File, Files, Origin, Outcome, Scanner, Severity, Span, Unclosed, limits};
+use crate::source::{Fault, File, Files, Origin, Outcome, Position, Scanner, Severity, Span, Unclosed, limits};
 
 #[derive(Clone, Copy, Default)]
 pub struct Request<'a> {
@@ -28,6 +28,8 @@ pub struct Request<'a> {
     pub target: Option<&'a Target>,
     /// Whether the output is to know where each of its lines comes from.
     pub keeps_places: bool,
+    /// Whether it is for a debugger.
+    pub is_debugging: bool,
     /// Whether to explain the run, and if so whether just one line of it.
     pub explains: Option<Option<&'a ChosenLine>>,
 }
@@ -100,6 +102,7 @@ fn run_source(
     let (mut evaluator, identity) = (library.evaluator(), files.identity(&source.origin));
     let trace = || Box::new(Trace { changes: request.explains.map(|_| Vec::new()), ..Trace::default() });
     evaluator.state.trace = (request.keeps_places || request.explains.is_some()).then(trace);
+    evaluator.state.is_debugging = request.is_debugging;
     evaluator.state.syntax = library.grammar.syntax.clone();
     let mut blocks =
         Blocks::new(if evaluator.state.trace.is_some() { Text::default() } else { Text::flat(source.text.len() * 4) });
@@ -163,7 +166,7 @@ pub fn lay_out(
     }
     let parts = placed_parts(&evaluator.stack);
     run(evaluator, &template.write_pass, Activation { base: 0, here: Span::default() }, &mut out)?;
-    Ok(with_places_from(&parts, out))
+    Ok(with_places_from(&parts, out, None))
 }
 
 impl<'p> Runner<'p> {
@@ -211,7 +214,7 @@ impl<'p> Runner<'p> {
     pub(super) fn run_whole(&mut self, function: &Function, found: &mut Match, out: &mut Text) -> Outcome<()> {
         let frame = Activation { base: self.evaluator.stack.len(), here: found.span };
         match self.start(function, found, 0) {
-            Ok(()) => self.finish(function, frame, out),
+            Ok(()) => self.finish(function, frame, None, out),
             Err(fault) => {
                 self.evaluator.stack.truncate(frame.base);
                 Err(fault)
@@ -252,15 +255,22 @@ impl<'p> Runner<'p> {
         Ok(())
     }
 
-    /// Runs a statement's passes. If places are kept, what it writes gets its own.
+    /// Runs a statement's passes. If places are kept, what it writes gets its own. For a debugger, what a block writes
+    /// after its body is the `closer`'s, so that stepping out of a block does not lead back to its head.
     #[inline]
-    pub(super) fn finish(&mut self, function: &Function, frame: Activation, out: &mut Text) -> Outcome<()> {
+    pub(super) fn finish(
+        &mut self,
+        function: &Function,
+        frame: Activation,
+        closer: Option<Span>,
+        out: &mut Text,
+    ) -> Outcome<()> {
         if self.evaluator.state.trace.is_none() {
             return self.run_passes(function, frame, out);
         }
         let (mut own, parts) = (Text::default(), placed_parts(&self.evaluator.stack[frame.base..]));
         let outcome = self.run_passes(function, frame, &mut own);
-        let own = with_places_from(&parts, own);
+        let own = with_places_from(&parts, own, closer.filter(|_| self.evaluator.state.is_debugging));
         self.note_effects(function, frame.here, &own);
         if own.size() > 0 {
             out.append(&own.placed(TextPlace::WrittenFor(frame.here)).share());
@@ -392,6 +402,10 @@ impl<'p> Host<'p> for Runner<'p> {
     #[inline]
     fn emit(&mut self, verb: Verb, operands: &[(Value, Span)], frame: Activation) -> Outcome<()> {
         self.record(verb, operands, frame.here)
+    }
+
+    fn locate(&mut self, position: Option<Position>, frame: Activation) {
+        self.files.stated.insert(frame.here.start, position);
     }
 
     fn is_choosing(&self) -> bool {

@@ -131,6 +131,10 @@ impl<'l> FieldCheck<'l> {
         for function in functions.filter(|function| function.has_function_captures).chain(&self.library.file_template) {
             self.function(function);
         }
+        if let Some(mark) = &self.library.line_table.mark {
+            let variables = Variables::from_iter([(0, Possible::of(Holds::Record(&records::PLACE)))]);
+            self.settle(|check| drop(check.expr(&mark.text, &variables, true)));
+        }
         self.found.into_values().collect()
     }
 

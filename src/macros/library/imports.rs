@@ -12,7 +12,7 @@ use super::{Block, Words};
 use crate::source::{Fault, File, Files, Origin, Outcome, Span, TokenKind, bundled, bundled_names, bytes, limits};
 
 const NAMED: [&str; 3] = ["function", "type", "helper"];
-const SINGLE: [&str; 12] = [
+const SINGLE: [&str; 14] = [
     "name",
     "version",
     "description",
@@ -25,6 +25,8 @@ const SINGLE: [&str; 12] = [
     "pass_through",
     "output_comment",
     "output_file",
+    "line_file",
+    "line_mark",
 ];
 const PRIVACY: [&str; 3] = ["package", "private", "alias"];
 /// The stage that compiles a machine reads these.
@@ -52,6 +54,8 @@ pub struct Definitions {
     /// By the `base` of each file that names one.
     packages: FxHashMap<u32, SmolStr>,
     pub machine: Vec<Block>,
+    /// A file's own stand before those that it imports.
+    pub peepholes: Vec<Block>,
 }
 
 impl Definitions {
@@ -169,7 +173,7 @@ impl Importer<'_> {
         let mut own = Vec::new();
         self.open.push(self.files.identity(&file.origin));
         read_file(file, |block| {
-            let mut known = [&["import", "context"][..], &NAMED, &SINGLE, &PRIVACY].concat();
+            let mut known = [&["import", "context", "peephole"][..], &NAMED, &SINGLE, &PRIVACY].concat();
             if block.keyword() == "import" {
                 return self.import(&block);
             }
@@ -177,10 +181,17 @@ impl Importer<'_> {
                 known.extend(MACHINE);
                 return Err(Words::after_keyword(block.line()).unknown_keyword("a definition", &known));
             }
+            if let Some(rule) =
+                block.body.iter().find(|inner| block.keyword() == "for" && inner.keyword() == "peephole")
+            {
+                let fault = Fault::new(rule.span(), "a `for` cannot repeat a peephole rule");
+                return Err(fault.hint("capture what varies, and test it in a guard or give it a type"));
+            }
             own.push(block);
             Ok(())
         })?;
         self.done.extend(self.open.pop());
+        self.definitions.peepholes.splice(..0, own.extract_if(.., |block| block.keyword() == "peephole"));
         for block in own {
             let kind = |kinds: &[&'static str]| kinds.iter().copied().find(|kind| *kind == block.keyword());
             match (kind(&NAMED), kind(&SINGLE)) {

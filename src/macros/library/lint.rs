@@ -29,6 +29,7 @@ pub fn lint(library: &Loaded) -> Vec<Fault> {
     warnings.sort_by_key(|warning| warning.span);
     let mut said = FxHashSet::default();
     warnings.retain(|warning| said.insert(warning.message.clone()));
+    warnings.extend(library.peepholes.lint(library));
     warnings
 }
 

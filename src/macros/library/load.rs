@@ -7,7 +7,11 @@ use smol_str::SmolStr;
 
 use super::imports::{Definitions, Importer};
 use super::spelling::{self, IncludeWord, Ownership};
-use super::{Block, CaptureType, CodeRole, ExpressionParser, Function, Grammar, Names, Scope, Words, statements};
+use super::{
+    Block, CaptureType, CodeRole, ExpressionParser, Function, Grammar, LineTable, Names, Scope, Words, statements,
+};
+use crate::macros::expand::comment_marker;
+use crate::macros::peephole::{Peepholes, Rule};
 use crate::macros::script::{Evaluator, Expr, Helper, SharedCode, State, Value};
 use crate::source::{Fault, File, Files, Outcome, Span, bytes, limits, one_of};
 
@@ -32,6 +36,8 @@ pub struct Loaded {
     pub file_template: Option<Function>,
     /// The further outputs, by name.
     pub outputs: BTreeMap<String, Function>,
+    pub peepholes: Peepholes,
+    pub line_table: LineTable,
     /// The lines that describe a machine, for a later stage to compile.
     pub machine: Vec<Block>,
 }
@@ -76,6 +82,8 @@ pub fn load(root: &Arc<File>, files: &mut Files) -> Result<Loaded, Vec<Fault>> {
     let outputs = definitions.of_kind("output").filter_map(output).collect();
     let include_words = faults.keep(spelling::include_words(&definitions, &grammar.syntax)).unwrap_or_default();
     let ownership = faults.keep(spelling::ownership(&definitions)).unwrap_or_default();
+    let rules = definitions.peepholes.iter().filter_map(|block| faults.keep(Rule::read(block, &grammar))).collect();
+    let line_table = faults.keep(LineTable::read(&definitions, &grammar.shared)).unwrap_or_default();
     let computed = definitions.single("toolchain").filter(|block| block.line().word(1) == "(");
     let toolchain_choice = computed.and_then(|block| {
         let mut scope = Scope::new(&grammar.shared, CodeRole::Expression);
@@ -98,9 +106,16 @@ pub fn load(root: &Arc<File>, files: &mut Files) -> Result<Loaded, Vec<Fault>> {
         grammar,
         program,
         file_template,
+        peepholes: Peepholes { rules, comment: String::new() },
+        line_table,
         machine: definitions.machine,
     };
     loaded.toolchain = loaded.toolchain_for(&loaded.context)?;
+    if !loaded.peepholes.rules.is_empty() {
+        // A marker that the library does not state may also start an operand, as in `#5`.
+        let marker = comment_marker(&loaded, loaded.toolchain.as_deref()).0;
+        loaded.peepholes.comment = loaded.output_comment.clone().unwrap_or_else(|| format!("{marker} "));
+    }
     Ok(loaded)
 }
 
@@ -154,8 +169,14 @@ fn announce(definitions: &Definitions, faults: &mut Faults) -> Grammar {
 
 /// `helper := "helper" NAME NAME* "=" expression`
 fn helper(block: &Block, names: &Names) -> Outcome<Helper> {
-    let (mut scope, mut words) = (Scope::new(names, CodeRole::Expression), Words::after_keyword(block.line()));
+    let mut words = Words::after_keyword(block.line());
     words.name("the helper's name")?;
+    Ok(Helper { body: parameters_and_body(words, names)?.1, steps: block.steps() })
+}
+
+/// The number of parameters before the `=`, and what follows it.
+pub(super) fn parameters_and_body(mut words: Words, names: &Names) -> Outcome<(usize, Expr)> {
+    let mut scope = Scope::new(names, CodeRole::Expression);
     while !words.take("=") {
         let parameter = words.name("a parameter or `=`")?;
         if scope.is_variable(parameter) {
@@ -163,8 +184,7 @@ fn helper(block: &Block, names: &Names) -> Outcome<Helper> {
         }
         scope.declare(parameter);
     }
-    let body: Expr = ExpressionParser::new(words, &mut scope).whole_line()?;
-    Ok(Helper { body, steps: block.steps() })
+    Ok((scope.slots, ExpressionParser::new(words, &mut scope).whole_line()?))
 }
 
 fn file_template(block: &Block, names: &Names) -> Outcome<Function> {

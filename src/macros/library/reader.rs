@@ -125,7 +125,7 @@ pub fn read_template_line(file: &File, line: Range<usize>, tokens: &mut Vec<Toke
 
 impl Reader<'_> {
     fn with_body(&mut self, mut head: Block, around: Content, depth: usize) -> Outcome<Block> {
-        if around == Content::Definitions && ["tile", "form", "on", "rewrite"].contains(&head.keyword()) {
+        if around == Content::Definitions && ["tile", "form", "on", "rewrite", "peephole"].contains(&head.keyword()) {
             self.continue_rule(&mut head)?;
         }
         let Some(content) = around.opened_by(&head.line()) else { return Ok(head) };
@@ -162,7 +162,8 @@ impl Reader<'_> {
         let line = next.line();
         let assigns = |at: usize| line.mark(at) == b'=' && !line.touches(at) && !line.touches(at + 1);
         let is_rule = || {
-            ["helper", "private", "tile", "form", "rewrite"].contains(&next.keyword()) && (0..line.len()).any(assigns)
+            ["helper", "private", "tile", "form", "rewrite", "peephole"].contains(&next.keyword())
+                && (0..line.len()).any(assigns)
         };
         let opens = || Content::Definitions.opened_by(&line).is_some() && content.opened_by(&line).is_none();
         let has_body = || {
@@ -193,7 +194,7 @@ impl Reader<'_> {
         indent_of(&before[before.rfind('\n').map_or(0, |end| end + 1)..])
     }
 
-    /// A machine's rule goes on over the lines directly below it that are indented deeper.
+    /// A rule goes on over the lines directly below it that are indented deeper.
     fn continue_rule(&mut self, head: &mut Block) -> Outcome<()> {
         let (indent, text) = (self.indent(head), &self.file.text);
         let is_more =

@@ -28,7 +28,7 @@ pub fn keywords(role: CodeRole) -> Vec<&'static str> {
     let changes =
         CHANGES.iter().map(|change| change.0).filter(|_| matches!(role, CodeRole::Function | CodeRole::FileTemplate));
     let own: &[&str] = match role {
-        CodeRole::Function => &["expand", "emit", "warning", "print", "run_if", "run_while"],
+        CodeRole::Function => &["expand", "emit", "warning", "print", "run_if", "run_while", "locate"],
         CodeRole::FileTemplate => &["warning", "print"],
         CodeRole::Convention => &["pass", "extend", "skip", "note"],
         _ => &[],
@@ -45,6 +45,7 @@ pub fn statements<'b>(blocks: impl IntoIterator<Item = &'b Block>, scope: &mut S
 ///            | ("set" | "append" | "prepend" | "merge") context_path expression | "delete" context_path
 ///            | ("error" | "warning" | "print") expression ("at" expression)? | ("run_if" | "run_while") expression
 ///            | "for" NAME ("," NAME)? "in" expression statement* "end" | conditional | emit | passing
+///            | "locate" operand operand operand
 /// ```
 fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
     let (keyword, words) = (block.keyword(), Words::after_keyword(block.line()));
@@ -64,6 +65,10 @@ fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
         "write" => StatementKind::Write(parser.whole_line()?),
         "expand" => StatementKind::Expand(parser.whole_line()?),
         "emit" => emit(parser)?,
+        "locate" => {
+            let operands = [parser.operand()?, parser.operand()?, parser.operand()?];
+            parser.words.finish().map(|()| StatementKind::Locate(Box::new(operands)))?
+        }
         "template" => words.finish().and_then(|()| template_block(block, scope)).map(StatementKind::Write)?,
         "jinja" => words.finish().and_then(|()| jinja_block(block, scope)).map(StatementKind::Jinja)?,
         "let" => {

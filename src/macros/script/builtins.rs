@@ -6,7 +6,7 @@ use regex::{Regex, RegexBuilder};
 use smol_str::SmolStr;
 
 use super::operators::{as_float, read_number};
-use super::{Binary, State, Text, Value, calculator, check_output_size, text_helpers};
+use super::{Binary, State, Text, TextPlace, Value, calculator, check_output_size, text_helpers};
 use crate::source::literal::{self, Number};
 use crate::source::{Fault, Outcome, bytes, nearest};
 
@@ -29,7 +29,7 @@ const fn linear(name: &'static str, arity: usize, body: Implementation) -> Built
     Builtin { name, arity, reads_all: true, body }
 }
 
-static BUILTINS: [Builtin; 48] = [
+static BUILTINS: [Builtin; 50] = [
     quick("add", 2, |args, _| arithmetic(Binary::Add, args)),
     quick("sub", 2, |args, _| arithmetic(Binary::Subtract, args)),
     quick("mul", 2, |args, _| arithmetic(Binary::Multiply, args)),
@@ -54,7 +54,7 @@ static BUILTINS: [Builtin; 48] = [
     linear("join", 2, |args, _| join(&args[0].text(), list(&args[1])?)),
     linear("split", 2, |args, state| split(&args[0].text(), &args[1].text(), state)),
     linear("trimPrefix", 2, |args, _| Ok(trimmed(args, |text, prefix| text.strip_prefix(prefix)))),
-    linear("trimSuffix", 2, |args, _| Ok(trimmed(args, |text, suffix| text.strip_suffix(suffix)))),
+    linear("trimSuffix", 2, |args, _| Ok(without_suffix(args))),
     linear("regex_match", 2, |args, state| regex_match(&args[0].text(), &args[1].text(), state)),
     linear("regex_find", 2, |args, state| regex_find(&args[0].text(), &args[1].text(), state)),
     linear("with", 2, |args, _| with(&args[0], &args[1])),
@@ -75,6 +75,8 @@ static BUILTINS: [Builtin; 48] = [
     quick("percent", 2, |args, _| Ok(Value::Int(text_helpers::percent(integer(&args[0])?, integer(&args[1])?)))),
     quick("stars", 1, |args, _| Ok(Value::string(text_helpers::stars(integer(&args[0])?)))),
     quick("defines", 0, |_, state| Ok(state.defines.clone())),
+    quick("debugging", 0, |_, state| Ok(state.is_debugging.into())),
+    linear("untouched", 1, |args, state| Ok(untouched(&args[0], state))),
     quick("evaluate", 2, |args, state| calculator::evaluate(&args[0], &args[1], state)),
     quick("is_constant", 2, |args, state| calculator::is_constant(&args[0], &args[1], state)),
     linear("pool", 2, |args, state| Ok(pool(&args[0], &args[1], state))),
@@ -91,8 +93,9 @@ impl Builtin {
 
     /// Whether a call on constants can be computed once, at load.
     pub fn can_fold(&self) -> bool {
-        !["pool", "regex_match", "regex_find", "indent", "range", "error_count", "defines", "evaluate", "is_constant"]
-            .contains(&self.name)
+        let reads_the_run = ["error_count", "defines", "debugging", "untouched", "evaluate", "is_constant"];
+        !reads_the_run.contains(&self.name)
+            && !["pool", "regex_match", "regex_find", "indent", "range"].contains(&self.name)
     }
 
     #[inline]
@@ -237,6 +240,24 @@ fn non_empty(items: &[Value]) -> Value {
 fn trimmed(arguments: &[Value], strip: impl for<'a> Fn(&'a str, &str) -> Option<&'a str>) -> Value {
     let text = arguments[1].text();
     Value::string(strip(&text, &arguments[0].text()).unwrap_or(&text))
+}
+
+/// A body keeps its places, since a block may well cut off its last line.
+fn without_suffix(arguments: &[Value]) -> Value {
+    let rest = trimmed(arguments, |text, suffix| text.strip_suffix(suffix));
+    match &arguments[1] {
+        Value::Output(whole) if whole.has_places() => {
+            let places = TextPlace::Each(whole.line_places());
+            Value::Output(Text::from(rest.text().into_owned()).placed(places).share())
+        }
+        _ => rest,
+    }
+}
+
+/// Text that counts as the source's own, which no peephole rule takes.
+fn untouched(value: &Value, state: &State) -> Value {
+    let text = Text::from(value.typed().into_owned());
+    Value::Output(if state.trace.is_some() { text.placed(TextPlace::Verbatim(Vec::new())) } else { text }.share())
 }
 
 fn compiled(pattern: &str, state: &mut State) -> Outcome<Arc<Regex>> {

@@ -79,6 +79,8 @@ pub enum StatementKind {
     Expand(Expr),
     /// Each operand that is a capture comes with the variable that holds its place.
     Emit(Verb, Box<[(Expr, Option<Expr>)]>),
+    /// The file, the line and the column that the source's lines stand for from here on.
+    Locate(Box<[Expr; 3]>),
     /// `error`, `warning` or `print`.
     Report {
         severity: Severity,
@@ -144,6 +146,7 @@ impl StatementKind {
             StatementKind::Write(value) | StatementKind::Expand(value) | StatementKind::Let(_, value) => vec![value],
             StatementKind::Jinja(jinja) => jinja.variables.iter().map(|variable| &variable.1).collect(),
             StatementKind::Emit(_, operands) => operands.iter().map(|operand| &operand.0).collect(),
+            StatementKind::Locate(operands) => operands.iter().collect(),
             StatementKind::Report { message, at, .. } => at.iter().chain([message]).collect(),
             StatementKind::Change { path, value, .. } => path.iter().chain([value]).collect(),
             StatementKind::If { arms, .. } => arms.iter().map(|arm| &arm.0).collect(),

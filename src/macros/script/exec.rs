@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Evaluator, Expr, Passing, Slot, Statement, StatementKind, Text, Value, check_output_size};
 use crate::front::tree::Verb;
-use crate::source::{Fault, Outcome, Severity, Span, limits};
+use crate::source::{Fault, Outcome, Position, Severity, Span, bytes, limits};
 
 /// One run of a function.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,8 @@ pub trait Host<'p> {
     fn emit(&mut self, _verb: Verb, _operands: &[(Value, Span)], _frame: Activation) -> Outcome<()> {
         Err(Fault::unplaced("`emit` works only in a function"))
     }
+
+    fn locate(&mut self, _position: Option<Position>, _frame: Activation) {}
 
     /// Whether no earlier part of the block has been chosen, so that a test can still matter.
     fn is_choosing(&self) -> bool {
@@ -109,6 +111,10 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Activa
                 let blame = |fault: Fault| if fault.span == Span::default() { blame(fault) } else { fault };
                 host.emit(*verb, &given, frame).map_err(blame)?;
             }
+            StatementKind::Locate(operands) => {
+                let position = position(evaluator, operands, frame).map_err(blame)?;
+                host.locate(position, frame);
+            }
             StatementKind::Report { severity, message, at } => {
                 let (message, place) = refusal(evaluator, message, at.as_ref(), base).map_err(blame)?;
                 let (first, hints) =
@@ -153,6 +159,34 @@ pub fn entries(over: &Value) -> Outcome<impl Iterator<Item = (Value, Value)>> {
     }
     let listed = over.items().enumerate().map(|(index, item)| (index.into(), item.into_owned()));
     Ok(listed.chain(over.as_map().into_iter().flatten().map(|(key, item)| (Value::string(key.clone()), item.clone()))))
+}
+
+#[inline(never)]
+fn position(
+    evaluator: &mut Evaluator,
+    [file, line, column]: &[Expr; 3],
+    frame: Activation,
+) -> Outcome<Option<Position>> {
+    let refuse = |message: String| {
+        let mut fault = Fault::new(frame.here, message);
+        fault.is_the_sources = true;
+        fault
+    };
+    let file = evaluator.eval(file, frame.base)?;
+    if matches!(file, Value::Null) {
+        return Ok(None);
+    }
+    let file = bytes::shown(&file.text()).into_owned();
+    if file.is_empty() || file.len() > limits::PATH_BYTES || file.contains(char::is_control) {
+        return Err(refuse(format!("a file's name has 1 to {} bytes, and no control character", limits::PATH_BYTES)));
+    }
+    let mut number = |expr, what, least| {
+        let value = evaluator.eval(expr, frame.base)?;
+        let number = if value.is_true() { value.as_int() } else { Some(0) };
+        let number = number.and_then(|n| u32::try_from(n).ok()).filter(|n| (least..=Position::MOST).contains(n));
+        number.ok_or_else(|| refuse(format!("a {what} is a number from {least} to {}", Position::MOST)))
+    };
+    Ok(Some(Position { file: file.into(), line: number(line, "line", 1)?, column: number(column, "column", 0)? }))
 }
 
 fn refusal(evaluator: &mut Evaluator, message: &Expr, at: Option<&Expr>, base: usize) -> Outcome<(String, Span)> {

@@ -183,8 +183,13 @@ pub static ITEM: Schema = record(
     ],
 );
 
-pub static ALL: [&Schema; 11] =
-    [&REGISTER, &SYMBOL, &GUARDED_SYMBOL, &FRAME, &SAVED_IN, &ARGUMENT, &PIECE, &USED, &MODULE, &DATA, &ITEM];
+pub static PLACE: Schema = record(
+    "a place",
+    &[plain("file"), plain("number"), plain("line"), plain("column"), plain("text"), plain("laid_out")],
+);
+
+pub static ALL: [&Schema; 12] =
+    [&REGISTER, &SYMBOL, &GUARDED_SYMBOL, &FRAME, &SAVED_IN, &ARGUMENT, &PIECE, &USED, &MODULE, &DATA, &ITEM, &PLACE];
 
 /// How code reads a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

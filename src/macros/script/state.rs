@@ -21,6 +21,8 @@ pub struct State {
     pub error_count: usize,
     /// What the command line defines, as a map.
     pub defines: Value,
+    /// Whether the output is for a debugger, by `-g`.
+    pub is_debugging: bool,
     /// The source's, for `evaluate`.
     pub syntax: Arc<Syntax>,
     /// What `warning` and `print` gave.

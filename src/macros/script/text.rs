@@ -36,6 +36,8 @@ pub enum TextPlace {
     Lines(Vec<Span>),
     /// For each line, where it stood in the source.
     Verbatim(Vec<Span>),
+    /// For each line, the place that it had in the text that this one was made from.
+    Each(Vec<LinePlace>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -73,20 +75,19 @@ impl Text {
         let (mut places, mut is_open, mut is_settled) = (Vec::new(), false, false);
         let mut note = |text: &str, place: &TextPlace, around: Span| {
             for (number, line) in text.split_inclusive('\n').enumerate() {
-                let of_line = |spans: &Vec<Span>| {
-                    spans.get(number).copied().filter(|span| *span != Span::default()).unwrap_or(around)
+                let of_line = |spans: &Vec<Span>| spans.get(number).copied().unwrap_or_default();
+                let (span, is_verbatim) = match place {
+                    TextPlace::Unknown => (Span::default(), false),
+                    TextPlace::WrittenFor(span) => (*span, false),
+                    TextPlace::Copied(span) => (*span, true),
+                    TextPlace::Lines(spans) => (of_line(spans), false),
+                    TextPlace::Verbatim(spans) => (of_line(spans), true),
+                    TextPlace::Each(own) => own.get(number).map(|own| (own.span, own.is_verbatim)).unwrap_or_default(),
                 };
-                let span = match place {
-                    TextPlace::Unknown => Span::default(),
-                    TextPlace::WrittenFor(span) | TextPlace::Copied(span) => *span,
-                    TextPlace::Lines(spans) | TextPlace::Verbatim(spans) => of_line(spans),
-                };
+                let span = if span == Span::default() { around } else { span };
                 if !is_open || !is_settled {
                     places.truncate(places.len() - usize::from(is_open));
-                    places.push(LinePlace {
-                        span,
-                        is_verbatim: matches!(place, TextPlace::Verbatim(_) | TextPlace::Copied(_)),
-                    });
+                    places.push(LinePlace { span, is_verbatim });
                     is_settled = !line.trim_ascii().is_empty();
                 }
                 is_open = !line.ends_with('\n');
@@ -104,6 +105,14 @@ impl Text {
             path.extend([(text, next + 1, place, around), (&**inner, 0, its_place, around)]);
         }
         places
+    }
+
+    /// Gives a place to what follows the last text in it that has one.
+    pub fn place_end(&mut self, span: Span) {
+        if self.has_places && !self.tail.is_empty() {
+            let end = Text::from(std::mem::take(&mut self.tail));
+            self.link(end.placed(TextPlace::WrittenFor(span)).share(), 0);
+        }
     }
 
     /// The text with a line `…` for each stretch that has places of its own.

@@ -42,6 +42,9 @@ pub struct CodeFlags {
     /// Put the source's lines into the assembly, as comments
     #[arg(long)]
     annotate: bool,
+    /// Give debuggers and profilers a table of the source's lines
+    #[arg(short = 'g', overrides_with = "debug")]
+    debug: bool,
     /// Define a name for the source to test and use. The value is 1 unless one is given
     #[arg(short = 'D', value_name = "NAME[=VALUE]", value_parser = define)]
     defines: Vec<(String, String)>,
@@ -128,6 +131,7 @@ impl CodeFlags {
             optimise: self.level > 0,
             spill: !self.no_spill,
             annotate: self.annotate,
+            debug: self.debug,
             defines,
             ..search.options()
         }

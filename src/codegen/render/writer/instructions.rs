@@ -1,6 +1,6 @@
 //! Writes one instruction or move, through its tile or the part that stands for it.
 
-use super::{Compiled, Writer};
+use super::{Compiled, LineRole, Writer};
 use crate::codegen::allocate::Home;
 use crate::codegen::render::repeats::Repeated;
 use crate::codegen::select::{Instruction, Kind, Role};
@@ -53,7 +53,7 @@ impl Writer<'_, '_, '_> {
     /// `branch` holds a branch's target and whether it is inverted.
     pub(super) fn instruction(&mut self, index: usize, branch: &[Value]) -> Outcome<()> {
         let Compiled { proc, code, allocated, .. } = self.compiled;
-        let (instruction, start) = (&code.instructions[index], self.written.text.len());
+        let instruction = &code.instructions[index];
         let first = instruction.operands.start as usize;
         let outcome = match instruction.kind {
             Kind::Tile { bound, .. } => self.tile(instruction, bound as usize, branch),
@@ -87,7 +87,7 @@ impl Writer<'_, '_, '_> {
             Kind::Asm(number) => self.asm(&proc.asms[number]),
             Kind::Return => self.instruction_part(Part::Epilogue, 0, []),
         };
-        self.note_text(index, start);
+        self.note_instruction(index);
         outcome.map_err(|fault| fault.note(instruction.span, "while writing this"))
     }
 
@@ -135,18 +135,20 @@ impl Writer<'_, '_, '_> {
         let Some(Exit::Switch(switch)) = code.blocks[block].origin.map(|origin| &proc[origin].exit) else {
             unreachable!("only a many-way exit becomes a table")
         };
-        let (index, start) = (code.blocks[block].instructions.end as usize - 1, self.written.text.len());
+        let index = code.blocks[block].instructions.end as usize - 1;
         let [value, scratch, other] =
             [0, 1, 2].map(|n| self.operand(code.instructions[index].operands.start as usize + n));
         let name = self.tables.get(&block).cloned().map_or_else(|| self.new_label(Value::string("")), Ok)?;
         self.tables.insert(block, name.clone());
         self.instruction_part(Part::JumpTable, 0, [value, scratch, other, name.clone()])?;
-        self.note_text(index, start);
+        self.note_instruction(index);
         if labels.is_empty() {
             return Ok(());
         }
         let entries = Value::list(switch.cases.iter().map(|case| labels[case.1 as usize].clone()));
-        self.part(Part::Table, 0, [name, entries], "")
+        self.part(Part::Table, 0, [name, entries], "")?;
+        self.note_lines(code.instructions[index].span, None, LineRole::Fixed);
+        Ok(())
     }
 
     fn asm(&mut self, asm: &Asm) -> Outcome<()> {

@@ -1,12 +1,13 @@
 //! Writes one proc.
 
 mod instructions;
+mod lines;
 mod tiles;
-
-use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+pub use self::lines::WrittenLine;
+use self::lines::{LineNotes, LineRole};
 use super::Values;
 use super::flow::{self, Step};
 use crate::codegen::allocate::{Allocated, Move};
@@ -14,6 +15,7 @@ use crate::codegen::select::{Instruction, Kind, Selected};
 use crate::ir::{Proc, SymbolId};
 use crate::legalise::Boundary;
 use crate::machine::{ClassId, Machine, Part, RegisterSet};
+use crate::macros::peephole::Peepholes;
 use crate::macros::script::records::{FRAME, SAVED_IN};
 use crate::macros::script::{Evaluator, Text, Value, check_output_size};
 use crate::source::{Files, Outcome, Span};
@@ -37,23 +39,17 @@ pub struct Written {
     pub text: String,
     /// Each symbol that the text names, perhaps more than once.
     pub symbols: Vec<SymbolId>,
-    /// Where each instruction, with the moves before it, stands in `text`.
-    pub instructions: Vec<Range<usize>>,
+    /// One for each line of the text, if they were asked for.
+    pub lines: Vec<WrittenLine>,
 }
 
-impl Written {
-    /// The statement behind each line. A line that belongs to no instruction is the proc's.
-    pub fn line_places(&self, Compiled { proc, code, .. }: Compiled) -> Vec<Span> {
-        let starts = Vec::from_iter([0].into_iter().chain(self.text.match_indices('\n').map(|(at, _)| at + 1)));
-        let mut places = vec![proc.span; starts.len()];
-        for (bytes, instruction) in self.instructions.iter().zip(&code.instructions) {
-            let line_from = |offset| starts.partition_point(|start| *start < offset);
-            if instruction.span != Span::default() {
-                places[line_from(bytes.start)..line_from(bytes.end)].fill(instruction.span);
-            }
-        }
-        places
-    }
+/// What is wanted beyond the plain text.
+#[derive(Clone, Copy)]
+pub struct Extras<'a> {
+    /// The source, if its lines are to stand in the output as comments.
+    pub annotations: Option<&'a Files>,
+    pub peepholes: Option<&'a Peepholes>,
+    pub describes_lines: bool,
 }
 
 struct Writer<'w, 'a, 'p> {
@@ -71,6 +67,7 @@ struct Writer<'w, 'a, 'p> {
     /// The label of each block's jump table.
     tables: FxHashMap<usize, Value>,
     scratch: Text,
+    notes: Option<LineNotes>,
     written: Written,
 }
 
@@ -78,14 +75,11 @@ pub fn write_proc(
     compiled: Compiled,
     values: &mut Values,
     evaluator: &mut Evaluator,
-    annotations: Option<&Files>,
+    Extras { annotations, peepholes, describes_lines }: Extras,
 ) -> Outcome<Written> {
     let (machine, code) = (values.machine, compiled.code);
-    let written = Written {
-        text: String::with_capacity(code.instructions.len() * 32),
-        symbols: Vec::new(),
-        instructions: vec![0..0; code.instructions.len()],
-    };
+    let written =
+        Written { text: String::with_capacity(code.instructions.len() * 32), symbols: Vec::new(), lines: Vec::new() };
     let labels = vec![Value::Null; code.blocks.len()];
     let (last_annotated, frame, label_count, tables, scratch) = Default::default();
     let mut writer = Writer {
@@ -100,11 +94,14 @@ pub fn write_proc(
         label_count,
         tables,
         scratch,
+        notes: (describes_lines || peepholes.is_some()).then(LineNotes::default),
         written,
     };
     writer.evaluator.stack.clear();
     writer.evaluator.state.start_statement();
     writer.proc()?;
+    writer.written.lines = writer.notes.take().map(|notes| notes.lines).unwrap_or_default();
+    peepholes.map_or(Ok(()), |peepholes| writer.apply(peepholes))?;
     Ok(writer.written)
 }
 
@@ -139,8 +136,10 @@ impl<'a> Writer<'_, 'a, '_> {
                 .map_err(|fault| fault.note(proc.span, "for this proc"))?;
         }
         self.part(Part::Proc, 0, [symbol.clone()], "")?;
+        self.note_lines(proc.span, None, LineRole::Fixed);
         if allocated.framed[0] {
             self.instruction_part(Part::Prologue, 0, [])?;
+            self.note_lines(proc.span, None, LineRole::Instruction);
         }
         let mut cases = Vec::new();
         for step in steps {
@@ -151,6 +150,8 @@ impl<'a> Writer<'_, 'a, '_> {
                     self.head(block)?;
                     if entrances[block] {
                         self.instruction_part(Part::Prologue, 0, [])?;
+                        let first = &code.instructions[code.blocks[block].instructions.start as usize];
+                        self.note_lines(first.span, None, LineRole::Instruction);
                     }
                     self.body(block)?;
                 }
@@ -160,12 +161,12 @@ impl<'a> Writer<'_, 'a, '_> {
                     self.instruction(index, &[self.labels[to].clone(), is_inverted.into()])?;
                 }
                 Step::Jump { block, .. } | Step::Return { block } => {
-                    let start = self.written.text.len();
                     match step {
                         Step::Jump { to, .. } => self.instruction_part(Part::Jump, 0, [self.labels[to].clone()])?,
                         _ => self.instruction_part(Part::Epilogue, 0, [])?,
                     }
-                    self.note_text(code.blocks[block].instructions.end as usize - 1, start);
+                    let last = code.blocks[block].instructions.end as usize - 1;
+                    self.note_lines(code.instructions[last].span, Some(last), LineRole::Instruction);
                 }
             }
             check_output_size(self.written.text.len()).map_err(|fault| fault.or_at(proc.span))?;
@@ -177,6 +178,7 @@ impl<'a> Writer<'_, 'a, '_> {
             self.part(Part::LeaveSection, 0, [symbol], "")?;
         }
         self.written.text.push('\n');
+        self.note_lines(Span::default(), None, LineRole::Fixed);
         Ok(())
     }
 
@@ -260,6 +262,7 @@ impl<'a> Writer<'_, 'a, '_> {
         if !matches!(self.labels[block], Value::Null) {
             self.part(Part::Label, 0, [self.labels[block].clone()], "")?;
         }
+        self.note_lines(Span::default(), None, LineRole::Fixed);
         Ok(())
     }
 
@@ -273,11 +276,10 @@ impl<'a> Writer<'_, 'a, '_> {
             if instruction.kind != Kind::Jump {
                 self.annotate(instruction.span, &self.machine.indent)?;
             }
-            let start = self.written.text.len();
             while let Some(Move { from, to, .. }) = moves.next_if(|each| each.before == index) {
                 self.copy(*from, *to)?;
             }
-            self.note_text(index as usize, start);
+            self.note_lines(instruction.span, Some(index as usize), LineRole::Instruction);
             if instruction.kind.leaves() && !self.compiled.allocated.framed[block] {
                 self.leave_early(index as usize)?;
             } else if index + 1 < own.instructions.end || own.successors.is_empty() {
@@ -289,10 +291,9 @@ impl<'a> Writer<'_, 'a, '_> {
 
     /// A return, a tail call or a trap, with no frame to undo.
     fn leave_early(&mut self, index: usize) -> Outcome<()> {
-        let start = self.written.text.len();
         match self.compiled.code.instructions[index].kind {
             Kind::Return => {
-                return self.instruction_part(Part::EarlyReturn, 0, []).map(|()| self.note_text(index, start));
+                return self.instruction_part(Part::EarlyReturn, 0, []).map(|()| self.note_instruction(index));
             }
             Kind::Trap => return self.instruction(index, &[]),
             _ => {}
@@ -301,17 +302,6 @@ impl<'a> Writer<'_, 'a, '_> {
         let empty = self.describe_frame(symbol, 0, false);
         let whole = std::mem::replace(&mut self.frame, empty);
         self.instruction(index, &[]).map(|()| self.frame = whole)
-    }
-
-    #[inline]
-    fn note_text(&mut self, instruction: usize, start: usize) {
-        let noted = &mut self.written.instructions[instruction];
-        if noted.start == noted.end {
-            *noted = start..start;
-        }
-        if noted.end == start {
-            noted.end = self.written.text.len();
-        }
     }
 
     fn annotate(&mut self, span: Span, indent: &str) -> Outcome<()> {
@@ -325,7 +315,9 @@ impl<'a> Writer<'_, 'a, '_> {
             .split(|c: char| c.is_whitespace() || c.is_control())
             .filter(|word| !word.is_empty())
             .collect();
-        self.part(Part::Comment, 0, [Value::string(words.join(" ").chars().take(200).collect::<String>())], indent)
+        self.part(Part::Comment, 0, [Value::string(words.join(" ").chars().take(200).collect::<String>())], indent)?;
+        self.note_lines(span, None, LineRole::Comment);
+        Ok(())
     }
 
     fn symbol(&mut self, symbol: SymbolId) -> Outcome<Value> {
