@@ -44,6 +44,9 @@ pub struct Options {
     pub optimise: bool,
     /// Whether values may be spilled to the stack, as they may by default. If not, a spill is an error.
     pub spill: bool,
+    /// Whether the code goes into a shared library or into a program. By default it is fit for both, unless it exports
+    /// what a program starts at.
+    pub shared: Option<bool>,
     /// Whether the source's lines stand in the output as comments.
     pub annotate: bool,
     /// Whether the output has a line table for debuggers and profilers, as with `-g`. The instructions stay the same.
@@ -100,6 +103,7 @@ impl Default for Options {
             search_path: Vec::new(),
             optimise: true,
             spill: true,
+            shared: None,
             annotate: false,
             debug: false,
             file_system: Arc::new(Disk),

@@ -121,6 +121,7 @@ impl Run<'_> {
                     machine,
                     optimises: options.optimise,
                     may_spill: options.spill,
+                    shared: options.shared,
                     annotates: options.annotate,
                     keeps_places: options.keeps_places || has_line_table,
                     detail,

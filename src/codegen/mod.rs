@@ -29,6 +29,8 @@ pub struct Job<'a> {
     pub machine: &'a Machine,
     pub optimises: bool,
     pub may_spill: bool,
+    /// Whether the code goes into a shared library, if that is known.
+    pub shared: Option<bool>,
     pub annotates: bool,
     pub keeps_places: bool,
     pub detail: Detail,
@@ -58,6 +60,7 @@ pub fn front_end(expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>
 /// Readies a module from any front end for [`compile`].
 pub fn prepare(mut module: Module, expanded: &mut Expanded, job: Job) -> Result<Module, Vec<Fault>> {
     let mut evaluator = Evaluator::new(&job.library.program, State::new(expanded.state.context.clone()));
+    symbols::share(&mut module, job.shared, job.machine, &mut evaluator)?;
     symbols::describe(&mut module, &expanded.body.as_flat(), job.machine, &mut evaluator)?;
     let mut warnings = [std::mem::take(&mut module.warnings), endings::doubts(&module)].concat();
     warnings.sort_by_key(|warning| warning.span);
@@ -108,6 +111,7 @@ pub fn compile(
     let value = module_value(
         listed,
         data.iter().filter(|data| is_kept[data.symbol]),
+        job.shared == Some(true),
         &mut Values::new(job.machine, symbols),
         &mut evaluator,
     )?;

@@ -54,7 +54,7 @@ fn read_group(group: &RoutineGroup, job: Job, files: &mut Files) -> Result<Modul
     let mut expanded = expand(&language, source, files)?;
     // The machine's parts are about to run, and they need the context of the library that has them.
     expanded.state = job.library.evaluator().state;
-    front_end(&mut expanded, job)
+    front_end(&mut expanded, Job { shared: Some(false), ..job })
 }
 
 /// What the routines define is private, under names that no source can spell.

@@ -45,6 +45,21 @@ pub fn describe(module: &mut Module, written: &str, machine: &Machine, evaluator
     Ok(())
 }
 
+/// Marks the exported symbols, unless the file is known to be for a program or exports what a program starts at.
+pub fn share(module: &mut Module, known: Option<bool>, machine: &Machine, evaluator: &mut Evaluator) -> Outcome<()> {
+    let (mut is_shared, mut values) = (known.unwrap_or(true), Values::new(machine, &module.symbols));
+    if let (None, Some(part)) = (known, machine.parts.get(Part::StartsProgram, 0)) {
+        for (id, _) in module.symbols.iter().filter(|(_, symbol)| symbol.is_proc && symbol.linkage == Linkage::Export) {
+            evaluator.state.start_statement();
+            let (base, described) = (evaluator.stack.len(), values.symbol(id, evaluator)?);
+            evaluator.stack.push(described);
+            is_shared &= !part.value(evaluator, base, &Value::Null)?.is_true();
+        }
+    }
+    module.symbols.values_mut().for_each(|symbol| symbol.is_shared = is_shared && symbol.linkage == Linkage::Export);
+    Ok(())
+}
+
 fn behaviour(name: &str) -> Behaviour {
     match name {
         "never_returns" => Behaviour::NeverReturns,

@@ -32,6 +32,8 @@ pub struct Symbol {
     pub is_named_in_assembly: bool,
     /// Each thread has its own, so its address is no constant to the linker.
     pub is_thread_local: bool,
+    /// It is exported from what may become a shared library, so its address is known only once that is loaded.
+    pub is_shared: bool,
     /// Zeroed data that other files may define too.
     pub is_common: bool,
     /// What the assembler and the linker know it as, if not as `name`. It may be any text.
@@ -74,6 +76,7 @@ impl Symbol {
             behaviour: Behaviour::Unknown,
             is_named_in_assembly: false,
             is_thread_local: false,
+            is_shared: false,
             is_common: false,
             link_name: None,
             section: None,
@@ -92,11 +95,12 @@ impl Symbol {
     }
 
     /// What a machine's rules may ask about it.
-    pub fn facts(&self) -> [(&'static str, bool); 3] {
+    pub fn facts(&self) -> [(&'static str, bool); 4] {
         [
             ("extern", self.linkage == Linkage::Extern),
             ("export", self.linkage == Linkage::Export),
             ("proc", self.is_proc),
+            ("shared", self.is_shared),
         ]
     }
 }

@@ -14,6 +14,7 @@ const CHARACTERS_IN_ITEM: usize = 80;
 pub fn module_value<'d>(
     symbols: impl Iterator<Item = SymbolId>,
     data: impl Iterator<Item = &'d Data>,
+    is_shared: bool,
     values: &mut Values,
     evaluator: &mut Evaluator,
 ) -> Outcome<Value> {
@@ -33,6 +34,7 @@ pub fn module_value<'d>(
         ("named", Value::map(named)),
         ("data", Value::list(data)),
         ("size", Value::Int(size.into())),
+        ("shared", is_shared.into()),
         ("pools", Value::map(pools)),
     ]))
 }

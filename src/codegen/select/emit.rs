@@ -212,7 +212,9 @@ impl<'a> Emitter<'a, '_> {
                 self.code.has_calls = true;
                 let address = Kind::Part(Part::OutgoingAddress, Some(self.tiler.frame.outgoing as u32));
                 self.part(address, &[], Some(value), 0)?;
-                self.part(Kind::Part(Part::Allocate, None), &[operand], None, 0)
+                let allocate = self.setting.machine.parts.get(Part::Allocate, 0);
+                let wants_scratch = allocate.is_some_and(|code| code.named_parameters > 1);
+                self.part(Kind::Part(Part::Allocate, None), &[operand], None, wants_scratch.into())
             }
         }
     }

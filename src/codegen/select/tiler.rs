@@ -36,8 +36,8 @@ struct Memo {
 /// The value that each of a rule's slots is bound to.
 pub type Bindings = [ValueId; Rule::MOST_SLOTS];
 
-/// What guards see of a symbol, by its linkage and by whether it is a proc.
-pub type SymbolRecords = [[Option<Value>; 2]; 3];
+/// What guards see of a symbol, by its linkage, by whether it is a proc, and by whether it is shared.
+pub type SymbolRecords = [[[Option<Value>; 2]; 2]; 3];
 
 pub struct Tiler<'a, 'p> {
     pub proc: &'a Proc,
@@ -318,8 +318,9 @@ impl<'a, 'p> Tiler<'a, 'p> {
                         let symbol = &self.symbols[symbol];
                         let facts = || GUARDED_SYMBOL.value(symbol.facts().map(|(fact, holds)| (fact, holds.into())));
                         self.symbol_facts[symbol.linkage as usize][usize::from(symbol.is_proc)]
-                            .get_or_insert_with(facts)
-                            .clone()
+                            [usize::from(symbol.is_shared)]
+                        .get_or_insert_with(facts)
+                        .clone()
                     }
                     Payload::Number(bits) if inst.ty.is_float() => Value::Int((bits as u64).into()),
                     Payload::Number(number) => Value::Int(number.into()),

@@ -12,6 +12,8 @@ pub struct Code {
     template: Template,
     slots: usize,
     frame_slot: Option<Slot>,
+    /// Of a part: how many of its parameters it has a name for.
+    pub named_parameters: usize,
     pub span: Span,
 }
 
@@ -42,7 +44,7 @@ impl Code {
 
     fn new(template: Template, scope: &Scope, block: &Block) -> Code {
         let frame_slot = scope.specials.iter().find(|special| special.0 == Special::Frame).map(|special| special.1);
-        Code { template, slots: scope.slots, frame_slot, span: block.span() }
+        Code { template, slots: scope.slots, frame_slot, named_parameters: 0, span: block.span() }
     }
 
     pub fn reads_frame(&self) -> bool {

@@ -29,10 +29,13 @@ pub enum Part {
     Comment,
     ReturnsTwice,
     Behaviour,
+    StartsProgram,
     Trap,
     JumpTable,
     Table,
     VaAlign,
+    StartUnwind,
+    EndUnwind,
     TailCall,
     TailCallIndirect,
     IncomingAddress,
@@ -40,6 +43,7 @@ pub enum Part {
     Allocate,
     VaStart,
     EarlyReturn,
+    FrameChange,
 }
 
 type Parameter = (&'static str, Holds);
@@ -49,7 +53,7 @@ const A_SYMBOL: Holds = Holds::Record(&SYMBOL);
 const PLAIN: Holds = Holds::Plain;
 
 /// Each part's name, its parameters, and what it writes.
-const PARTS: [(Part, &str, &[Parameter], &str); 33] = [
+const PARTS: [(Part, &str, &[Parameter], &str); 37] = [
     (Part::Move, "move", &[("to", A_REGISTER), ("from", A_REGISTER)], "copies a whole register"),
     (Part::Spill, "spill", &[("from", A_REGISTER), ("offset", PLAIN)], "stores a whole register in the frame"),
     (Part::Reload, "reload", &[("to", A_REGISTER), ("offset", PLAIN)], "loads a whole register from the frame"),
@@ -79,7 +83,7 @@ const PARTS: [(Part, &str, &[Parameter], &str); 33] = [
         &[("target", A_REGISTER), ("stack_bytes", PLAIN), ("note", PLAIN)],
         "calls the address in a register",
     ),
-    (Part::Prologue, "prologue", &[], "makes the frame and saves the registers in `frame.saved`"),
+    (Part::Prologue, "prologue", &[("label", PLAIN)], "makes the frame and saves the registers in `frame.saved`"),
     (Part::Epilogue, "epilogue", &[], "undoes the prologue and returns"),
     (Part::Proc, "proc", &[("symbol", A_SYMBOL)], "starts a proc"),
     (Part::EndProc, "end_proc", &[("symbol", A_SYMBOL)], "ends a proc"),
@@ -102,6 +106,12 @@ const PARTS: [(Part, &str, &[Parameter], &str); 33] = [
         "tells whether a call of an extern may return a second time",
     ),
     (Part::Behaviour, "behaviour", &[("symbol", A_SYMBOL)], "tells what a call of an extern does"),
+    (
+        Part::StartsProgram,
+        "starts_program",
+        &[("symbol", A_SYMBOL)],
+        "tells whether a file that exports this proc belongs to a program, and to no shared library",
+    ),
     (Part::Trap, "trap", &[], "stops the program"),
     (
         Part::JumpTable,
@@ -116,6 +126,8 @@ const PARTS: [(Part, &str, &[Parameter], &str); 33] = [
         &[("list", A_REGISTER), ("scratch", A_REGISTER)],
         "rounds a `va_list` up for an argument of several words",
     ),
+    (Part::StartUnwind, "start_unwind", &[], "starts a proc's unwind table"),
+    (Part::EndUnwind, "end_unwind", &[("changes", PLAIN)], "ends a proc's unwind table"),
     (Part::TailCall, "tail_call", &[("target", A_SYMBOL)], "undoes the prologue and jumps to a symbol"),
     (
         Part::TailCallIndirect,
@@ -135,9 +147,20 @@ const PARTS: [(Part, &str, &[Parameter], &str); 33] = [
         &[("to", A_REGISTER), ("offset", PLAIN)],
         "gives an address above the stack pointer",
     ),
-    (Part::Allocate, "allocate", &[("size", A_REGISTER)], "moves the stack pointer down"),
+    (
+        Part::Allocate,
+        "allocate",
+        &[("size", A_REGISTER), ("scratch", A_REGISTER), ("label", PLAIN), ("other_label", PLAIN)],
+        "moves the stack pointer down",
+    ),
     (Part::VaStart, "va_start", &[("list", A_REGISTER), ("scratch", A_REGISTER)], "starts a `va_list`"),
     (Part::EarlyReturn, "early_return", &[], "returns from a proc whose prologue has not run"),
+    (
+        Part::FrameChange,
+        "frame_change",
+        &[("change", PLAIN), ("number", PLAIN)],
+        "tells an unwind table where the frame comes or goes",
+    ),
 ];
 
 /// Where a part for every class is kept.
@@ -181,9 +204,14 @@ impl Part {
         matches!(self, Spill | Reload | LoadArgument | Call | CallIndirect | Prologue | Epilogue)
     }
 
-    /// Whether it is right only beside the parts that shape the frame for which it was written.
-    fn follows_frame(self) -> bool {
-        self >= Part::TailCall
+    /// Whether it is right only beside the `other` part for which it was written.
+    fn follows(self, other: Part) -> bool {
+        use Part::*;
+        match self {
+            StartUnwind | EndUnwind => other == Proc,
+            FrameChange => other.shapes_frame() || matches!(other, TailCall | TailCallIndirect),
+            _ => self >= TailCall && other.shapes_frame(),
+        }
     }
 
     /// The fault for a machine that lacks it.
@@ -215,6 +243,11 @@ impl Parts {
         self.get(part, 0).is_some()
     }
 
+    /// An unwind table takes a word from both the machine, which knows the frames, and the assembler's dialect.
+    pub fn describe_frames(&self) -> bool {
+        self.has(Part::FrameChange) && self.has(Part::EndUnwind)
+    }
+
     /// `on NAME[.CLASS][(PARAMETER, …)] TEXT`
     pub fn read(&mut self, block: &Block, scope: &Scope, registers: &Registers) -> Outcome<()> {
         let (mut scope, mut words) = (scope.clone(), Words::after_keyword(block.line()));
@@ -243,9 +276,12 @@ impl Parts {
             }
         }
         // The parameters that it has no use for may be left out.
-        scope.slots = parameters.len();
-        let code = Code::read(words, block, &mut scope)?;
-        if matches!(part, Part::SymbolName | Part::ReturnsTwice | Part::Behaviour) && code.reads_frame() {
+        let named_parameters = std::mem::replace(&mut scope.slots, parameters.len());
+        let mut code = Code::read(words, block, &mut scope)?;
+        code.named_parameters = named_parameters;
+        let is_of_symbol =
+            matches!(part, Part::SymbolName | Part::ReturnsTwice | Part::Behaviour | Part::StartsProgram);
+        if is_of_symbol && code.reads_frame() {
             return Err(Fault::new(block.span(), "a symbol is the same in every proc, so `frame` is not known here"));
         }
         let is_own = |earlier: &Code| {
@@ -257,8 +293,8 @@ impl Parts {
                 .note(earlier.span, "it is first defined here"));
         }
         // An importer that makes frames in its own way must not get a tail call that undoes them in another.
-        if part.shapes_frame() && self.0[part as usize].iter().flatten().any(|earlier| !is_own(earlier)) {
-            for dependent in Part::all().filter(|part| part.follows_frame()) {
+        if self.0[part as usize].iter().flatten().any(|earlier| !is_own(earlier)) {
+            for dependent in Part::all().filter(|dependent| dependent.follows(part)) {
                 self.0[dependent as usize][ANY_CLASS].take_if(|code| !is_own(code));
             }
         }

@@ -78,6 +78,7 @@ pub static SYMBOL: Schema = record(
         plain("extern"),
         plain("export"),
         plain("proc"),
+        plain("shared"),
         plain("name"),
         plain("number"),
         plain("made_up"),
@@ -91,7 +92,7 @@ pub static SYMBOL: Schema = record(
 
 /// Tiles are chosen before any symbol is spelled.
 pub static GUARDED_SYMBOL: Schema =
-    record("a symbol in a guard or a cost", &[plain("extern"), plain("export"), plain("proc")]);
+    record("a symbol in a guard or a cost", &[plain("extern"), plain("export"), plain("proc"), plain("shared")]);
 
 pub static FRAME: Schema = record(
     "`frame`",
@@ -105,6 +106,7 @@ pub static FRAME: Schema = record(
         plain("variadic"),
         plain("note"),
         plain("has_asm"),
+        plain("described"),
         plain("instructions"),
         plain("number"),
         field("symbol", Holds::Record(&SYMBOL)),
@@ -154,6 +156,7 @@ pub static MODULE: Schema = record(
         field("named", SYMBOLS),
         field("data", Holds::Many(&Holds::Record(&DATA))),
         plain("size"),
+        plain("shared"),
         field("pools", Holds::Pools),
     ],
 );

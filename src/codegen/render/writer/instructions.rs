@@ -80,12 +80,13 @@ impl Writer<'_, '_, '_> {
             }
             Kind::TailCall(symbol) => {
                 let target = self.target(symbol, first)?;
+                self.leave()?;
                 self.instruction_part(symbol.map_or(Part::TailCallIndirect, |_| Part::TailCall), 0, [target])
             }
             Kind::Part(part, offset) => self.untiled(instruction, part, offset),
             Kind::Trap => self.trap(),
             Kind::Asm(number) => self.asm(&proc.asms[number]),
-            Kind::Return => self.instruction_part(Part::Epilogue, 0, []),
+            Kind::Return => self.leave().and_then(|()| self.instruction_part(Part::Epilogue, 0, [])),
         };
         self.note_instruction(index);
         outcome.map_err(|fault| fault.note(instruction.span, "while writing this"))
@@ -110,8 +111,13 @@ impl Writer<'_, '_, '_> {
         let class = operands.first().map_or(0, |first| self.class(allocated.registers[*first]));
         let mut arguments = Vec::from_iter(operands.into_iter().map(|index| self.operand(index)));
         arguments.extend(offset.map(|offset| Value::Int(offset.into())));
-        // The parameters that are left are labels.
-        let labels = (arguments.len()..part.parameters().count()).map(|_| self.new_label(Value::string("")));
+        self.labelled_part(part, class, arguments)
+    }
+
+    /// The parameters that the part names beyond `arguments` are labels for its own use.
+    pub(super) fn labelled_part(&mut self, part: Part, class: ClassId, arguments: Vec<Value>) -> Outcome<()> {
+        let named = self.values.part(part, class)?.named_parameters;
+        let labels = (arguments.len()..named).map(|_| self.new_label(Value::string("")));
         let (labels, base) = (labels.collect::<Outcome<Vec<_>>>()?, self.evaluator.stack.len());
         self.evaluator.stack.extend(arguments.into_iter().chain(labels.iter().cloned()));
         self.values.part(part, class)?.write(self.evaluator, base, &self.frame, &mut self.scratch)?;

@@ -3,11 +3,13 @@
 mod instructions;
 mod lines;
 mod tiles;
+mod unwinding;
 
 use rustc_hash::FxHashMap;
 
 pub use self::lines::WrittenLine;
 use self::lines::{LineNotes, LineRole};
+use self::unwinding::Unwinding;
 use super::Values;
 use super::flow::{self, Step};
 use crate::codegen::allocate::{Allocated, Move};
@@ -66,6 +68,7 @@ struct Writer<'w, 'a, 'p> {
     label_count: usize,
     /// The label of each block's jump table.
     tables: FxHashMap<usize, Value>,
+    unwinding: Unwinding,
     scratch: Text,
     notes: Option<LineNotes>,
     written: Written,
@@ -81,7 +84,7 @@ pub fn write_proc(
     let written =
         Written { text: String::with_capacity(code.instructions.len() * 32), symbols: Vec::new(), lines: Vec::new() };
     let labels = vec![Value::Null; code.blocks.len()];
-    let (last_annotated, frame, label_count, tables, scratch) = Default::default();
+    let (last_annotated, frame, label_count, tables, unwinding, scratch) = Default::default();
     let mut writer = Writer {
         compiled,
         machine,
@@ -93,6 +96,7 @@ pub fn write_proc(
         labels,
         label_count,
         tables,
+        unwinding,
         scratch,
         notes: (describes_lines || peepholes.is_some()).then(LineNotes::default),
         written,
@@ -137,19 +141,18 @@ impl<'a> Writer<'_, 'a, '_> {
         }
         self.part(Part::Proc, 0, [symbol.clone()], "")?;
         self.note_lines(proc.span, None, LineRole::Fixed);
-        if allocated.framed[0] {
-            self.instruction_part(Part::Prologue, 0, [])?;
-            self.note_lines(proc.span, None, LineRole::Instruction);
-        }
+        self.enter()?;
+        self.note_lines(proc.span, None, LineRole::Instruction);
         let mut cases = Vec::new();
         for step in steps {
             match step {
                 Step::Case { to } => cases.push(self.labels[to].clone()),
                 Step::Table { block } => self.jump_table(block, &std::mem::take(&mut cases))?,
                 Step::Body(block) => {
+                    self.resume(allocated.framed[block] && !entrances[block])?;
                     self.head(block)?;
                     if entrances[block] {
-                        self.instruction_part(Part::Prologue, 0, [])?;
+                        self.late_prologue()?;
                         let first = &code.instructions[code.blocks[block].instructions.start as usize];
                         self.note_lines(first.span, None, LineRole::Instruction);
                     }
@@ -163,7 +166,7 @@ impl<'a> Writer<'_, 'a, '_> {
                 Step::Jump { block, .. } | Step::Return { block } => {
                     match step {
                         Step::Jump { to, .. } => self.instruction_part(Part::Jump, 0, [self.labels[to].clone()])?,
-                        _ => self.instruction_part(Part::Epilogue, 0, [])?,
+                        _ => self.leave().and_then(|()| self.instruction_part(Part::Epilogue, 0, []))?,
                     }
                     let last = code.blocks[block].instructions.end as usize - 1;
                     self.note_lines(code.instructions[last].span, Some(last), LineRole::Instruction);
@@ -171,6 +174,7 @@ impl<'a> Writer<'_, 'a, '_> {
             }
             check_output_size(self.written.text.len()).map_err(|fault| fault.or_at(proc.span))?;
         }
+        self.end_unwind()?;
         if self.machine.parts.get(Part::EndProc, 0).is_some() {
             self.part(Part::EndProc, 0, [symbol.clone()], "")?;
         }
@@ -224,6 +228,7 @@ impl<'a> Writer<'_, 'a, '_> {
             ("variadic", code.frame.is_variadic.into()),
             ("note", boundary.own.as_ref().map_or(Value::Null, |plan| plan.note.clone())),
             ("has_asm", (!code.asm_clobbers.is_empty()).into()),
+            ("described", self.machine.parts.describe_frames().into()),
             ("instructions", instructions.into()),
             ("number", number.into()),
             ("symbol", symbol),
