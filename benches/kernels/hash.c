@@ -27,6 +27,6 @@ int main(void) {
         entry->count += 1;
         total += entry->count;
     }
-    printf("%lu\n", total);
+    printf("%llu\n", total);
     return 0;
 }

@@ -33,5 +33,5 @@ export proc main() i32
         entry.count += 1
         total += u64(entry.count)
     end
-    printf("%lu\n", total)
+    printf("%llu\n", total)
 end

@@ -16,11 +16,12 @@ use cranelift_entity::SecondaryMap;
 use self::worker::{Finished, Worker};
 use crate::codegen::render::{Values, module_value};
 use crate::ir::{Item, Linkage, Module, Proc, SymbolId};
-use crate::legalise::Setting;
+use crate::legalise::{Setting, types};
 use crate::machine::{Machine, RuleId};
 use crate::macros::expand::Expanded;
 use crate::macros::library::Loaded;
 use crate::macros::script::{Evaluator, State, Text, TextPlace, Value, check_output_size};
+use crate::optimise::Cleaner;
 use crate::source::{Fault, Files, Severity, limits, threads};
 
 #[derive(Clone, Copy)]
@@ -85,8 +86,16 @@ pub fn compile(
 ) -> Result<(Value, Report), Vec<Fault>> {
     let routines = routines::link(&mut module, job, files)?;
     let procs = std::mem::take(&mut module.procs);
-    let setting =
-        Setting { machine: job.machine, symbols: &module.symbols, routines: &routines, optimises: job.optimises };
+    let (target, symbols) = (&job.machine.target, &module.symbols);
+    module.data.iter_mut().for_each(|data| types::split_numbers(data, target));
+    let cleaner = (job.optimises && target.is_held.contains(&false)).then(|| Cleaner::new(target, symbols));
+    let setting = Setting {
+        machine: job.machine,
+        symbols,
+        routines: &routines,
+        optimises: job.optimises,
+        cleaner: cleaner.as_ref(),
+    };
     let mut finished = compile_procs(procs, job, setting, files, state)?;
     let is_kept = reachable(&module, &finished);
     finished.retain(|proc| is_kept[proc.symbol]);

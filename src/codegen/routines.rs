@@ -1,11 +1,15 @@
 //! Adds to a module the machine's routines that its ops will be rewritten into calls of.
 
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
 use super::{Job, front_end};
-use crate::ir::{Item, Linkage, Module, Proc, SymbolId, ValueId};
-use crate::legalise::Routine;
-use crate::machine::{Machine, Plan, RoutineGroup, Signature};
-use crate::macros::expand::expand;
-use crate::macros::library::{load, locate};
+use crate::ir::{Item, Linkage, Module, Op, SymbolId, Type};
+use crate::legalise::{Routine, types};
+use crate::machine::{Machine, Plan, RoutineGroup, Signature, Types};
+use crate::macros::expand::{Remarks, Request, expand_as};
+use crate::macros::library::{Loaded, load, locate};
 use crate::source::{Fault, Files, bytes};
 
 /// Gives the proc behind each of the machine's routines that the module has a use for.
@@ -14,44 +18,63 @@ pub fn link(module: &mut Module, job: Job, files: &mut Files) -> Result<Vec<Opti
     let (mut linked, mut is_loaded) = (vec![None; machine.routines.len()], vec![false; machine.routine_groups.len()]);
     let calls_any =
         |signature| matches!(machine.legality.plan(signature), Plan::Replace { routines, .. } if !routines.is_empty());
-    let mut searched =
-        if Signature::all(machine.types(), machine.target.word).any(calls_any) { 0 } else { module.procs.len() };
+    let all = || Signature::all(Types::ALL, machine.target.word);
+    let mut searched = if all().any(calls_any) { 0 } else { module.procs.len() };
+    // Which ops on integers the cutting of values comes to depends on their constants.
+    let products =
+        Type::INTEGERS.into_iter().filter_map(|ty| Some(Signature { op: Op::UMulWide, ty, from: ty.half()? }));
+    let on_integers = || all().filter(|each| each.is_within(Types::INTEGERS)).chain(products.clone());
+    let mut languages = FxHashMap::default();
     while let Some(proc) = module.procs.get(searched) {
         searched += 1;
-        for group in groups_called(proc, machine) {
+        let made = proc.blocks.values().flat_map(|block| &block.insts).map(|value| Signature::of(proc, *value));
+        let mut groups = groups_called(made, machine);
+        if types::are_needed(proc, &machine.target) {
+            groups.extend(groups_called(on_integers(), machine));
+        }
+        for group in groups {
             if std::mem::replace(&mut is_loaded[group], true) {
                 continue;
             }
-            let first = module.procs.len();
-            let added = read_group(&machine.routine_groups[group], job, files)?;
-            let names: Vec<_> = added.procs.iter().map(|proc| added.symbols[proc.symbol].name.clone()).collect();
-            append(module, added, group);
-            for (name, proc) in names.iter().zip(&module.procs[first..]) {
-                let number = machine.routines.iter().position(|routine| routine.0 == *name && routine.1 == group);
-                number.inspect(|number| {
-                    linked[*number] = Some(Routine { symbol: proc.symbol, shape: proc.shape.clone() })
-                });
+            let added = read_group(&machine.routine_groups[group], job, files, &mut languages)?;
+            for (id, symbol) in added.symbols.iter().filter(|(_, symbol)| symbol.is_proc) {
+                let shape = added.procs.iter().find(|proc| proc.symbol == id).map(|proc| proc.shape.clone());
+                let is_defined = shape.is_some() || symbol.linkage == Linkage::Extern;
+                let number = machine.routines.iter().position(|routine| routine.0 == symbol.name && routine.1 == group);
+                if let Some(number) = number.filter(|_| is_defined) {
+                    linked[number] = Some(Routine { symbol: SymbolId(id.0 + module.symbols.len() as u32), shape });
+                }
             }
+            append(module, added, group);
         }
     }
     Ok(linked)
 }
 
-fn groups_called(proc: &Proc, machine: &Machine) -> Vec<usize> {
-    let plan = |value: &ValueId| machine.legality.plan(Signature::of(proc, *value));
-    let plans = proc.blocks.values().flat_map(|block| &block.insts).map(plan);
+fn groups_called(signatures: impl Iterator<Item = Signature>, machine: &Machine) -> Vec<usize> {
+    let plans = signatures.map(|signature| machine.legality.plan(signature));
     let routines = plans.flat_map(|plan| if let Plan::Replace { routines, .. } = plan { &routines[..] } else { &[] });
     routines.map(|routine| machine.routines[*routine].1).collect()
 }
 
-fn read_group(group: &RoutineGroup, job: Job, files: &mut Files) -> Result<Module, Vec<Fault>> {
-    let root = files.read(locate(&group.language, &group.file.origin, files, group.span)?, group.span)?;
-    let language = load(&root, files)?;
+/// `languages` keeps the libraries that have read a group, by their origins.
+fn read_group(
+    group: &RoutineGroup,
+    job: Job,
+    files: &mut Files,
+    languages: &mut FxHashMap<String, Loaded>,
+) -> Result<Module, Vec<Fault>> {
+    let origin = locate(&group.language, &group.file.origin, files, group.span)?;
+    let language = match languages.entry(origin.to_string()) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(place) => place.insert(load(&files.read(origin, group.span)?, files)?),
+    };
     // The routines keep their lines, so that an error in one points into the library.
     let first_line = group.file.line_of(group.file.span(group.text.start, group.text.start)).0;
     let text = "\n".repeat(first_line - 1) + &bytes::shown(&group.file.text[group.text.clone()]);
     let source = files.add(group.file.origin.clone(), text, group.span)?;
-    let mut expanded = expand(&language, source, files)?;
+    let request = Request { target: Some(&job.machine.target), ..Request::default() };
+    let mut expanded = expand_as(request, language, source, files, &mut Remarks::default())?;
     // The machine's parts are about to run, and they need the context of the library that has them.
     expanded.state = job.library.evaluator().state;
     front_end(&mut expanded, Job { shared: Some(false), ..job })

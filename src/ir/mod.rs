@@ -28,4 +28,4 @@ pub use proc::{Asm, Block, Call, Edge, Exit, Proc, Slot, Switch, side_table};
 pub use replace::Replacements;
 pub use rewrite::{Cursor, Step, rewrite};
 pub use shape::{Aggregate, Argument, CallShape, Field};
-pub use target::{Target, VaList};
+pub use target::{Target, VaList, limbs};

@@ -19,6 +19,21 @@ impl Type {
         Type::INTEGERS.into_iter().find(|ty| ty.bits() == bits)
     }
 
+    /// The integer of half the width.
+    pub fn half(self) -> Option<Type> {
+        Type::integer(self.bits() / 2).filter(|_| !self.is_float())
+    }
+
+    /// The integer of twice the width.
+    pub fn double(self) -> Option<Type> {
+        Type::integer(self.bits() * 2).filter(|_| !self.is_float())
+    }
+
+    /// The integer of the same width.
+    pub fn as_integer(self) -> Type {
+        Type::integer(self.bits()).unwrap_or(self)
+    }
+
     pub fn named(name: &str) -> Option<Type> {
         Type::ALL.into_iter().find(|ty| ty.name() == name)
     }
@@ -151,6 +166,14 @@ ops! {
     FToU "ftou" 1,
     /// From one float type to the other.
     FConvert "fconvert" 1,
+    /// An integer wider than a word, from its lower and its upper half.
+    Pair "pair" 2,
+    /// The halves of such an integer.
+    Low "low" 1,
+    High "high" 1,
+    /// The whole product, where that is wider than a word.
+    SMulWide "smull" 2,
+    UMulWide "umull" 2,
     /// From a float to the integer of its width, or back, unconverted.
     Bits "bits" 1,
     /// A word, the value if it is not zero, and the value if it is.
@@ -173,6 +196,8 @@ ops! {
     Allocate "allocate" 1,
     /// Makes the `va_list` at an address lead to the first of the proc's variadic arguments.
     VaStart "va_start" 1,
+    /// Readies the `va_list` at an address for an argument of several words.
+    VaAlign "va_align" 1,
     /// Takes the next argument from the `va_list` at an address.
     VaArg "va_arg" 1,
     /// One piece of a legal call's result. The call stands directly before them.
@@ -208,7 +233,7 @@ impl Op {
     /// It has an effect, and may read and write all the memory that a pointer can reach.
     #[inline]
     pub fn is_opaque(self) -> bool {
-        matches!(self, Op::Call | Op::Asm | Op::CopyMemory | Op::Allocate | Op::VaStart | Op::VaArg)
+        matches!(self, Op::Call | Op::Asm | Op::CopyMemory | Op::Allocate | Op::VaStart | Op::VaAlign | Op::VaArg)
     }
 
     /// Its operand's type may differ from its own.
@@ -217,12 +242,23 @@ impl Op {
         (Op::SExt..=Op::Bits).contains(&self)
     }
 
+    /// Only the cutting of wide integers into words makes it.
+    pub fn is_about_halves(self) -> bool {
+        (Op::Pair..=Op::UMulWide).contains(&self)
+    }
+
+    #[inline]
+    pub fn is_shift(self) -> bool {
+        matches!(self, Op::Shl | Op::SShr | Op::UShr)
+    }
+
     /// The op that gives the same result from swapped operands.
     #[inline]
     pub fn mirrored(self) -> Option<Op> {
         use Op::*;
         match self {
-            Add | Mul | SMulHi | UMulHi | And | Or | Xor | FAdd | FMul | Eq | Ne | FEq | FNe => Some(self),
+            Add | Mul | SMulHi | UMulHi | SMulWide | UMulWide | And | Or | Xor => Some(self),
+            FAdd | FMul | Eq | Ne | FEq | FNe => Some(self),
             _ => partner(self, &[(Slt, Sgt), (Sle, Sge), (Ult, Ugt), (Ule, Uge), (FLt, FGt), (FLe, FGe)]),
         }
     }

@@ -11,6 +11,8 @@ pub struct Target {
     pub is_big_endian: bool,
     /// By type: its alignment in bytes, or `None` if the machine lacks the type.
     pub alignments: [Option<u64>; Type::ALL.len()],
+    /// By type: whether a class of registers holds it. Any other that the machine has is made of those.
+    pub is_held: [bool; Type::ALL.len()],
     /// By type: how many registers can hold it.
     pub registers: [usize; Type::ALL.len()],
     /// By type: how many of those a call leaves as they were.
@@ -33,6 +35,14 @@ pub struct VaList {
     pub is_by_reference: bool,
 }
 
+/// As [`Target::limbs`], for a machine that is still being read.
+pub fn limbs(ty: Type, holds: impl Fn(Type) -> bool) -> (Type, usize) {
+    let mut integers = Type::INTEGERS.into_iter().filter(|each| holds(*each));
+    let fitting = integers.clone().find(|each| each.bits() >= ty.bits());
+    let limb = Some(ty).filter(|ty| holds(*ty)).or(fitting).or(integers.next_back()).unwrap_or(ty);
+    (limb, ty.bits().div_ceil(limb.bits()) as usize)
+}
+
 impl Target {
     /// A machine that has every type, each aligned to its size, and no tiles.
     #[cfg(test)]
@@ -42,6 +52,7 @@ impl Target {
             word,
             is_big_endian,
             alignments: Type::ALL.map(|ty| Some(ty.bytes().into())),
+            is_held: [true; Type::ALL.len()],
             registers: Default::default(),
             preserved: Default::default(),
             prefers_size: word == Type::I16,
@@ -64,6 +75,16 @@ impl Target {
 
     pub fn has(&self, ty: Type) -> bool {
         self.alignments[ty as usize].is_some()
+    }
+
+    #[inline]
+    pub fn holds(&self, ty: Type) -> bool {
+        self.is_held[ty as usize]
+    }
+
+    /// The type of the registers that a value is kept in, and how many it takes.
+    pub fn limbs(&self, ty: Type) -> (Type, usize) {
+        limbs(ty, |ty| self.holds(ty))
     }
 
     /// Whether a tile takes the op at this type, with no widening, rewrite or routine.

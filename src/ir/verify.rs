@@ -68,12 +68,16 @@ fn is_well_typed(proc: &Proc, value: ValueId, word: Type) -> bool {
             proc.operands(value).iter().map(|operand| proc[*operand].ty).eq([word].into_iter().chain(arguments))
         }
         Op::Asm | Op::AsmOutput | Op::CallResult => true,
-        Op::Load | Op::VaStart | Op::VaArg => a == word,
+        Op::Load | Op::VaStart | Op::VaAlign | Op::VaArg => a == word,
         Op::CopyMemory => [a, b, c] == [word; 3] && proc.as_integer(inst.args[2]).is_some() && !inst.ty.is_float(),
         Op::Store => (a, b) == (word, inst.ty),
         Op::Select => a == word && [b, c] == [inst.ty; 2],
         Op::SExt | Op::ZExt => a < inst.ty,
         Op::Trunc => a > inst.ty,
+        Op::Pair | Op::SMulWide | Op::UMulWide => a == b && a.double() == Some(inst.ty),
+        Op::Low | Op::High => a.half() == Some(inst.ty),
+        // The tile for a shift of two words takes a count of one.
+        op if op.is_shift() && inst.ty > word => a == inst.ty && !b.is_float(),
         op if op.is_conversion() => a != inst.ty,
         op if op.is_compare() => a == b && inst.ty == word,
         _ => proc.operands(value).iter().all(|operand| proc[*operand].ty == inst.ty),

@@ -1,4 +1,4 @@
-//! Takes an aggregate in memory apart into the pieces that it travels as, and puts one together from them.
+//! Takes an aggregate in memory, or a scalar of several words, apart into the pieces that it travels as, and puts one together from them.
 
 use super::calls::Crossings;
 use crate::ir::{Aggregate, Cursor, Linkage, Op, Payload, Proc, Slot, SymbolId, Type, ValueId};
@@ -56,8 +56,53 @@ impl Crossings<'_, '_> {
         cursor.make(area, self.machine.target.word, &[offset])
     }
 
+    /// Some bytes of a value, which is an address if it has an `aggregate`.
+    pub fn piece(
+        &mut self,
+        cursor: &mut Cursor,
+        value: ValueId,
+        aggregate: Option<&Aggregate>,
+        bytes: (u64, u64),
+        ty: Type,
+    ) -> ValueId {
+        if let Some(aggregate) = aggregate {
+            return self.load_piece(cursor, value, aggregate, bytes, ty);
+        }
+        let whole = cursor.proc[value].ty.as_integer();
+        let (bits, count) = (self.convert(cursor, value, whole, false), self.bits_below(cursor, whole, bytes));
+        let shifted = cursor.make(Op::UShr, whole, &[bits, count]);
+        let word = self.convert(cursor, shifted, Type::integer(8 * bytes.1 as u32).unwrap_or(ty), false);
+        self.convert(cursor, word, ty, false)
+    }
+
+    /// The scalar that has arrived as these values.
+    pub fn join_words<'p>(
+        &mut self,
+        cursor: &mut Cursor,
+        ty: Type,
+        pieces: impl Iterator<Item = (&'p Piece, ValueId)>,
+    ) -> ValueId {
+        let whole = ty.as_integer();
+        let mut sum = cursor.proc.number(whole, 0);
+        for (piece, value) in pieces {
+            let Content::Bytes { offset, size } = piece.content else { continue };
+            let word = self.convert(cursor, value, Type::integer(8 * size as u32).unwrap_or(whole), false);
+            let (word, count) =
+                (self.convert(cursor, word, whole, false), self.bits_below(cursor, whole, (offset, size)));
+            let shifted = cursor.make(Op::Shl, whole, &[word, count]);
+            sum = cursor.make(Op::Or, whole, &[sum, shifted]);
+        }
+        self.convert(cursor, sum, ty, false)
+    }
+
+    /// How many bits of an integer are less significant than these bytes of it.
+    fn bits_below(&self, cursor: &mut Cursor, whole: Type, (offset, size): (u64, u64)) -> ValueId {
+        let bytes = if self.machine.target.is_big_endian { u64::from(whole.bytes()) - offset - size } else { offset };
+        cursor.proc.number(whole, 8 * bytes as i64)
+    }
+
     /// Reads no byte but these, since the next may lie on a page that is not there.
-    pub fn load_piece(
+    fn load_piece(
         &mut self,
         cursor: &mut Cursor,
         address: ValueId,
@@ -73,7 +118,7 @@ impl Crossings<'_, '_> {
         if size == width && self.unit(aggregate, offset).bits() >= ty.bits().min(target.word.bits()) {
             return load(cursor, ty, offset);
         }
-        let (whole, mut done) = (Type::integer(ty.bits()).unwrap_or(target.word), 0);
+        let (whole, mut done) = (ty.as_integer(), 0);
         let mut sum = cursor.proc.number(whole, 0);
         while done < size {
             let fits =
@@ -81,9 +126,8 @@ impl Crossings<'_, '_> {
             let unit = target.types().rfind(fits).unwrap_or(Type::I8);
             let part = load(cursor, unit, offset + done);
             let mut part = self.convert(cursor, part, whole, false);
-            let below = if target.is_big_endian { width - done - u64::from(unit.bytes()) } else { done };
-            if below > 0 {
-                let count = cursor.proc.number(whole, 8 * below as i64);
+            let count = self.bits_below(cursor, whole, (done, unit.bytes().into()));
+            if cursor.proc.as_integer(count) != Some(0) {
                 part = cursor.make(Op::Shl, whole, &[part, count]);
             }
             sum = if done == 0 { part } else { cursor.make(Op::Or, whole, &[sum, part]) };

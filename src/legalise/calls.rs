@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 use super::AsmPlan;
 use super::memory::FrameNeeds;
 use crate::ir::{
-    AsmId, BlockId, CallId, CallShape, Cfg, Cursor, Exit, Inst, Op, Payload, Proc, SlotId, Step, Type, ValueId, rewrite,
+    Aggregate, AsmId, BlockId, CallId, CallShape, Cfg, Cursor, Exit, Inst, Op, Payload, Proc, SlotId, Step, Type,
+    ValueId, rewrite,
 };
 use crate::machine::{CallPlan, Content, Location, Machine, Piece, Plan, Signature};
 use crate::macros::script::Evaluator;
@@ -85,7 +86,7 @@ impl<'a, 'p> Crossings<'a, 'p> {
     /// Keeps the value's bits, as far as they fit: across classes, then across widths.
     pub fn convert(&mut self, cursor: &mut Cursor, value: ValueId, to: Type, is_signed: bool) -> ValueId {
         let from = cursor.proc[value].ty;
-        let as_integer = |ty: Type| Type::integer(ty.bits()).unwrap_or(ty);
+        let as_integer = Type::as_integer;
         let (op, ty) = match (from.is_float(), to.is_float()) {
             _ if from == to => return value,
             (true, true) => (Op::FConvert, to),
@@ -128,6 +129,11 @@ impl<'a, 'p> Crossings<'a, 'p> {
             {
                 let address = self.gather(cursor, aggregate, pieces(), plan.stacked.iter().find(|rest| rest.of == of));
                 cursor.replace(declared[of], address);
+            } else if argument.ty.bits() > self.machine.target.word.bits()
+                && pieces().all(|(piece, _)| piece.content != Content::Scalar)
+            {
+                let whole = self.join_words(cursor, argument.ty, pieces());
+                cursor.replace(declared[of], whole);
             }
         }
         cursor.proc[BlockId::ENTRY].params = params;
@@ -135,14 +141,20 @@ impl<'a, 'p> Crossings<'a, 'p> {
 
     fn give_result(&mut self, cursor: &mut Cursor, block: BlockId, plan: &CallPlan) {
         let Exit::Return(Some(result)) = cursor.proc[block].exit else { return };
-        let Some(aggregate) = cursor.proc.shape.result.as_ref().and_then(|result| result.aggregate.clone()) else {
-            let piece = plan.results[0];
-            cursor.proc[block].exit = Exit::Return(Some(self.convert(cursor, result, piece.ty, piece.is_signed)));
+        if let Some(&Piece { content: Content::Scalar, ty, is_signed, .. }) = plan.results.first() {
+            cursor.proc[block].exit = Exit::Return(Some(self.convert(cursor, result, ty, is_signed)));
             return;
-        };
-        self.result_address.inspect(|to| self.copy(cursor, [*to, result], &aggregate, 0));
+        }
+        let aggregate = cursor.proc.shape.result.as_ref().and_then(|result| result.aggregate.clone());
+        match (self.result_address, &aggregate) {
+            (Some(to), Some(aggregate)) => self.copy(cursor, [to, result], aggregate, 0),
+            (Some(to), None) => _ = cursor.make(Op::Store, cursor.proc[result].ty, &[to, result]),
+            (None, _) => {}
+        }
         let pieces = plan.results.iter().map(|piece| match piece.content {
-            Content::Bytes { offset, size } => self.load_piece(cursor, result, &aggregate, (offset, size), piece.ty),
+            Content::Bytes { offset, size } => {
+                self.piece(cursor, result, aggregate.as_deref(), (offset, size), piece.ty)
+            }
             _ => self.result_address.unwrap_or(result),
         });
         cursor.proc[block].exit = Exit::ReturnPieces(pieces.collect());
@@ -161,16 +173,19 @@ impl<'a, 'p> Crossings<'a, 'p> {
             operands.push(match (piece.content, argument, aggregate) {
                 (Content::Number(number), ..) => cursor.proc.number(word, number),
                 (Content::Scalar, Some(argument), _) => self.convert(cursor, argument, piece.ty, piece.is_signed),
-                (Content::Bytes { offset, size }, Some(argument), Some(aggregate)) => {
-                    self.load_piece(cursor, argument, aggregate, (offset, size), piece.ty)
+                (Content::Bytes { offset, size }, Some(argument), _) => {
+                    self.piece(cursor, argument, aggregate.map(|own| &**own), (offset, size), piece.ty)
                 }
                 (Content::Address, Some(argument), Some(aggregate)) => {
                     let copy = self.new_slot(cursor, aggregate);
                     self.copy(cursor, [copy, argument], aggregate, 0);
                     copy
                 }
-                (Content::Address, None, Some(result)) => *room
-                    .insert(self.result_address.filter(|_| is_tail).unwrap_or_else(|| self.new_slot(cursor, result))),
+                (Content::Address, None, _) => {
+                    let scalar = Aggregate::new(cursor.proc[value].ty.bytes().into(), 1, false, []);
+                    let own = || self.new_slot(cursor, aggregate.map_or(&scalar, |result| result));
+                    *room.insert(self.result_address.filter(|_| is_tail).unwrap_or_else(own))
+                }
                 _ => unreachable!("a plan's pieces are of its shape's values"),
             });
         }
@@ -191,19 +206,31 @@ impl<'a, 'p> Crossings<'a, 'p> {
         }
         (cursor.proc.calls[id].operands, cursor.proc.calls[id].shape) = (operands, plan.shape.clone());
         cursor.keep(value);
+        let (is_scalar, ty) = (plan.shape.result.is_some(), cursor.proc[value].ty);
+        if is_tail || !is_scalar {
+            cursor.proc[value].ty = word;
+        }
         match (shape.result.as_ref().filter(|_| !is_tail).map(|result| &result.aggregate), room) {
             (None, _) => {}
-            (Some(None), _) => self.receive(cursor, value, plan.results[0].ty),
+            (Some(_), _) if is_scalar => self.receive(cursor, value, plan.results[0].ty),
             (Some(Some(_)), Some(room)) => cursor.replace(value, room),
-            (Some(Some(aggregate)), None) => {
+            (Some(None), Some(room)) => {
+                let whole = cursor.make(Op::Load, ty, &[room]);
+                cursor.replace(value, whole);
+            }
+            (Some(aggregate), None) => {
                 let result = |(number, piece): (u32, &Piece)| {
                     let inst = Inst::new(Op::CallResult, piece.ty, &[value], cursor.span);
                     let result = cursor.proc.add(inst.with(Payload::Output(number)));
                     cursor.keep(result)
                 };
                 let results: Vec<_> = (0..).zip(&plan.results).map(result).collect();
-                let address = self.gather(cursor, aggregate, plan.results.iter().zip(results.iter().copied()), None);
-                cursor.replace(value, address);
+                let pieces = plan.results.iter().zip(results.iter().copied());
+                let whole = match aggregate {
+                    Some(aggregate) => self.gather(cursor, aggregate, pieces, None),
+                    None => self.join_words(cursor, ty, pieces),
+                };
+                cursor.replace(value, whole);
                 self.boundary.results.insert(id, results);
             }
         }

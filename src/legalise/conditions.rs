@@ -5,7 +5,7 @@
 use cranelift_entity::EntitySet;
 
 use crate::ir::{BlockId, Cfg, Cursor, Exit, Inst, Op, Proc, Step, Type, ValueId, rewrite};
-use crate::machine::{Machine, Tester, extension};
+use crate::machine::{Machine, Tester, Types, extension};
 use crate::source::Outcome;
 
 /// Returns the new compares. Each is part of its user's tile, so it needs none of its own.
@@ -58,10 +58,11 @@ impl Conditions<'_> {
     ) -> (ValueId, bool) {
         let (legality, word) = (&self.machine.legality, self.machine.target.word);
         let Inst { mut op, args: [mut a, mut b, _], .. } = cursor.proc[test];
+        let integers = legality.held.and(Types::INTEGERS);
         let testable = |op: Op, ty: Type| {
             let mut senses = [(Some(op), false), (op.inverted(), true)];
             senses.rotate_left(prefers_inverted.into());
-            let types = Type::ALL.into_iter().filter(|wide| *wide == ty || *wide > ty && !wide.is_float());
+            let types = Type::ALL.into_iter().filter(|wide| *wide == ty || *wide > ty && integers.contains(*wide));
             let mut choices = types.flat_map(|wide| {
                 senses.into_iter().filter_map(move |(op, is_inverted)| Some((op?, is_inverted, wide)))
             });

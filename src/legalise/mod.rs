@@ -13,6 +13,7 @@ mod switches;
 mod tail_calls;
 #[cfg(test)]
 mod tests;
+pub mod types;
 
 use std::sync::Arc;
 
@@ -23,6 +24,7 @@ use self::calls::Crossings;
 use crate::ir::{BlockId, CallShape, Cfg, Proc, SymbolId, Symbols};
 use crate::machine::{Machine, Part};
 use crate::macros::script::Evaluator;
+use crate::optimise::Cleaner;
 use crate::source::Outcome;
 
 /// What is the same for every proc of a module.
@@ -33,12 +35,15 @@ pub struct Setting<'a> {
     /// The proc behind each of the machine's routines, where the module needs it.
     pub routines: &'a [Option<Routine>],
     pub optimises: bool,
+    /// For what the cutting of wide values leaves, where that is optimised.
+    pub cleaner: Option<&'a Cleaner<'a>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Routine {
     pub symbol: SymbolId,
-    pub shape: Arc<CallShape>,
+    /// An extern has none.
+    pub shape: Option<Arc<CallShape>>,
 }
 
 /// What the passes have learned of a proc that they have made legal.
@@ -52,12 +57,21 @@ pub struct Legal {
 pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evaluator: &mut Evaluator) -> Outcome<Legal> {
     let (machine, word) = (setting.machine, setting.machine.target.word);
     aggregates::refuse_foreign(proc, setting)?;
+    let (mut cfg, mut crossings) = (Cfg::new(proc), Crossings::new(machine, plans, evaluator));
+    let mut has_changed = crossings.find_tail_calls(proc, &cfg, setting)?;
+    if types::are_needed(proc, &machine.target) {
+        switches::run_on_wide(proc, &machine.target);
+        types::run(proc, &Cfg::new(proc), setting)?;
+        setting.cleaner.inspect(|cleaner| cleaner.run(proc));
+        has_changed = true;
+    }
+    if has_changed {
+        cfg = Cfg::new(proc);
+    }
     second_return::run(proc, setting.symbols, &machine.target);
     proc.verify_after("second_return", word);
-    let (mut cfg, mut crossings) = (Cfg::new(proc), Crossings::new(machine, plans, evaluator));
     crossings.boundary.needs = memory::needs(proc, &cfg, setting)?;
-    let has_tail_calls = crossings.find_tail_calls(proc, &cfg, setting)?;
-    if switches::run(proc, machine) | has_tail_calls {
+    if switches::run(proc, machine) {
         proc.verify_after("switches", word);
         cfg = Cfg::new(proc);
     }
@@ -71,6 +85,7 @@ pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evalua
         proc.verify_after("copies", word);
         cfg = Cfg::new(proc);
     }
+    types::run(proc, &cfg, setting)?;
     memory::align(proc, &cfg, machine, crossings.boundary.needs)?;
     let order = proc.writing_order();
     let tested = conditions::run(proc, &cfg, &order, machine)?;
@@ -80,7 +95,7 @@ pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evalua
         let calls = proc.calls.len();
         ops::run(proc, &cfg, setting, &tested)?;
         proc.verify_after("ops", word);
-        if proc.calls.len() == calls || crossings.run(proc, &cfg)? {
+        if proc.calls.len() == calls || crossings.run(proc, &cfg)? & !types::run(proc, &cfg, setting)? {
             return Ok(Legal { cfg, order, boundary: crossings.boundary });
         }
     }

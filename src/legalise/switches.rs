@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{BlockId, Edge, Exit, Op, Proc, Switch, Type, ValueId};
+use crate::ir::{BlockId, Edge, Exit, Op, Proc, Switch, Target, Type, ValueId};
 use crate::machine::{Machine, Part};
 
 /// Fewer runs are found as fast by compares.
@@ -38,17 +38,25 @@ struct Search<'a> {
 /// Returns whether there were any.
 pub fn run(proc: &mut Proc, machine: &Machine) -> bool {
     let has_tables = [Part::JumpTable, Part::Table].iter().all(|part| machine.parts.has(*part));
+    expand(proc, machine.target.word, has_tables, |_| true)
+}
+
+/// The same for those on a value of several registers, which are to be gone before that is cut up.
+pub fn run_on_wide(proc: &mut Proc, target: &Target) {
+    expand(proc, target.word, false, |ty| target.limbs(ty).1 > 1);
+}
+
+fn expand(proc: &mut Proc, word: Type, has_tables: bool, is_chosen: impl Fn(Type) -> bool) -> bool {
     let mut has_changed = false;
     proc.expand_blocks(|proc, block| {
-        if !matches!(proc[block].exit, Exit::Switch(_)) {
+        if !matches!(&proc[block].exit, Exit::Switch(switch) if is_chosen(proc[switch.value].ty)) {
             return;
         }
         let Exit::Switch(switch) = std::mem::take(&mut proc[block].exit) else { return };
         let bounds = bounds_of(proc, switch.value);
         let runs = runs_of(&switch, &bounds);
         let groups: Vec<&[Run]> = if has_tables { group(&runs) } else { runs.chunks(1).collect() };
-        Search { proc, value: switch.value, edges: &switch.edges, word: machine.target.word }
-            .tree(block, &groups, bounds);
+        Search { proc, value: switch.value, edges: &switch.edges, word }.tree(block, &groups, bounds);
         has_changed = true;
     });
     has_changed

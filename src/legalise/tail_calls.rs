@@ -95,7 +95,10 @@ impl Crossings<'_, '_> {
 fn returns_alike((own_shape, own): (&CallShape, &CallPlan), (shape, plan): (&CallShape, &CallPlan)) -> bool {
     match (&own_shape.result, &shape.result) {
         // A caller may have to take a float off a stack of registers.
-        (None, result) => result.as_ref().is_none_or(|result| !result.ty.is_float() && result.aggregate.is_none()),
+        (None, result) => {
+            result.as_ref().is_none_or(|result| !result.ty.is_float() && result.aggregate.is_none())
+                && plan.arguments.iter().all(|piece| piece.content != Content::Address)
+        }
         (Some(own_result), Some(result)) => {
             let is_extended = |piece: &Piece| piece.content == Content::Scalar && piece.ty != result.ty;
             let way = |piece: &Piece| (piece.content, piece.location, piece.ty, piece.is_signed && is_extended(piece));

@@ -10,8 +10,8 @@ fn legalised(target: &str, source: &str) -> String {
     let recording = crate::macros::expand::expand(&library.loaded, file, &mut files).unwrap().recording;
     let mut module = crate::front::lower::module(recording, &machine.target).unwrap();
     module.symbols.values_mut().for_each(|symbol| symbol.returns_twice = symbol.name == "save");
-    let (mut proc, setting) =
-        (module.procs.pop().unwrap(), Setting { machine, symbols: &module.symbols, routines: &[], optimises: false });
+    let mut proc = module.procs.pop().unwrap();
+    let setting = Setting { machine, symbols: &module.symbols, routines: &[], optimises: false, cleaner: None };
     legalise(&mut proc, setting, &mut CallPlans::default(), &mut library.loaded.evaluator()).unwrap();
     proc.to_string()
 }

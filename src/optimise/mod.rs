@@ -31,7 +31,7 @@ mod tidy;
 
 use std::cell::OnceCell;
 
-use crate::ir::{Cfg, Module, Proc, Target};
+use crate::ir::{Cfg, Module, Proc, Symbols, Target};
 use crate::source::threads;
 use loops::Nest;
 use simplify::Stage;
@@ -60,6 +60,24 @@ pub fn module(module: &mut Module, target: &Target) {
     };
     let (mentions, _) = threads::share_out(procs.iter_mut().collect(), |proc| proc.insts.len(), || (), optimise, drop);
     prune::run(procs, context, &surveys, &mentions);
+}
+
+/// Simplifies a proc that a later stage has rewritten. It knows nothing of the module's symbols.
+pub struct Cleaner<'a>(Context<'a>);
+
+impl<'a> Cleaner<'a> {
+    pub fn new(target: &'a Target, symbols: &'a Symbols) -> Cleaner<'a> {
+        Cleaner(Context { target, declared: symbols, symbols: symbols.keys().map(|_| Default::default()).collect() })
+    }
+
+    pub fn run(&self, proc: &mut Proc) {
+        // The first round drops the parameters that hide constants from the second.
+        for _ in 0..2 {
+            Pipeline { is_unsettled: true, ..Pipeline::new(proc, &self.0) }.settle(Stage::Late);
+        }
+        extend::run(proc, self.0.target.word);
+        proc.verify_after("extend", self.0.target.word);
+    }
 }
 
 struct Pipeline<'a> {

@@ -63,7 +63,7 @@ fn execute(
     let registers = allocated.registers[instruction.operands.start as usize..].iter().copied().map(Home::Register);
     let placed = code.operands_of(instruction).iter().zip(registers);
     let (read, written): (Vec<_>, Vec<_>) =
-        placed.partition(|(operand, _)| matches!(operand.role, Role::Input | Role::Tied));
+        placed.partition(|(operand, _)| matches!(operand.role, Role::Input | Role::Tied | Role::UpperTied));
     // A tied input is first copied to the result's register.
     let tied = read.iter().find(|(operand, _)| operand.role == Role::Tied);
     if let Some(((_, from), (_, to))) = tied.zip(written.iter().find(|(operand, _)| operand.role == Role::Result)) {

@@ -2,7 +2,7 @@
 
 use regalloc2::OperandKind::{Def, Use};
 use regalloc2::OperandPos::{Early, Late};
-use regalloc2::{Block, Inst, InstRange, OperandConstraint, PRegSet, RegClass, VReg};
+use regalloc2::{Block, Inst, InstRange, OperandConstraint, OperandKind, OperandPos, PRegSet, RegClass, VReg};
 use smallvec::SmallVec;
 
 use super::stream::{Standing, Step, Stream};
@@ -116,6 +116,7 @@ impl<'a> Function<'a> {
         let has_late_inputs = rule.is_some_and(Rule::has_late_inputs);
         let is_early = rule.is_some_and(|rule| rule.is_early);
         let (first, mut tied) = (self.operands.len(), None);
+        let tied_pair = rule.filter(|rule| rule.upper.is_some_and(|upper| upper.tied.is_some()));
         for (operand, standing) in operands.iter().zip(&self.stream.operands[instruction.operands.start as usize..]) {
             let Standing::Value(value) = *standing else { continue };
             let own = constraint(machine, operand.constraint);
@@ -124,17 +125,19 @@ impl<'a> Function<'a> {
             }
             // A reused input goes wrong beside a pin or a limit. A pin can do without reuse, and for a subset the
             // result is written early, by a move from the input.
-            let (constraint, kind, position) = match (operand.role, result, tied) {
+            let alone = || match (operand.role, result, tied) {
                 (Role::Input, ..) if has_late_inputs && !matches!(operand.constraint, Constraint::Pinned(_)) => {
                     (own, Use, Late)
                 }
-                (Role::Input, ..) => (own, Use, Early),
+                (Role::Input | Role::UpperTied, ..) => (own, Use, Early),
                 (Role::Tied, Constraint::Pinned(_), _) => (constraint(machine, result), Use, Early),
                 (Role::Tied, ..) => (OperandConstraint::Reg, Use, Early),
                 (Role::Result, Constraint::Any, Some(input)) => (OperandConstraint::Reuse(input), Def, Late),
                 (Role::Result, Constraint::Subset(_), Some(_)) | (Role::Temporary, ..) => (own, Def, Early),
                 (Role::Result, ..) => (own, Def, if is_early && tied.is_none() { Early } else { Late }),
             };
+            let (constraint, kind, position) =
+                tied_pair.map_or_else(alone, |rule| self.in_tied_pair(rule, operands, operand, tied));
             self.operands.push(regalloc2::Operand::new(self.register(value), constraint, kind, position));
         }
         let (is_call, mut set_index) = (matches!(instruction.kind, Kind::Call { .. }), 0);
@@ -170,6 +173,36 @@ impl<'a> Function<'a> {
         Ok(set_index)
     }
 
+    /// regalloc2 lets only one result reuse an input. So the upper half is written early, by a move from its input,
+    /// unless both are pinned. `tied` is the place of the lower half's input, if regalloc2 sees that.
+    fn in_tied_pair(
+        &self,
+        rule: &Rule,
+        operands: &[Operand],
+        operand: &Operand,
+        tied: Option<usize>,
+    ) -> (OperandConstraint, OperandKind, OperandPos) {
+        let (own, is_pinned) =
+            (constraint(self.machine, operand.constraint), |own| matches!(own, Constraint::Pinned(_)));
+        let with_role = |role| operands.iter().find(|other| other.role == role);
+        let is_lower = with_role(Role::Result).is_some_and(|lower| lower.register == operand.register);
+        let is_upper_pinned = with_role(Role::UpperTied).is_some_and(|input| is_pinned(input.constraint));
+        let is_destroyed =
+            matches!(operand.constraint, Constraint::Pinned(register) if rule.clobbers.contains(register));
+        match (operand.role, tied) {
+            // It may be the same value as a tied input, and the text writes one half before it has read all.
+            (Role::Input, _) => (own, Use, if is_destroyed { Early } else { Late }),
+            (Role::Tied, _) if is_pinned(rule.result) => (constraint(self.machine, rule.result), Use, Early),
+            (Role::Tied, _) => (OperandConstraint::Reg, Use, Early),
+            (Role::UpperTied, _) => (own, Use, Early),
+            (Role::Result, Some(input)) if is_lower && rule.results().all(|each| each == Constraint::Any) => {
+                (OperandConstraint::Reuse(input), Def, Late)
+            }
+            (Role::Result, _) if if is_lower { is_pinned(rule.result) } else { is_upper_pinned } => (own, Def, Late),
+            (Role::Result | Role::Temporary, _) => (own, Def, Early),
+        }
+    }
+
     /// regalloc2 panics or loops on some instructions that cannot be allocated.
     fn refuse_impossible(
         &self,
@@ -183,7 +216,7 @@ impl<'a> Function<'a> {
             let is_fixed = matches!(described.constraint(), OperandConstraint::FixedReg(_));
             let at_end = described.kind() == Def
                 || described.pos() == Late
-                || reuses && operand.role == Role::Input && !is_fixed;
+                || reuses && matches!(operand.role, Role::Input | Role::UpperTied) && !is_fixed;
             let at_start = described.kind() == Use || described.pos() == Early;
             Demand {
                 ty: operand.ty,
@@ -228,7 +261,9 @@ impl<'a> Function<'a> {
             for (operand, &register) in placed() {
                 let is_right = match (operand.role, operand.constraint) {
                     (Role::Tied, _) => result.is_some_and(|(result, its)| {
-                        *its == register || is_made_at_home || matches!(result.constraint, Constraint::Subset(_))
+                        let is_copied = matches!(result.constraint, Constraint::Subset(_))
+                            || placed().any(|(other, _)| other.role == Role::UpperTied);
+                        *its == register || is_made_at_home || is_copied
                     }),
                     (_, Constraint::Pinned(pin)) => register == pin,
                     (role, constraint) => {

@@ -67,7 +67,7 @@ pub fn analyse(code: &Selected, machine: &Machine, predecessors: &[SmallVec<[u32
             for operand in code.operands_of(instruction) {
                 match operand.role {
                     Role::Input => read(&mut own, operand.register, 2 * at + 1 + u32::from(holds_inputs)),
-                    Role::Tied => read(&mut own, operand.register, 2 * at + 1),
+                    Role::Tied | Role::UpperTied => read(&mut own, operand.register, 2 * at + 1),
                     _ => own[operand.register as usize] = (index, 2 * at + 1..2 * at + 2),
                 }
             }

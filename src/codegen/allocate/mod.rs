@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use self::function::Function;
 use self::homes::Homes;
 use self::stream::{Standing, Step, Stream};
-use crate::codegen::select::{CodeBlock, Selected, Virtual};
+use crate::codegen::select::{CodeBlock, Role, Selected, Virtual};
 use crate::ir::Proc;
 use crate::machine::{ClassId, Machine, RegisterId, RegisterSet};
 use crate::source::{Fault, Outcome};
@@ -186,6 +186,7 @@ impl<'m> Allocator<'m> {
                 add(from.map_or_else(&mut next, in_bytes), to.map_or_else(&mut next, in_bytes));
                 continue;
             }
+            let (mut upper_tied, mut last_result) = (None, 0);
             for operand in code.instructions[before as usize].operands.clone().map(|operand| operand as usize) {
                 let register = match stream.operands[operand] {
                     Standing::Register(register) => Home::Register(register),
@@ -194,6 +195,17 @@ impl<'m> Allocator<'m> {
                 let Home::Register(register) = register else { unreachable!("operands ask for registers") };
                 allocated.registers[operand] = register;
                 allocated.written.insert(register);
+                match code.operands[operand].role {
+                    Role::UpperTied => upper_tied = Some(operand),
+                    Role::Result => last_result = register,
+                    _ => {}
+                }
+            }
+            if let Some(operand) = upper_tied {
+                add(
+                    Home::Register(std::mem::replace(&mut allocated.registers[operand], last_result)),
+                    Home::Register(last_result),
+                );
             }
         }
         for Move { to, .. } in &allocated.moves {

@@ -136,9 +136,17 @@ impl Builder<'_> {
                 operand.constraint == Constraint::Any && matches!(self.home(operand.register), Some(Home::Register(_)))
             };
             // The registers that a proc has saved are restored before it leaves.
+            let with_role = |role| operands.iter().find(|other| other.role == role);
             let stays = is_in_place(operand)
                 && !instruction.kind.leaves()
-                && (operand.role != Role::Tied || operands.iter().any(|x| x.role == Role::Result && is_in_place(x)));
+                && match operand.role {
+                    Role::Tied => with_role(Role::Result).is_some_and(is_in_place),
+                    // A second result is filled before the first, and must not overwrite what that is tied to.
+                    Role::Result if with_role(Role::Result).is_some_and(|first| first.register != operand.register) => {
+                        with_role(Role::Tied).is_none_or(|tied| self.home(tied.register) != Some(home))
+                    }
+                    _ => true,
+                };
             self.stream.operands[index] = match (home, operand.role) {
                 (Home::Register(register), _) if stays => Standing::Register(register),
                 (_, Role::Result | Role::Temporary) => {

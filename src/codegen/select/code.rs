@@ -101,6 +101,8 @@ pub enum Role {
     Input,
     /// The input that shares the result's register.
     Tied,
+    /// The input that shares the register of a second result.
+    UpperTied,
     Result,
     Temporary,
 }

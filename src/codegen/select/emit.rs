@@ -1,6 +1,7 @@
 //! Makes the instructions of the chosen tiles. It works backwards, so a value is computed only if a user asked for it.
 
 use cranelift_entity::SecondaryMap;
+use rustc_hash::FxHashMap;
 
 use super::hoist::Hoister;
 use super::layout::place_blocks;
@@ -24,6 +25,8 @@ struct Emitter<'a, 'p> {
     code: Selected,
     /// The virtual register that users have asked for each value in.
     registers: SecondaryMap<ValueId, Virtual>,
+    /// The same for the two halves of a pair.
+    halves: FxHashMap<ValueId, [Virtual; 2]>,
     /// Constants that the instruction being made reads from registers.
     wanted_constants: Vec<(ValueId, Virtual)>,
     current_loop: Option<LoopId>,
@@ -49,6 +52,7 @@ pub fn emit<'a>(tiler: Tiler<'a, '_>, legal: &'a Legal, loops: &Loops, setting: 
         hoister,
         code,
         registers,
+        halves: FxHashMap::default(),
         wanted_constants: Vec::new(),
         current_loop: None,
         uses_slot: false,
@@ -106,7 +110,10 @@ impl<'a> Emitter<'a, '_> {
                 (_, Payload::Call(id)) => self.call(value, id)?,
                 (_, Payload::Asm(id)) => self.asm(value, id)?,
                 (Op::AsmOutput | Op::CallResult, _) => {}
-                (Op::Allocate | Op::VaStart | Op::VaArg | Op::Incoming | Op::Outgoing, _) => self.untiled(value)?,
+                (Op::Allocate | Op::VaStart | Op::VaAlign | Op::VaArg | Op::Incoming | Op::Outgoing, _) => {
+                    self.untiled(value)?
+                }
+                (Op::Low | Op::High, _) => self.want_half(value),
                 (Op::Store | Op::Branch, _) => self.tile(value, NONE)?,
                 _ if must_run(&self.proc[value]) => {
                     let register = self.register_of(value);
@@ -122,6 +129,15 @@ impl<'a> Emitter<'a, '_> {
         }
         self.close(position, start);
         Ok(())
+    }
+
+    /// A pair has one instruction for each half, so its tile can write straight to their registers.
+    fn want_half(&mut self, half: ValueId) {
+        if self.registers[half] != NONE {
+            let (pair, index) = (self.proc[half].args[0], usize::from(self.proc[half].op == Op::High));
+            self.halves.entry(pair).or_insert([NONE; 2])[index] = self.registers[half];
+            self.registers[pair] = self.registers[half];
+        }
     }
 
     fn close(&mut self, position: usize, start: u32) {
@@ -204,6 +220,7 @@ impl<'a> Emitter<'a, '_> {
         let offset = self.proc.as_integer(operand).map(|offset| offset as u32);
         match op {
             Op::VaStart => self.part(Kind::Part(Part::VaStart, None), &[operand], None, 1),
+            Op::VaAlign => self.part(Kind::Part(Part::VaAlign, None), &[operand], None, 1),
             Op::VaArg => self.part(Kind::Part(Part::VaArg, None), &[operand], Some(value), 1),
             Op::Incoming => self.part(Kind::Part(Part::IncomingAddress, offset), &[], Some(value), 0),
             Op::Outgoing => self.part(Kind::Part(Part::OutgoingAddress, offset), &[], Some(value), 0),
@@ -282,7 +299,13 @@ impl<'a> Emitter<'a, '_> {
         let choice = choice.ok_or_else(|| self.setting.machine.no_tile(Signature::of(self.proc, root), self.span))?;
         let (rule, bound) = (&self.tiler.rules[choice.variant.rule], self.code.bound.len() as u32);
         self.apply(choice, root, 0, Nonterminal::REG.bit())?;
-        if result != NONE {
+        if rule.upper.is_some() {
+            let ty = self.setting.machine.target.limbs(self.proc[root].ty).0;
+            for (wanted, constraint) in self.halves[&root].into_iter().zip(rule.results()) {
+                let register = if wanted == NONE { new_register(&mut self.code, ty, None) } else { wanted };
+                self.code.operands.push(Operand { register, ty, role: Role::Result, constraint });
+            }
+        } else if result != NONE {
             self.code.operands.push(Operand {
                 register: result,
                 ty: self.proc[root].ty,
@@ -333,7 +356,12 @@ impl<'a> Emitter<'a, '_> {
                 }
             }
             Pattern::Operand { nonterminal: Nonterminal::REG, constraint, slot, .. } => {
-                self.input(value, if rule.tied == Some(slot) { Role::Tied } else { Role::Input }, constraint);
+                let role = match Some(slot) {
+                    own if own == rule.tied => Role::Tied,
+                    own if own == rule.upper.and_then(|upper| upper.tied) => Role::UpperTied,
+                    _ => Role::Input,
+                };
+                self.input(value, role, constraint);
                 self.code.bound.push(Bound::Register);
             }
             Pattern::Operand { nonterminal, .. } => {

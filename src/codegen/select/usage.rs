@@ -2,7 +2,7 @@
 
 use cranelift_entity::SecondaryMap;
 
-use crate::ir::{BlockId, Cfg, Exit, Inst, Loops, Op, Proc, ValueId};
+use crate::ir::{BlockId, Cfg, Exit, Inst, Loops, Op, Proc, Type, ValueId};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
@@ -84,8 +84,10 @@ fn settle_folding(inst: &Inst, value: ValueId, usage: &mut Usages) {
     let own = usage[value];
     let moves = own.count > 1 || own.is_used_in_other_epoch;
     let is_foldable = match inst.op {
+        // A byte can be an index as it is, on a CPU whose addresses take two.
+        Op::ZExt if inst.ty == Type::I16 && !usage[inst.args[0]].holds_load => true,
         _ if own.needs_register || must_run(inst) => false,
-        Op::AsmOutput | Op::CallResult | Op::Incoming | Op::Outgoing => false,
+        Op::AsmOutput | Op::CallResult | Op::Incoming | Op::Outgoing | Op::Low | Op::High => false,
         Op::Load => !moves,
         Op::Add | Op::Shl if !own.is_used_as_value => true,
         _ => own.count == 1 && !own.is_used_in_other_block,
@@ -110,6 +112,7 @@ fn order_operands(proc: &mut Proc, value: ValueId, loops: &Loops, usage: &Usages
     }
     let own = usage[value];
     let expendability = |operand: ValueId| {
+        let operand = if proc[operand].op == Op::Pair { proc[operand].args[0] } else { operand };
         let its = usage[operand];
         match proc[operand].op {
             op if op.is_constant() => 1,
@@ -125,7 +128,8 @@ fn order_operands(proc: &mut Proc, value: ValueId, loops: &Loops, usage: &Usages
             }
         }
     };
-    if expendability(b) > expendability(a) && !proc[b].op.is_constant() {
+    let lowest = if proc[b].op == Op::Pair { proc[b].args[0] } else { b };
+    if expendability(b) > expendability(a) && !proc[lowest].op.is_constant() {
         proc[value].args.swap(0, 1);
     }
 }

@@ -65,7 +65,9 @@ impl Rule {
     /// Whether the inputs that are not pinned must be held until the instruction's end. One that is let go at the
     /// start may be given a register that the instruction destroys.
     pub fn has_late_inputs(&self) -> bool {
-        !self.clobbers.is_empty() || matches!(self.result, Constraint::Pinned(_))
+        !self.clobbers.is_empty()
+            || matches!(self.result, Constraint::Pinned(_))
+            || self.upper.is_some_and(|upper| upper.tied.is_some() || matches!(upper.result, Constraint::Pinned(_)))
     }
 }
 
@@ -74,19 +76,22 @@ impl Machine {
     pub fn settle_constraints(&mut self, id: usize) -> Outcome<()> {
         let rule = &mut self.rules.all[id];
         let refusal = |span, reason: String| Fault::new(span, format!("no allocation can satisfy this tile: {reason}"));
-        let tied = rule.operands().find(|operand| Some(operand.3) == rule.tied);
-        match tied.map(|operand| operand.2) {
-            Some(own) if rule.result == Constraint::Any => rule.result = own,
-            Some(own) if own != Constraint::Any && own != rule.result => {
-                return Err(refusal(
-                    rule.span,
-                    "the result is tied to an operand that must be in another register".into(),
-                ));
+        let [tied, upper_tied] = [rule.tied, rule.upper.and_then(|upper| upper.tied)]
+            .map(|slot| rule.operands().find(|operand| Some(operand.3) == slot));
+        let results = [&mut rule.result].into_iter().chain(rule.upper.as_mut().map(|upper| &mut upper.result));
+        for (result, tied) in results.zip([tied, upper_tied]) {
+            match tied.map(|operand| operand.2) {
+                Some(own) if *result == Constraint::Any => *result = own,
+                Some(own) if own != Constraint::Any && own != *result => {
+                    let reason = "the result is tied to an operand that must be in another register";
+                    return Err(refusal(rule.span, reason.into()));
+                }
+                _ => {}
             }
-            _ => {}
         }
         let (rule, word) = (&self.rules.all[id], self.target.word);
         let own_types = match (rule.pattern.root(), rule.operands().next()) {
+            (Some((_, types)), _) if rule.upper.is_some() => types.iter().filter_map(Type::half).collect(),
             (Some((op, _)), _) if op.is_compare() => Types::only(word),
             (Some((_, types)), _) | (None, Some((_, types, ..))) => types,
             (None, None) => Types::NONE,
@@ -115,19 +120,13 @@ impl Machine {
             at_start: true,
             at_end: true,
         }));
-        if rule.nonterminal == Nonterminal::REG {
-            demands.push(Demand {
-                ty,
-                constraint: rule.result,
-                at_start: rule.is_early || rule.tied.is_some(),
-                at_end: true,
-            });
-        }
+        let at_start = rule.is_early || rule.tied.is_some();
+        demands.extend(rule.results().map(|constraint| Demand { ty, constraint, at_start, at_end: true }));
         unsatisfiable(&demands, rule.clobbers, &self.registers).map_or(Ok(()), |reason| Err(refusal(rule.span, reason)))
     }
 
     fn first_of(&self, types: Types) -> Option<Type> {
-        types.iter().find(|ty| self.target.has(*ty))
+        types.iter().find(|ty| self.target.holds(*ty))
     }
 
     /// The registers that a rule reads, apart from a tied one, if each form takes its hungriest shape.
@@ -136,7 +135,9 @@ impl Machine {
         let mut demands = Vec::new();
         for (nonterminal, types, constraint, slot) in rule.operands() {
             let types = if rule.pattern.root().is_none() { types.and(outer) } else { types };
-            let Some(ty) = self.first_of(types).filter(|_| Some(slot) != rule.tied) else { continue };
+            let is_in_upper =
+                rule.upper.is_some_and(|upper| upper.tied == Some(slot)) && matches!(constraint, Constraint::Pinned(_));
+            let Some(ty) = self.first_of(types).filter(|_| Some(slot) != rule.tied && !is_in_upper) else { continue };
             if nonterminal == Nonterminal::REG {
                 demands.push(Demand { ty, constraint, at_start: true, at_end: false });
             } else if depth < DEEPEST && self.is_tight(rule, depth) {

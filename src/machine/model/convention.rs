@@ -24,6 +24,8 @@ pub struct Claims {
     pub environment: bool,
     /// The machine's `va_start` and `va_arg` agree with it.
     pub variadics: bool,
+    /// Scalars that no register holds.
+    pub wide: bool,
 }
 
 /// The last exists only in a convention that claims it.
@@ -60,7 +62,7 @@ pub struct Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Scalar,
-    /// Of an aggregate, where a load of the whole piece would put them.
+    /// Of an aggregate or of a scalar of several words, where a load of the whole piece would put them.
     Bytes {
         offset: u64,
         size: u64,
@@ -110,7 +112,7 @@ impl Claims {
 }
 
 impl Convention {
-    /// `convention := "convention" ("with" ("aggregates" | "environment" | "variadics")+)? statement* "end"`
+    /// `convention := "convention" ("with" ("aggregates" | "environment" | "variadics" | "wide")+)? statement* "end"`
     pub fn read(block: &Block, scope: &Scope) -> Outcome<Convention> {
         let (mut words, mut claims) = (Words::after_keyword(block.line()), Claims::default());
         let mut has_more = words.take("with");
@@ -119,7 +121,8 @@ impl Convention {
                 "aggregates" => &mut claims.aggregates,
                 "environment" => &mut claims.environment,
                 "variadics" => &mut claims.variadics,
-                _ => return Err(words.expected("`aggregates`, `environment` or `variadics`")),
+                "wide" => &mut claims.wide,
+                _ => return Err(words.expected("`aggregates`, `environment`, `variadics` or `wide`")),
             } = true;
             words.at += 1;
             has_more = words.take(",") || !words.is_done();

@@ -1,19 +1,18 @@
 //! Which ops a machine's tiles take as they are, and the plan for each of the others.
-//!
-//! A plan is a shortest path. The length of an op is 1 if a tile takes it, and else the least, over its rewrites and
-//! its wider types, of the lengths of the ops that those come to. A depth-first search computes each length once; to
-//! meet an op that is still being planned means that rewrites loop.
 
+use super::replacement::RewritePlanner;
 use super::rewrite::Rewrite;
 use super::{Nonterminal, Pattern, Recipe, Rules, Signature, Types, Variant};
 use crate::ir::{Op, Type};
 use crate::macros::script::Evaluator;
-use crate::source::{Fault, Outcome, Span};
+use crate::source::Outcome;
 
 #[derive(Clone, Debug, Default)]
 pub enum Plan {
     /// A tile with no guard takes it with all operands in registers.
     Native,
+    /// It is at a type that no register holds, and the engine does it on the registers that such a value is kept in.
+    Split,
     Replace {
         recipe: Recipe,
         /// About how many instructions it comes to.
@@ -34,6 +33,8 @@ pub enum Tester {
 
 #[derive(Debug)]
 pub struct Legality {
+    /// The types that registers hold.
+    pub held: Types,
     plans: Vec<Plan>,
     /// By tester, then by op: the types at which tiles take that compare. [`Op::Param`] stands for a plain register.
     tests: Vec<Types>,
@@ -42,7 +43,7 @@ pub struct Legality {
 }
 
 /// An op whose operands are in registers, or a tester of such a compare.
-struct OpTree {
+pub(super) struct OpTree {
     signature: Signature,
     operands: Vec<OpTree>,
 }
@@ -54,18 +55,19 @@ impl Tester {
 }
 
 impl OpTree {
-    fn register(ty: Type) -> OpTree {
-        OpTree { signature: Signature::new(Op::Param, ty), operands: Vec::new() }
-    }
-
-    fn of(signature: Signature, word: Type) -> OpTree {
-        OpTree {
-            signature,
-            operands: (0..signature.op.arity()).map(|index| OpTree::register(signature.operand(index, word))).collect(),
+    fn in_registers(ty: Type, word: Type, held: Types) -> OpTree {
+        match ty.half().filter(|_| held.pair().contains(ty)) {
+            Some(from) => OpTree::of(Signature { op: Op::Pair, ty, from }, word, held),
+            None => OpTree { signature: Signature::new(Op::Param, ty), operands: Vec::new() },
         }
     }
 
-    fn is_covered(&self, nonterminal: Nonterminal, visited: u64, rules: &Rules, word: Type) -> bool {
+    pub fn of(signature: Signature, word: Type, held: Types) -> OpTree {
+        let operand = |index| OpTree::in_registers(signature.tiled_operand(index, word, held), word, held);
+        OpTree { signature, operands: (0..signature.op.arity()).map(operand).collect() }
+    }
+
+    pub fn is_covered(&self, nonterminal: Nonterminal, visited: u64, rules: &Rules, word: Type) -> bool {
         let (op, visited) = (self.signature.op, visited | nonterminal.bit());
         let fits = |variant: &Variant| {
             rules[variant.rule].guard.is_none() && self.fits(&variant.pattern, visited, rules, word)
@@ -98,38 +100,51 @@ impl Legality {
     pub fn new(
         rules: &Rules,
         rewrites: &[Rewrite],
-        types: Types,
+        held: Types,
         word: Type,
+        prefers_size: bool,
         evaluator: &mut Evaluator,
     ) -> Outcome<Legality> {
         let mut tests = vec![Types::NONE; (1 + Type::ALL.len()) * Op::ALL.len()];
-        for tester in std::iter::once(Tester::Branch).chain(types.iter().map(Tester::Select)) {
+        for tester in std::iter::once(Tester::Branch).chain(held.iter().map(Tester::Select)) {
             let (goal, signature) = match tester {
                 Tester::Branch => (Nonterminal::STMT, Signature::new(Op::Branch, word)),
                 Tester::Select(ty) => (Nonterminal::REG, Signature::new(Op::Select, ty)),
             };
-            let mut shape = OpTree::of(signature, word);
+            let mut shape = OpTree::of(signature, word, held);
             let compares = Op::ALL
                 .iter()
                 .filter(|op| op.is_compare())
-                .flat_map(|op| types.iter().map(|ty| Signature::new(*op, ty)));
+                .flat_map(|op| held.with(held.pair()).iter().map(|ty| Signature::new(*op, ty)));
             for test in compares.filter(|test| test.is_valid(word)).chain([Signature::new(Op::Param, word)]) {
-                shape.operands[0] = OpTree::of(test, word);
+                shape.operands[0] = OpTree::of(test, word, held);
                 if shape.is_covered(goal, 0, rules, word) {
                     tests[tester.index() * Op::ALL.len() + test.op as usize].0 |= Types::only(test.ty).0;
                 }
             }
         }
         let (plans, path, barred) = (vec![None; Signature::COUNT], Vec::new(), Vec::new());
-        let mut planner = RewritePlanner { rules, rewrites, types, word, evaluator, plans, path, barred };
-        Signature::all(types, word).try_for_each(|signature| planner.length(signature).map(drop))?;
+        let mut planner = RewritePlanner { rules, rewrites, held, word, prefers_size, evaluator, plans, path, barred };
+        let halves = Op::ALL.iter().filter(|op| op.is_about_halves());
+        let halves = halves.flat_map(|op| Type::INTEGERS.map(|ty| Signature::each_from(*op, ty, Types::ALL, word)));
+        let mut all = Signature::all(Types::ALL, word).chain(halves.flatten());
+        all.try_for_each(|signature| planner.length(signature).map(drop))?;
         let plans = planner.plans.into_iter().map(Option::unwrap_or_default).collect();
-        let mut legality = Legality { plans, tests, barred: planner.barred };
-        for ty in types.iter() {
+        let mut legality = Legality { held, plans, tests, barred: planner.barred };
+        for ty in held.iter() {
             let plan = if legality.can_test_any_word(Tester::Select(ty), word) { Plan::Native } else { Plan::Missing };
             legality.plans[Signature::new(Op::Select, ty).index()] = plan;
         }
         Ok(legality)
+    }
+
+    /// The types that registers hold, and each other for which every op has a plan.
+    pub fn types(&self, word: Type) -> Types {
+        Type::ALL.into_iter().filter(|ty| !self.held.contains(*ty)).fold(self.held, |known, ty| {
+            let more = known.with(Types::only(ty));
+            let mut needed = Signature::all(more, word).filter(|each| !each.is_within(known) && !each.is_optional());
+            if needed.any(|each| matches!(self.plan(each), Plan::Missing)) { known } else { more }
+        })
     }
 
     #[inline]
@@ -152,94 +167,5 @@ impl Legality {
         self.can_test_register(tester, word)
             || self.can_test(tester, Op::Ne, word)
             || self.can_test(tester, Op::Eq, word)
-    }
-}
-
-struct RewritePlanner<'r, 'p> {
-    rules: &'r Rules,
-    rewrites: &'r [Rewrite],
-    types: Types,
-    word: Type,
-    evaluator: &'r mut Evaluator<'p>,
-    plans: Vec<Option<Plan>>,
-    /// The signatures being planned, each with the rewrite being tried for it.
-    path: Vec<(Signature, Span)>,
-    barred: Vec<(Signature, Vec<Signature>)>,
-}
-
-impl RewritePlanner<'_, '_> {
-    /// About how many instructions the op comes to, if it can be compiled at all.
-    fn length(&mut self, signature: Signature) -> Outcome<Option<u64>> {
-        if let Some(start) = self.path.iter().position(|step| step.0 == signature) {
-            let steps: Vec<String> =
-                self.path[start..].iter().map(|step| step.0).chain([signature]).map(|step| step.to_string()).collect();
-            let span =
-                self.path[start..].iter().map(|step| step.1).find(|span| *span != Span::default()).unwrap_or_default();
-            return Err(Fault::new(span, format!("these rewrites loop: {}", steps.join(" needs ")))
-                .hint("give one of these ops a tile"));
-        }
-        if self.plans[signature.index()].is_none() {
-            self.plans[signature.index()] = Some(crate::source::limits::with_stack(|| self.choose(signature))?);
-        }
-        Ok(match &self.plans[signature.index()] {
-            Some(Plan::Native) => Some(1),
-            Some(Plan::Replace { length, .. }) => Some(*length),
-            _ => None,
-        })
-    }
-
-    /// A tile, or else the shortest of the rewrites and the ways through a wider type.
-    fn choose(&mut self, signature: Signature) -> Outcome<Plan> {
-        let goal = if signature.op == Op::Store { Nonterminal::STMT } else { Nonterminal::REG };
-        if !self.types.contains(signature.ty) || !self.types.contains(signature.from) {
-            return Ok(Plan::Missing);
-        }
-        if OpTree::of(signature, self.word).is_covered(goal, 0, self.rules, self.word) {
-            return Ok(Plan::Native);
-        }
-        let mut best = Plan::Missing;
-        for rewrite in self.rewrites.iter().rev().filter(|rewrite| rewrite.applies_to(signature)) {
-            let recipe = rewrite.recipe(signature, self.word, self.evaluator)?;
-            self.consider(recipe, (signature, rewrite.span), &mut best)?;
-        }
-        for recipe in self.types.and(Types::INTEGERS).iter().filter_map(|wide| Recipe::widened(signature, wide)) {
-            self.consider(recipe, (signature, Span::default()), &mut best)?;
-        }
-        Ok(best)
-    }
-
-    fn consider(&mut self, recipe: Recipe, step: (Signature, Span), best: &mut Plan) -> Outcome<()> {
-        const CALL_LENGTH: u64 = 50;
-        const LONGEST: u64 = 2_000;
-        let (mut length, mut routines, mut missing) = (Some(0), Vec::new(), Vec::new());
-        self.path.push(step);
-        for part in recipe.parts() {
-            let own = match part {
-                Recipe::Operand(_) | Recipe::Number(..) => Some(0),
-                Recipe::Op(signature, _) => self.length(*signature)?,
-                Recipe::Call(routine, ..) => {
-                    routines.push(*routine);
-                    Some(CALL_LENGTH)
-                }
-            };
-            if let Recipe::Op(signature, _) = part {
-                match &self.plans[signature.index()] {
-                    Some(Plan::Replace { routines: inner, .. }) => routines.extend(inner),
-                    Some(Plan::Missing) => missing.push(*signature),
-                    _ => {}
-                }
-            }
-            length = length.zip(own).map(|(sum, own)| sum + own);
-        }
-        self.path.pop();
-        match (length, &*best) {
-            (Some(LONGEST..), _) => {
-                return Err(Fault::limit(step.1, "the length of a rewritten op", LONGEST, "instructions"));
-            }
-            (Some(length), Plan::Replace { length: shortest, .. }) if *shortest <= length => {}
-            (Some(length), _) => *best = Plan::Replace { recipe, length, routines },
-            (None, _) => self.barred.push((step.0, missing)),
-        }
-        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! The tree that a rule covers.
 
 use super::Constraint;
-use crate::ir::{Op, Type};
+use crate::ir::{Op, Type, limbs};
 use crate::macros::script::Slot;
 
 /// `reg`, `stmt`, or a form.
@@ -46,6 +46,20 @@ impl Types {
         Types(self.0 & other.0)
     }
 
+    pub fn with(self, other: Types) -> Types {
+        Types(self.0 | other.0)
+    }
+
+    /// As [`crate::ir::Target::limbs`], on a machine whose registers hold these types.
+    pub fn limbs(self, ty: Type) -> (Type, usize) {
+        limbs(ty, |ty| self.contains(ty))
+    }
+
+    /// The integer that takes two of the registers that hold these types, if there is one.
+    pub fn pair(self) -> Types {
+        self.limbs(Type::I64).0.double().into_iter().collect()
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Type> + Clone {
         Type::ALL.into_iter().filter(move |ty| self.contains(*ty))
     }
@@ -55,7 +69,7 @@ impl Types {
         use Op::*;
         match op {
             Param | Copy | Call | Asm | AsmOutput | CopyMemory | Allocate | VaStart | CallResult | Incoming
-            | Outgoing | VaArg => None,
+            | Outgoing | VaAlign | VaArg => None,
             Symbol | ThreadLocal | Slot | Branch => Some(Types::only(word)),
             Load | Store | Select | Bits => Some(Types::ALL),
             FConst | FAdd | FSub | FMul | FDiv | FNeg | FEq | FNe | FLt | FLe | FGt | FGe | SToF | UToF | FConvert => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{CallPlan, Claims, Content, Location, Machine, Piece, RegisterId, RegisterSet, Stacked};
-use crate::ir::{Aggregate, Argument, CallShape, Field, Type};
+use crate::ir::{Aggregate, Argument, CallShape, Field, Target, Type};
 use crate::macros::script::records::{ARGUMENT, PIECE, USED};
 use crate::macros::script::{Activation, Evaluator, Host, Passing, Slot, Text, Value, run};
 use crate::source::{Fault, Outcome, Span, limits};
@@ -26,6 +26,10 @@ struct CallPlanner<'m, 'e, 'p> {
 struct Passed {
     /// As wide as it has been extended.
     argument: Argument,
+    /// If it can be passed in pieces.
+    layout: Option<Arc<Aggregate>>,
+    /// No register holds it whole.
+    needs_pieces: bool,
     is_by_reference: bool,
     /// The scalar or the address has its place.
     is_placed: bool,
@@ -47,14 +51,14 @@ impl Machine {
             return Err(Fault::new(convention.span, "this convention has no place for an `env` argument")
                 .hint("begin it `convention with environment`, and add `pass environment in REGISTER`"));
         }
-        if shape.has_aggregate() && !convention.claims.aggregates {
-            return self.plan_by_reference(shape, evaluator);
+        if shape.values().any(|value| self.is_unclaimed(value)) {
+            return self.plan_plainly(shape, evaluator);
         }
         let (base, count, first) = (evaluator.stack.len(), shape.arguments.len(), usize::from(shape.has_environment));
         // The environment has the last index, so that those of `args` are as they would be without it.
         let describe = |index: usize, argument| {
             let is_variadic = shape.fixed.is_some_and(|fixed| (fixed..count).contains(&(index + first)));
-            describe(index, argument, is_variadic, self.target.word)
+            describe(index, argument, is_variadic, &self.target)
         };
         evaluator.state.start_statement();
         evaluator.stack.extend([
@@ -66,7 +70,9 @@ impl Machine {
         ]);
         evaluator.stack.resize(base + convention.slots, Value::Null);
         let passed = |argument: &Argument| Passed {
-            argument: argument.clone(),
+            argument: Argument { ty: self.target.limbs(argument.ty).0, ..argument.clone() },
+            layout: layout_of(argument, &self.target),
+            needs_pieces: argument.aggregate.is_some() || self.target.limbs(argument.ty).1 > 1,
             is_by_reference: false,
             is_placed: false,
             placed_bytes: 0,
@@ -79,31 +85,20 @@ impl Machine {
         planner.evaluator.stack.truncate(base);
         outcome.and_then(|()| planner.finish()).map_err(|fault| fault.or_at(convention.span))
     }
-
-    /// For a convention that knows only scalars: an aggregate is the address of a copy, and the address of room for
-    /// one that is returned stands before C's arguments.
-    fn plan_by_reference(&self, shape: &CallShape, evaluator: &mut Evaluator) -> Outcome<CallPlan> {
-        let (mut plain, mut origins) = (shape.clone(), Vec::from_iter(0..=shape.arguments.len()));
-        if let Some(result) = plain.result.take_if(|result| result.aggregate.is_some()) {
-            plain.arguments.insert(shape.has_environment.into(), result);
-            origins.insert(shape.has_environment.into(), shape.arguments.len());
-            plain.fixed = plain.fixed.map(|fixed| fixed + 1);
-        }
-        let is_address: Vec<bool> = plain.arguments.iter().map(|argument| argument.aggregate.is_some()).collect();
-        for argument in plain.arguments.iter_mut().filter(|argument| argument.aggregate.is_some()) {
-            *argument = Argument::pointer(self.target.word);
-        }
-        let mut plan = self.plan_call(&plain, evaluator)?;
-        for piece in plan.arguments.iter_mut().filter(|piece| piece.content == Content::Scalar) {
-            piece.content = if is_address[piece.of] { Content::Address } else { Content::Scalar };
-            piece.of = origins[piece.of];
-        }
-        Ok(plan)
-    }
 }
 
-fn describe(index: usize, argument: &Argument, is_variadic: bool, word: Type) -> Value {
-    let aggregate = argument.aggregate.as_deref();
+/// A scalar of several words is passed as a struct of it would be.
+fn layout_of(argument: &Argument, target: &Target) -> Option<Arc<Aggregate>> {
+    let (ty, size) = (argument.ty, argument.ty.bytes().into());
+    let (align, field) = (target.alignments[ty as usize].unwrap_or(1), Field { offset: 0, ty, is_pointer: false });
+    let alone = || (ty.bits() > target.word.bits()).then(|| Arc::new(Aggregate::new(size, align, false, [field])));
+    argument.aggregate.clone().or_else(alone)
+}
+
+fn describe(index: usize, argument: &Argument, is_variadic: bool, target: &Target) -> Value {
+    let (aggregate, layout, word) = (argument.aggregate.as_deref(), layout_of(argument, target), target.word);
+    // Only those who have asked for wide scalars have allowed for one that is aligned to less than its size.
+    let aligned = layout.as_ref().filter(|_| aggregate.is_some() || !target.holds(argument.ty));
     let size = aggregate.map_or(argument.ty.bytes().into(), |aggregate| aggregate.size);
     let fields = aggregate.map_or(&[][..], |aggregate| &aggregate.fields);
     let piece = |offset: u64, size: u64, is_word: bool, within: &[&Field]| {
@@ -118,7 +113,7 @@ fn describe(index: usize, argument: &Argument, is_variadic: bool, word: Type) ->
             ("padding", (within.is_empty() && !fields.is_empty()).into()),
         ])
     };
-    let words = aggregate.into_iter().flat_map(|aggregate| words_of(aggregate, word)).map(|(offset, size)| {
+    let words = layout.iter().flat_map(|aggregate| words_of(aggregate, word)).map(|(offset, size)| {
         let overlaps =
             |field: &&Field| field.offset < offset + size && offset < field.offset + u64::from(field.ty.bytes());
         piece(offset, size, true, &Vec::from_iter(fields.iter().filter(overlaps)))
@@ -132,7 +127,7 @@ fn describe(index: usize, argument: &Argument, is_variadic: bool, word: Type) ->
         ("variadic", is_variadic.into()),
         ("aggregate", aggregate.is_some().into()),
         ("size", Value::Int(size.into())),
-        ("align", Value::Int(aggregate.map_or(size, |aggregate| aggregate.align).into())),
+        ("align", Value::Int(aligned.map_or(size, |layout| layout.align).into())),
         ("union", aggregate.is_some_and(|aggregate| aggregate.has_union).into()),
         (
             "fields",
@@ -269,7 +264,7 @@ impl CallPlanner<'_, '_, '_> {
         let is_it = |offset: u64, size: u64| {
             [read("offset").as_int(), read("size").as_int()] == [Some(offset.into()), Some(size.into())]
         };
-        let found = self.values[of].argument.aggregate.as_ref().and_then(|aggregate| match read("word").is_true() {
+        let found = self.values[of].layout.as_ref().and_then(|aggregate| match read("word").is_true() {
             true => words_of(aggregate, word).find(|(offset, size)| is_it(*offset, *size)).map(|bytes| (bytes, word)),
             false => {
                 let is_named = |field: &&Field| {
@@ -279,7 +274,10 @@ impl CallPlanner<'_, '_, '_> {
             }
         });
         let Some((bytes, ty)) = found else { return refusal(format!("this is no piece of {}", self.name(of))) };
-        self.pass_bytes(of, bytes, ty, register)
+        match self.machine.target.limbs(ty) {
+            (limb, _) if limb.bits() == ty.bits() => self.pass_bytes(of, bytes, limb, register),
+            _ => refusal(format!("no register holds this piece of {}; pass its `words`", self.name(of))),
+        }
     }
 
     /// Word by word in the registers, and what is left on the stack.
@@ -319,15 +317,17 @@ impl CallPlanner<'_, '_, '_> {
     /// `place` is a register, a list of them, or `None` for the stack.
     fn pass_value(&mut self, of: usize, place: Option<&Value>) -> Outcome<()> {
         let (value, is_argument) = (&self.values[of], !self.is_result(of));
-        if let Some(aggregate) = value.argument.aggregate.clone().filter(|_| !value.is_by_reference) {
+        let is_cut = value.needs_pieces || place.is_some_and(|place| place.as_list().is_some());
+        if let Some(aggregate) = value.layout.clone().filter(|_| is_cut && !value.is_by_reference) {
             let registers = place.map_or(&[][..], |place| place.as_list().unwrap_or(std::slice::from_ref(place)));
             return self.pass_aggregate(of, &aggregate, registers);
         }
+        let place = place.map(|place| place.as_list().and_then(<[Value]>::first).unwrap_or(place));
         let content = if value.is_by_reference { Content::Address } else { Content::Scalar };
         if value.is_by_reference && !is_argument {
-            return self.place(of, content, value.argument.ty, place, false);
+            return self.place(of, content, self.machine.target.word, place, false);
         }
-        if std::mem::replace(&mut self.values[of].is_placed, true) {
+        if std::mem::replace(&mut self.values[of].is_placed, true) || self.values[of].placed_bytes != 0 {
             return refusal("this value is passed twice");
         }
         self.place(of, content, self.values[of].argument.ty, place, is_argument)
@@ -335,9 +335,10 @@ impl CallPlanner<'_, '_, '_> {
 
     /// With no `place`, a later statement gives the address one.
     fn pass_by_reference(&mut self, of: usize, place: Option<Option<&Value>>) -> Outcome<()> {
+        let is_result = self.is_result(of);
         let value = &mut self.values[of];
-        if value.argument.aggregate.is_none() {
-            return refusal("only an aggregate is passed by reference");
+        if value.argument.aggregate.is_none() && !(is_result && value.needs_pieces) {
+            return refusal("only an aggregate, or a result that no register holds, is passed by reference");
         }
         if std::mem::replace(&mut value.is_by_reference, true) || value.placed_bytes != 0 {
             return refusal("this value is passed twice");
@@ -354,11 +355,12 @@ impl CallPlanner<'_, '_, '_> {
 
     fn extend(&mut self, of: usize, bits: &Value, is_signed: bool) -> Outcome<()> {
         let wide = bits.as_int().and_then(|bits| Type::integer(bits.try_into().ok()?));
-        let Some(wide) = wide.filter(|ty| self.machine.target.has(*ty)) else {
+        let Some(wide) = wide.filter(|ty| self.machine.target.holds(*ty)) else {
             return refusal(format!("the machine has no integer of {} bits", bits.describe()));
         };
+        let is_integer = self.shape.values().nth(of).is_some_and(|own| own.aggregate.is_none() && !own.ty.is_float());
         let argument = &mut self.values[of].argument;
-        if argument.aggregate.is_none() && !argument.ty.is_float() && wide > argument.ty {
+        if is_integer && wide > argument.ty {
             let is_stacked = |piece: &Piece| piece.of == of && !piece.is_extra && piece.location.register().is_none();
             if wide.bytes() > self.machine.stack_slot && self.plan.arguments.iter().any(is_stacked) {
                 return refusal("extend an argument before it is passed on the stack");
@@ -397,7 +399,7 @@ impl CallPlanner<'_, '_, '_> {
                 self.extend(of, detail, how == Passing::SignExtend)?
             }
             (Passing::AlsoInRegister, Some(of), _) => {
-                if self.is_result(of) || self.values[of].argument.aggregate.is_some() {
+                if self.is_result(of) || self.values[of].needs_pieces {
                     return refusal("only a scalar argument can have a second place");
                 }
                 self.place(of, Content::Scalar, self.values[of].argument.ty, Some(detail), true)?;
@@ -408,7 +410,8 @@ impl CallPlanner<'_, '_, '_> {
     }
 
     fn check_is_passed(&self, of: usize) -> Outcome<()> {
-        let Passed { argument, is_by_reference, is_placed, placed_bytes } = &self.values[of];
+        let Passed { argument, layout, is_by_reference, is_placed, placed_bytes, .. } = &self.values[of];
+        let ty = self.shape.values().nth(of).map_or(argument.ty, |own| own.ty);
         let what = match &argument.aggregate {
             _ if *is_placed => return Ok(()),
             Some(_) if *is_by_reference => "an address".into(),
@@ -420,7 +423,8 @@ impl CallPlanner<'_, '_, '_> {
                 }
                 format!("an aggregate of {} bytes, or not all of it", aggregate.size)
             }
-            None => format!("an {}", argument.ty.name()),
+            None if layout.is_some() && *placed_bytes == byte_set(0, ty.bytes().into()) => return Ok(()),
+            None => format!("an {}", ty.name()),
         };
         refusal(format!("the convention does not pass {}, {what}", self.name(of)))
     }

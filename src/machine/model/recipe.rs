@@ -3,7 +3,7 @@
 use super::Signature;
 use crate::ir::{Op, Type};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Recipe {
     /// An operand of the op that is replaced.
     Operand(usize),
@@ -19,6 +19,15 @@ impl Recipe {
         let operands =
             if let Recipe::Op(_, operands) | Recipe::Call(_, _, operands) = self { &operands[..] } else { &[] };
         std::iter::once(self).chain(operands.iter().flat_map(Recipe::parts)).collect()
+    }
+
+    /// The type of its value, where it is part of the plan for `replaced`.
+    pub fn ty(&self, replaced: Signature, word: Type) -> Type {
+        match self {
+            Recipe::Operand(_) => replaced.from,
+            Recipe::Op(signature, _) => signature.result(word),
+            Recipe::Number(ty, _) | Recipe::Call(_, ty, _) => *ty,
+        }
     }
 
     /// The same op computed at the integer type `wide`, where widening keeps its meaning.

@@ -24,6 +24,10 @@ pub struct Rewrite {
     pub types: Types,
     /// Of a conversion's operand.
     pub from: Types,
+    /// The types that its suffixes name.
+    pub named: Types,
+    /// It sees [`Rewrite::GUARD_VARIABLES`].
+    pub guard: Option<Expr>,
     pub replacement: RewriteTerm,
     pub span: Span,
 }
@@ -37,8 +41,19 @@ pub enum RewriteTerm {
 }
 
 impl Rewrite {
-    pub fn applies_to(&self, signature: Signature) -> bool {
-        self.op == signature.op && self.types.contains(signature.ty) && self.from.contains(signature.from)
+    pub const GUARD_VARIABLES: [&str; 3] = ["bits", "soft", "wide"];
+
+    /// It is for a type that no register holds only if it asks for that, by a suffix or with a guard. Otherwise it
+    /// may count on tiles that such a type lacks.
+    pub fn applies_to(&self, signature: Signature, held: Types, evaluator: &mut Evaluator) -> Outcome<bool> {
+        if self.op != signature.op || !self.types.contains(signature.ty) || !self.from.contains(signature.from) {
+            return Ok(false);
+        }
+        let Some(guard) = &self.guard else { return Ok(signature.is_within(held.with(self.named))) };
+        let is_wide = signature.types().and(Types::INTEGERS).iter().any(|ty| held.limbs(ty).1 > 1);
+        evaluator.stack =
+            vec![(signature.ty.bits() as usize).into(), (!signature.is_within(held)).into(), is_wide.into()];
+        evaluator.holds(guard, 0).map_err(|fault| fault.or_at(self.span))
     }
 
     /// Gives every term its type, for one signature that the rewrite applies to.
@@ -60,9 +75,15 @@ impl Typer<'_, '_> {
         match term {
             RewriteTerm::Operand(_) => Some(self.replaced.from),
             RewriteTerm::Op(op, ..) if op.is_compare() => Some(self.word),
-            RewriteTerm::Op(op, ty, operands) => {
-                ty.or_else(|| operands.iter().filter(|_| !op.is_conversion()).find_map(|each| self.own_type(each)))
-            }
+            RewriteTerm::Op(op, ty, operands) => ty.or_else(|| {
+                let of_operands = || operands.iter().find_map(|each| self.own_type(each));
+                match op {
+                    Op::Low | Op::High => of_operands()?.half(),
+                    Op::Pair | Op::SMulWide | Op::UMulWide => of_operands()?.double(),
+                    _ if op.is_conversion() => None,
+                    _ => of_operands(),
+                }
+            }),
             RewriteTerm::Number(_) | RewriteTerm::Call(..) => None,
         }
     }
@@ -87,12 +108,19 @@ impl Typer<'_, '_> {
                 let of_operands = operands.iter().find_map(|each| self.own_type(each)).unwrap_or(self.replaced.from);
                 let signature = match op {
                     _ if op.is_compare() => Signature::new(*op, ty.unwrap_or(of_operands)),
+                    Op::Bits if matches!(operands[0], RewriteTerm::Call(..)) => {
+                        let other = Type::ALL.into_iter().find(|ty| ty.bits() == wanted.bits() && *ty != wanted);
+                        Signature { op: *op, ty: wanted, from: other.unwrap_or(wanted) }
+                    }
+                    Op::Pair => Signature { op: *op, ty: wanted, from: wanted.half().unwrap_or(wanted) },
                     _ if op.is_conversion() => Signature { op: *op, ty: wanted, from: of_operands },
                     _ => Signature::new(*op, wanted),
                 };
                 // So that one rewrite can serve several widths, an extension or truncation to the same width is
-                // nothing.
-                if matches!(op, Op::SExt | Op::ZExt | Op::Trunc) && signature.from == wanted {
+                // nothing. So is one of a number, which only gives that a type.
+                if matches!(op, Op::SExt | Op::ZExt | Op::Trunc)
+                    && (signature.from == wanted || *op == Op::Trunc && matches!(operands[0], RewriteTerm::Number(_)))
+                {
                     return self.recipe(&operands[0], wanted);
                 }
                 if !signature.is_valid(self.word) {

@@ -9,7 +9,7 @@ use crate::source::{Fault, Files, Outcome, Span};
 
 pub type RuleId = u32;
 
-/// Its variables are `bits` and `access`; the pattern's names; `dst`; the temporaries; the labels; and for a branch,
+/// Its variables are `bits` and `access`; the pattern's names; `dst`, or `low` and `high`; the temporaries; the labels; and for a branch,
 /// its target and `inverted`.
 #[derive(Debug)]
 pub struct Rule {
@@ -24,6 +24,8 @@ pub struct Rule {
     pub result: Constraint,
     /// The operand that shares the result's register.
     pub tied: Option<Slot>,
+    /// If the result takes two registers. `result` and `tied` are then about the lower.
+    pub upper: Option<Upper>,
     /// The result is written while inputs are still to be read.
     pub is_early: bool,
     pub clobbers: RegisterSet,
@@ -40,6 +42,13 @@ pub struct Rule {
     pub op_names: Vec<Span>,
     /// The `base` of the file that has it.
     pub file: u32,
+}
+
+/// The upper half of a tile's result.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Upper {
+    pub result: Constraint,
+    pub tied: Option<Slot>,
 }
 
 #[derive(Debug)]
@@ -123,6 +132,12 @@ impl Rule {
     #[inline]
     pub fn type_at(&self, proc: &Proc, value: ValueId) -> Type {
         if self.pattern.root().is_some() { Signature::of(proc, value).ty } else { proc[value].ty }
+    }
+
+    /// Where each register of its result must be.
+    pub fn results(&self) -> impl Iterator<Item = Constraint> + use<> {
+        let lower = (self.nonterminal == Nonterminal::REG).then_some(self.result);
+        lower.into_iter().chain(self.upper.map(|upper| upper.result))
     }
 
     pub fn is_tile(&self) -> bool {

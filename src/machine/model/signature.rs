@@ -36,9 +36,10 @@ impl Signature {
         (self.op as usize * Type::ALL.len() + self.ty as usize) * Type::ALL.len() + self.from as usize
     }
 
-    /// Every signature that rules can cover on a machine with these types.
+    /// Every signature that a source or the optimiser can make, and rules can cover, on a machine with these types.
     pub fn all(types: Types, word: Type) -> impl Iterator<Item = Signature> {
-        let ops = Op::ALL.iter().copied().filter(move |op| Types::of_op(*op, word).is_some() && *op != Op::Branch);
+        let is_made = move |op: &Op| Types::of_op(*op, word).is_some() && *op != Op::Branch && !op.is_about_halves();
+        let ops = Op::ALL.iter().copied().filter(is_made);
         ops.flat_map(move |op| types.iter().flat_map(move |ty| Signature::each_from(op, ty, types, word)))
     }
 
@@ -52,6 +53,16 @@ impl Signature {
         matches!(self.op, Op::Select | Op::Rotl | Op::SMulHi | Op::UMulHi | Op::ThreadLocal)
     }
 
+    pub fn types(self) -> Types {
+        Types::only(self.ty).with(Types::only(self.from))
+    }
+
+    /// Whether it involves no type but these.
+    #[inline]
+    pub fn is_within(self, types: Types) -> bool {
+        types.contains(self.ty) && types.contains(self.from)
+    }
+
     pub fn is_valid(self, word: Type) -> bool {
         let Signature { op, ty, from } = self;
         Types::of_op(op, word).is_some_and(|types| types.contains(ty))
@@ -61,6 +72,8 @@ impl Signature {
                 Op::SToF | Op::UToF => !from.is_float(),
                 Op::FToS | Op::FToU => from.is_float(),
                 Op::FConvert => from.is_float() && from != ty,
+                Op::Pair | Op::SMulWide | Op::UMulWide => from.double() == Some(ty) && ty > word,
+                Op::Low | Op::High => from.half() == Some(ty) && from > word,
                 Op::Bits => from.bits() == ty.bits() && from != ty,
                 _ => from == ty,
             }
@@ -72,6 +85,12 @@ impl Signature {
 
     pub fn operand(self, index: usize, word: Type) -> Type {
         if index == 0 && matches!(self.op, Op::Load | Op::Store | Op::Select | Op::Branch) { word } else { self.from }
+    }
+
+    /// As a tile takes it: a shift of two words has a count of one.
+    pub fn tiled_operand(self, index: usize, word: Type, held: Types) -> Type {
+        let ty = self.operand(index, word);
+        if self.op.is_shift() && index == 1 && held.pair().contains(ty) { held.limbs(ty).0 } else { ty }
     }
 
     /// The plainest tile that would make all of these legal. They have one op.
@@ -87,7 +106,7 @@ impl Signature {
             Op::Branch => "reg c, label to".into(),
             Op::Load => "reg p".into(),
             Op::Store => "reg p, reg a".into(),
-            op if op.is_conversion() => format!("reg{} a", suffix(|each| each.from)),
+            op if op.is_conversion() && op.arity() == 1 => format!("reg{} a", suffix(|each| each.from)),
             op => ["reg a", "reg b", "reg c"][..op.arity()].join(", "),
         };
         let goal = if matches!(op, Op::Store | Op::Branch) { "stmt" } else { "reg" };

@@ -10,8 +10,9 @@ use crate::source::{Fault, Span, one_of};
 const MOST_SPELLED_OUT: usize = 4;
 
 impl Machine {
+    /// Those that registers hold.
     pub fn types(&self) -> Types {
-        self.target.types().collect()
+        self.legality.held
     }
 
     /// Whether a spill of the whole register stays within the place of a stack argument of this type.

@@ -48,7 +48,7 @@ impl Rule {
             }
             _ => None,
         });
-        let registers = usize::from(self.nonterminal == Nonterminal::REG) + self.temps.len();
+        let registers = self.results().count() + self.temps.len();
         let own = (Rule::FIRST_BOUND + self.bound..).take(registers);
         bound.chain(own.map(|slot| (slot, Possible::of(Holds::Record(&REGISTER)))))
     }

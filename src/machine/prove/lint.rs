@@ -74,9 +74,13 @@ impl Machine {
             let may_be_tested = op.is_compare() && (place > 0 || rule.nonterminal != Nonterminal::REG);
             let is_absent = |each: &Signature| match self.legality.plan(*each) {
                 Plan::Native => false,
+                Plan::Split => op != Op::Pair && !may_be_tested,
                 Plan::Replace { .. } => !may_be_tested,
                 Plan::Missing => each.is_optional(),
             };
+            if signatures.iter().all(|each| is_absent(each) && matches!(self.legality.plan(*each), Plan::Split)) {
+                return Some(never(rule, &format!("the engine does {first} word by word")));
+            }
             let fate = if first.is_optional() { "never made" } else { "always rewritten" };
             signatures.iter().all(is_absent).then(|| {
                 never(rule, &format!("{first} is not legal, so it is {fate}"))
@@ -89,9 +93,13 @@ impl Machine {
     pub fn signatures(&self, pattern: &Pattern, op: Op, types: Types) -> Vec<Signature> {
         let from = match pattern {
             Pattern::Op { operands, .. } if op.is_conversion() => self.result_types(&operands[0]),
-            _ => self.types(),
+            _ => self.tiled_types(pattern),
         };
-        types.and(self.types()).iter().flat_map(|ty| Signature::each_from(op, ty, from, self.target.word)).collect()
+        types
+            .and(self.tiled_types(pattern))
+            .iter()
+            .flat_map(|ty| Signature::each_from(op, ty, from, self.target.word))
+            .collect()
     }
 
     /// The types of the values that a pattern can match.
@@ -101,7 +109,14 @@ impl Machine {
             (_, Some((_, types))) | (&Pattern::Operand { types, .. }, _) => types,
             _ => Types::ALL,
         };
-        own.and(self.types())
+        own.and(self.tiled_types(pattern))
+    }
+
+    /// The types that may stand at the root of a pattern when tiles are chosen.
+    fn tiled_types(&self, pattern: &Pattern) -> Types {
+        let (held, pair) = (self.types(), self.types().pair());
+        let is_pair = |part: &&Pattern| part.root().is_some_and(|(op, types)| op == Op::Pair || types == pair);
+        if pattern.parts().iter().any(is_pair) { held.with(pair) } else { held }
     }
 }
 

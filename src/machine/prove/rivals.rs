@@ -65,7 +65,7 @@ impl Machine {
                         Some(sum.saturating_add(self.extra_cost(
                             general,
                             special,
-                            signature.operand(index, word),
+                            signature.tiled_operand(index, word, self.types()),
                             depth,
                         )?))
                     })

@@ -22,7 +22,7 @@ impl Machine {
         let mut calls = Calls { conversions: Vec::new(), stacked: Types::NONE, faults: Vec::new() };
         for shape in self.shapes() {
             let planned = self.plan_call(&shape, evaluator).and_then(|plan| {
-                calls.note_needs(&shape, &plan);
+                calls.note_needs(&shape, &plan, self.types());
                 self.lacks_target_register(&plan).map_or(Ok(()), Err)
             });
             let Err(fault) = planned else { continue };
@@ -42,7 +42,7 @@ impl Machine {
     /// Each type as a result, and runs of one type or of two that outnumber all the registers; the shortest first.
     fn shapes(&self) -> Vec<CallShape> {
         let signs = |ty: Type| [true, false].map(|is_signed| Argument::scalar(ty, is_signed && !ty.is_float()));
-        let mut kinds: Vec<Argument> = self.types().iter().flat_map(signs).collect();
+        let mut kinds: Vec<Argument> = self.target.types().flat_map(signs).collect();
         kinds.dedup();
         kinds.push(Argument::pointer(self.target.word));
         let mut shapes = vec![CallShape::default()];
@@ -86,7 +86,7 @@ impl Machine {
     fn aggregates(&self) -> Vec<Argument> {
         let align = |ty: Type| self.target.alignments[ty as usize].unwrap_or(1);
         let mut all = vec![Aggregate::new(12, 4, false, [])];
-        for (first, second) in self.types().iter().flat_map(|first| self.types().iter().map(move |ty| (first, ty))) {
+        for (first, second) in self.target.types().flat_map(|first| self.target.types().map(move |ty| (first, ty))) {
             for count in if first == second { &[1, 2, 3, 4, 5, 100][..] } else { &[2] } {
                 let (step, align) = (u64::from(first.bytes().max(second.bytes())), align(first).max(align(second)));
                 let fields = (0..*count).map(|n| Field {
@@ -112,7 +112,7 @@ impl Machine {
 }
 
 impl Calls {
-    fn note_needs(&mut self, shape: &CallShape, plan: &CallPlan) {
+    fn note_needs(&mut self, shape: &CallShape, plan: &CallPlan, held: Types) {
         let values = Vec::from_iter(shape.values());
         for piece in plan.arguments.iter().chain(&plan.results) {
             if matches!(piece.location, Location::Stack(_)) {
@@ -121,7 +121,7 @@ impl Calls {
             let Some(value) = values.get(piece.of).filter(|_| piece.content == Content::Scalar) else { continue };
             let ty = piece.ty;
             let there = Signature { op: Op::Bits, ty, from: value.ty };
-            if ty.is_float() != value.ty.is_float() && !self.conversions.contains(&there) {
+            if ty.is_float() != value.ty.is_float() && there.is_within(held) && !self.conversions.contains(&there) {
                 self.conversions.extend([there, Signature { ty: value.ty, from: ty, ..there }]);
             }
         }

@@ -26,6 +26,8 @@ const MOST_LINES: usize = 10_000;
 pub struct Loader<'p> {
     evaluator: Evaluator<'p>,
     pub word: Type,
+    /// The types that registers hold, once those have been read.
+    pub held: Types,
     /// The name of each nonterminal.
     pub forms: Vec<SmolStr>,
     lines: usize,
@@ -138,7 +140,8 @@ impl Machine {
             Fault::new(settings.span, "the machine has no word size").hint("add a line such as `word 32`")
         })?;
         let evaluator = library.evaluator();
-        let mut loader = Loader { evaluator, word, forms: vec!["reg".into(), "stmt".into()], lines: 0 };
+        let mut loader =
+            Loader { evaluator, word, held: Types::ALL, forms: vec!["reg".into(), "stmt".into()], lines: 0 };
         let scope = Scope::new(&library.grammar.shared, CodeRole::Machine);
         loader.name_forms(blocks)?;
         let registers = Registers::read(blocks, &mut loader, &scope)?;
@@ -148,6 +151,8 @@ impl Machine {
                 .hint(hint)
                 .into());
         }
+        let held: Types = Type::ALL.into_iter().filter(|ty| registers.has(*ty)).collect();
+        loader.held = held;
         let (mut routines, mut routine_groups) = (Vec::new(), Vec::new());
         for block in with_keyword("routines") {
             let (group, names) = RoutineGroup::read(block)?;
@@ -159,22 +164,25 @@ impl Machine {
         let Repeatable { rules, rewrites, parts, .. } =
             Repeatable::read(blocks, &mut loader, &scope, &registers, &routines)?;
         let rules = Rules::new(rules, loader.forms);
-        let types: Types = Type::ALL.into_iter().filter(|ty| registers.has(*ty)).collect();
-        let legality = Legality::new(&rules, &rewrites, types, word, &mut loader.evaluator)?;
-        let holding = |ty| if types.contains(ty) { registers.allowed(Constraint::Any, ty) } else { Default::default() };
+        let prefers_size = settings.prefers_size.unwrap_or(word == Type::I16);
+        let legality = Legality::new(&rules, &rewrites, held, word, prefers_size, &mut loader.evaluator)?;
+        let types = legality.types(word);
+        // A prologue that was written for the types of the registers aligns the frame no further.
+        let alignment = settings.largest_alignment.or(held.iter().map(|ty| ty.bytes().into()).max()).unwrap_or(1);
+        let holding = |ty| if held.contains(ty) { registers.allowed(Constraint::Any, ty) } else { Default::default() };
         let has_variadics = parts.has(Part::VaStart) && convention.as_ref().is_some_and(|own| own.claims.variadics);
         let target = Target {
             name,
             word,
             is_big_endian: settings.is_big_endian,
-            alignments: Type::ALL
-                .map(|ty| types.contains(ty).then(|| settings.largest_alignment.min(ty.bytes().into()))),
+            alignments: Type::ALL.map(|ty| types.contains(ty).then(|| alignment.min(ty.bytes().into()))),
+            is_held: Type::ALL.map(|ty| held.contains(ty)),
             registers: Type::ALL.map(|ty| holding(ty).len()),
             preserved: Type::ALL.map(|ty| holding(ty).len() - holding(ty).without(registers.preserved).len()),
-            prefers_size: settings.prefers_size.unwrap_or(word == Type::I16),
+            prefers_size,
             allows_unaligned: settings.allows_unaligned,
             va_list: settings.va_list.filter(|_| has_variadics),
-            native: native_types(&legality, types, word),
+            native: native_types(&legality, held, word),
         };
         let stack_slot = settings.stack_slot.unwrap_or(word.bytes());
         let MachineSettings { span, indent, reach, .. } = settings;

@@ -58,7 +58,8 @@ impl<'a> PatternReader<'_, 'a, '_, '_> {
             true => self.loader.constraint(&mut self.words, self.scope, self.registers)?,
             false => Constraint::Any,
         };
-        Ok(Pattern::Operand { nonterminal, types: suffix.unwrap_or(Types::ALL).and(possible), constraint, slot })
+        let types = suffix.unwrap_or(Types::ALL).and(possible).and(self.loader.held);
+        Ok(Pattern::Operand { nonterminal, types, constraint, slot })
     }
 
     fn bind(&mut self) -> Outcome<Slot> {
@@ -82,9 +83,14 @@ impl<'a> PatternReader<'_, 'a, '_, '_> {
         }
         let types = self.loader.op_types(op, suffix, span)?;
         let types = if op.is_compare() { types } else { types.and(possible) };
+        let pair = self.loader.held.pair();
+        let types = if op == Op::Pair { types.and(pair) } else { types };
         if types == Types::NONE && suffix.is_none() && possible != Types::NONE {
-            return Err(Fault::new(span, format!("`{}` cannot have the type of this place", op.name()))
-                .hint("on floats, write `load.float`"));
+            let hint = match op {
+                Op::Pair => "a `pair` is an integer of two words, where that has at most 64 bits",
+                _ => "on floats, write `load.float`",
+            };
+            return Err(Fault::new(span, format!("`{}` cannot have the type of this place", op.name())).hint(hint));
         }
         if op.is_constant() {
             let is_exact = self.words.line.name(self.words.at).is_none_or(|name| self.scope.constant(name).is_some());
@@ -105,9 +111,9 @@ impl<'a> PatternReader<'_, 'a, '_, '_> {
                     .map_err(|fault| fault.hint(format!("`{}` has {} operands", op.name(), op.arity())))?;
             }
             let signatures = types.iter().flat_map(|ty| Type::ALL.map(|from| Signature { op, ty, from }));
-            operands.push(self.pattern(
-                signatures.filter(|each| each.is_valid(word)).map(|each| each.operand(index, word)).collect(),
-            )?);
+            let operand = |each: Signature| each.tiled_operand(index, word, self.loader.held);
+            let possible = signatures.filter(|each| each.is_valid(word)).map(operand).collect();
+            operands.push(self.pattern(possible)?);
         }
         if op == Op::Branch {
             let expect_label = self.words.expect(",").and_then(|()| self.words.expect("label"));
@@ -136,7 +142,7 @@ impl Loader<'_> {
             Some(types) if own == Types::FLOATS => as_floats(types),
             Some(types) => types.and(own),
         };
-        if types == Types::NONE {
+        if types == Types::NONE && suffix != Some(Types::NONE) {
             Err(Fault::new(span, format!("`{}` has no such type", op.name())))
         } else {
             Ok(types)
@@ -151,7 +157,8 @@ impl Loader<'_> {
             let (typed, span) = (words.peek(), words.span());
             let is_computed = scope.constant(typed).is_some()
                 || scope.names.helpers.find(typed, words.line.base).is_some_and(|helper| helper.1 == 0);
-            let value = if is_computed && self.types_named(typed).is_none() {
+            // These two names are younger than the variables that may have them.
+            let value = if is_computed && (matches!(typed, "wide" | "soft") || self.types_named(typed).is_none()) {
                 self.operand(&mut Words { line: words.line.part(words.at..words.at + 1), at: 0 }, scope)?
             } else {
                 Value::list(typed.split('.').map(Value::string))
@@ -159,7 +166,7 @@ impl Loader<'_> {
             for name in value.as_list().unwrap_or(std::slice::from_ref(&value)).iter().map(Value::text) {
                 let unknown = || {
                     Fault::new(span, format!("`{name}` is no type"))
-                        .hint("the types are 8, 16, 32, 64, int, f32, f64 and float")
+                        .hint("the types are 8, 16, 32, 64, int, f32, f64, float, wide and soft")
                 };
                 found = Some(Types(
                     found.map_or(0, |types: Types| types.0) | self.types_named(&name).ok_or_else(unknown)?.0,
@@ -174,6 +181,8 @@ impl Loader<'_> {
         match name {
             "int" => Some(Types::only(self.word)),
             "float" => Some(Types::FLOATS),
+            "wide" => Some(Types::INTEGERS.iter().filter(|ty| self.held.limbs(*ty).1 > 1).collect()),
+            "soft" => Some(Types::FLOATS.iter().filter(|ty| !self.held.contains(*ty)).collect()),
             _ => Type::ALL.into_iter().find(|ty| ty.suffix() == name || ty.name() == name).map(Types::only),
         }
     }

@@ -6,6 +6,7 @@ use super::Loader;
 use crate::ir::Op;
 use crate::machine::{Rewrite, RewriteTerm, RoutineGroup, Types};
 use crate::macros::library::{Block, CodeRole, ExpressionParser, Scope, Words};
+use crate::macros::script::Expr;
 use crate::source::{Fault, Outcome, TokenKind};
 
 const MOST_TERMS: usize = 64;
@@ -34,7 +35,7 @@ struct TermReader<'r, 'a, 'p, 'n> {
 }
 
 impl Rewrite {
-    /// `rewrite := "rewrite" OP suffix "(" NAME suffix ("," NAME suffix)* ")" "=" term`
+    /// `rewrite := "rewrite" OP suffix "(" NAME suffix ("," NAME suffix)* ")" ("if" expression)? "=" term`
     pub fn read(block: &Block, loader: &mut Loader, scope: &Scope, routines: &[(SmolStr, usize)]) -> Outcome<Rewrite> {
         let mut words = Words::after_keyword(block.line());
         let name = loader.name(&mut words, scope, "an op")?;
@@ -42,23 +43,37 @@ impl Rewrite {
         if op.is_constant() || matches!(op, Op::Load | Op::Store | Op::Branch | Op::Select) {
             return Err(Fault::new(words.last_span(), format!("`{name}` cannot be rewritten; it needs a tile")));
         }
+        if matches!(op, Op::Pair | Op::Low | Op::High) {
+            return Err(Fault::new(words.last_span(), format!("`{name}` cannot be rewritten; it costs nothing")));
+        }
         let suffix = loader.suffix(&mut words, scope)?;
         let (types, mut from, mut operands) =
             (loader.op_types(op, suffix, words.span_from(1))?, Types::ALL, Vec::new());
+        let mut named = suffix.map_or(Types::NONE, |_| types);
         for index in 0..op.arity() {
             words.expect(if index == 0 { "(" } else { "," })?;
             operands.push(words.name("a name for the operand")?);
-            from = from.and(loader.suffix(&mut words, scope)?.unwrap_or(Types::ALL));
+            let suffix = loader.suffix(&mut words, scope)?;
+            (from, named) = (from.and(suffix.unwrap_or(Types::ALL)), named.with(suffix.unwrap_or(Types::NONE)));
         }
         words.expect(")")?;
+        let guard = words.take("if").then(|| guard(&mut words, scope)).transpose()?;
         words.expect("=")?;
         let mut reader = TermReader { words, loader, scope: scope.clone(), operands, routines, terms: 0 };
         reader.scope.role = CodeRole::Expression;
         reader.scope.declare("bits");
         let replacement = reader.term()?;
         reader.words.finish()?;
-        Ok(Rewrite { op, types, from, replacement, span: block.span() })
+        Ok(Rewrite { op, types, from, named, guard, replacement, span: block.span() })
     }
+}
+
+fn guard(words: &mut Words, scope: &Scope) -> Outcome<Expr> {
+    let mut scope = scope.clone();
+    scope.role = CodeRole::Expression;
+    Rewrite::GUARD_VARIABLES.iter().for_each(|name| _ = scope.declare(name));
+    let mut parser = ExpressionParser::new(*words, &mut scope);
+    parser.expression().inspect(|_| *words = parser.words)
 }
 
 impl TermReader<'_, '_, '_, '_> {

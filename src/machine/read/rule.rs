@@ -3,25 +3,29 @@
 use super::Loader;
 use super::pattern::PatternReader;
 use crate::ir::Op;
-use crate::machine::{Code, Constraint, Cost, Nonterminal, RegisterSet, Registers, Rule, Types};
+use crate::machine::{Code, Constraint, Cost, Nonterminal, Pattern, RegisterSet, Registers, Rule, Types, Upper};
 use crate::macros::library::{Block, ExpressionParser, Scope, Words};
 use crate::macros::script::{Expr, Slot};
 use crate::source::{Fault, Outcome};
 
 const CLAUSES: [&str; 10] = ["if", "cost", "tied", "dst", "clobbers", "temp", "early", "labels", "same", "do"];
+/// What a `tile pair` has in place of `dst`.
+const HALVES: [&str; 2] = ["low", "high"];
 
 impl Rule {
     /// ```text
-    /// rule := ("tile" ("reg" | "stmt") | "form" NAME) "=" pattern clause* text
+    /// rule := ("tile" ("reg" | "pair" | "stmt") | "form" NAME) "=" pattern clause* text
     /// text := expression | "do" statement* "end"
     /// ```
     pub fn read(block: &Block, loader: &mut Loader, scope: &Scope, registers: &Registers) -> Outcome<Rule> {
         let (mut scope, mut words) = (scope.clone(), Words::after_keyword(block.line()));
         let is_tile = block.keyword() == "tile";
-        let name = words.name(if is_tile { "`reg` or `stmt`" } else { "the form's name" })?;
+        let name = words.name(if is_tile { "`reg`, `pair` or `stmt`" } else { "the form's name" })?;
+        let is_pair = is_tile && name == "pair";
+        let (name, made) = if is_pair { ("reg", loader.held.pair()) } else { (name, loader.held) };
         let nonterminal = loader.forms.iter().position(|form| form == name).map(|index| Nonterminal(index as u8));
         let nonterminal = nonterminal.filter(|found| is_tile == (found.index() <= Nonterminal::STMT.index()));
-        let complaint = "a `tile` makes `reg` or `stmt`, and a `form` makes anything else";
+        let complaint = "a `tile` makes `reg`, `pair` or `stmt`, and a `form` makes anything else";
         let nonterminal = nonterminal.ok_or_else(|| Fault::new(words.last_span(), complaint))?;
         words.expect("=")?;
         scope.declare("bits");
@@ -35,8 +39,15 @@ impl Rule {
             label: None,
             op_names: Vec::new(),
         };
-        let pattern = reader.pattern(Types::ALL)?;
+        let mut pattern = reader.pattern(Types::ALL)?;
         let PatternReader { mut words, bound, label, op_names, .. } = reader;
+        match &mut pattern {
+            Pattern::Op { op, types, .. } if !op.is_compare() && is_tile => *types = types.and(made),
+            _ if is_pair => {
+                return Err(Fault::new(words.span_from(1), "a `tile pair` is for arithmetic or a conversion"));
+            }
+            _ => {}
+        }
         if matches!(pattern.root(), Some((Op::Store | Op::Branch, _))) != (nonterminal == Nonterminal::STMT) {
             return Err(Fault::new(words.span_from(1), "`store` and `branch`, and nothing else, make a `tile stmt`"));
         }
@@ -49,6 +60,7 @@ impl Rule {
             code: None,
             result: Constraint::Any,
             tied: None,
+            upper: is_pair.then(Upper::default),
             is_early: false,
             clobbers: RegisterSet::default(),
             temps: Vec::new(),
@@ -68,8 +80,8 @@ impl Rule {
             rule.cost = if has_cost { rule.cost } else { Cost::Fixed(0) };
             return words.finish().map(|()| rule);
         }
-        let result = (nonterminal == Nonterminal::REG).then_some("dst");
-        for name in result.into_iter().chain(temps).chain(labels).chain(label).chain(label.map(|_| "inverted")) {
+        let results: &[&str] = if is_pair { &HALVES } else { &["dst"][..rule.results().count()] };
+        for name in results.iter().copied().chain(temps).chain(labels).chain(label).chain(label.map(|_| "inverted")) {
             if scope.is_variable(name) {
                 return Err(Fault::new(block.span(), format!("`{name}` names two things in this rule")));
             }
@@ -101,7 +113,8 @@ struct Clauses<'r, 'a> {
 
 impl<'a> Clauses<'_, 'a> {
     /// ```text
-    /// clause := "if" expression | "cost" operand | ("tied" | "same") NAME | "dst" "in" NAME | "early"
+    /// clause := "if" expression | "cost" operand | "tied" NAME NAME? | "same" NAME | "early"
+    ///         | ("dst" | "low" | "high") "in" NAME
     ///         | "temp" suffix NAME ("in" NAME)? | ("clobbers" | "labels") NAME+
     /// ```
     fn read(
@@ -112,19 +125,22 @@ impl<'a> Clauses<'_, 'a> {
         registers: &Registers,
     ) -> Outcome<bool> {
         let (start, keyword) = (words.at, words.peek());
-        if words.line.name(start).is_none() || keyword == "do" || !CLAUSES.contains(&keyword) {
+        let is_pair = self.rule.upper.is_some();
+        let is_clause = |name: &str| CLAUSES.contains(&name) || is_pair && HALVES.contains(&name);
+        if words.line.name(start).is_none() || keyword == "do" || !is_clause(keyword) {
             return Ok(false);
         }
         let allowed = match keyword {
             "if" | "cost" => true,
             "clobbers" | "temp" | "labels" => self.rule.is_tile(),
+            "dst" | "same" if is_pair => false,
             _ => self.rule.nonterminal == Nonterminal::REG,
         };
         if !allowed {
             return Err(Fault::new(words.span(), format!("`{keyword}` does not apply to this kind of rule")));
         }
         words.at += 1;
-        let has_name = |words: &Words| words.line.name(words.at).is_some_and(|name| !CLAUSES.contains(&name));
+        let has_name = |words: &Words| words.line.name(words.at).is_some_and(|name| !is_clause(name));
         match keyword {
             "if" => self.rule.guard = Some(self.condition(words, scope, ExpressionParser::expression)?),
             "cost" => {
@@ -133,7 +149,15 @@ impl<'a> Clauses<'_, 'a> {
                     cost.as_constant().map(|cost| Cost::of(cost).map_err(|fault| fault.or_at(words.span_from(start))));
                 (self.rule.cost, self.has_cost) = (fixed.transpose()?.map_or(Cost::Computed(cost), Cost::Fixed), true);
             }
-            "tied" => self.rule.tied = Some(self.register_operand(words)?),
+            "tied" => {
+                self.rule.tied = Some(self.register_operand(words)?);
+                let second = is_pair.then(|| self.register_operand(words)).transpose();
+                let second = second.map_err(|fault| fault.hint("a `tile pair` ties both halves: `tied a b`"))?;
+                if second == self.rule.tied {
+                    return Err(Fault::new(words.last_span(), "both halves cannot be tied to one operand"));
+                }
+                self.rule.upper.iter_mut().for_each(|upper| upper.tied = second);
+            }
             "same" => {
                 self.register_operand(words)?;
                 self.is_same = self.rule.operands().count() == 1
@@ -145,7 +169,11 @@ impl<'a> Clauses<'_, 'a> {
                     ));
                 }
             }
-            "dst" => self.rule.result = words.expect("in").and_then(|()| loader.constraint(words, scope, registers))?,
+            "dst" | "low" | "high" => {
+                let constraint = words.expect("in").and_then(|()| loader.constraint(words, scope, registers))?;
+                let upper = self.rule.upper.as_mut().filter(|_| keyword == "high");
+                *upper.map_or(&mut self.rule.result, |upper| &mut upper.result) = constraint;
+            }
             "early" => self.rule.is_early = true,
             "temp" => {
                 let ty = loader.suffix(words, scope)?.and_then(|types| types.iter().next()).unwrap_or(loader.word);

@@ -11,7 +11,7 @@ pub struct MachineSettings {
     pub span: Span,
     pub word: Option<Type>,
     /// No type needs more than this.
-    pub largest_alignment: u64,
+    pub largest_alignment: Option<u64>,
     pub is_big_endian: bool,
     pub allows_unaligned: bool,
     pub prefers_size: Option<bool>,
@@ -28,7 +28,7 @@ impl MachineSettings {
         let mut settings = MachineSettings {
             span: Span::default(),
             word: None,
-            largest_alignment: 8,
+            largest_alignment: None,
             is_big_endian: false,
             allows_unaligned: false,
             prefers_size: None,
@@ -54,7 +54,8 @@ impl MachineSettings {
         match line.keyword() {
             "word" => self.word = Type::integer(one_of(&mut words, &[16, 32, 64], "a word has 16, 32 or 64 bits")?),
             "align" => {
-                self.largest_alignment = one_of(&mut words, &[1, 2, 4, 8], "an alignment is 1, 2, 4 or 8 bytes")?.into()
+                let bytes = one_of(&mut words, &[1, 2, 4, 8], "an alignment is 1, 2, 4 or 8 bytes")?;
+                self.largest_alignment = Some(bytes.into());
             }
             "indent" => self.indent = words.string("the text before each instruction")?,
             "reach" => {

@@ -25,8 +25,9 @@ const WORDS_AT_A_TIME: i64 = 4;
 /// Aligns data of many words as a word, so that loops between two such arrays pass their guards.
 pub fn align_arrays(data: &mut [Data], target: &Target) {
     let word = u64::from(target.word.bytes());
+    let align = target.alignments[target.word as usize].filter(|_| !target.prefers_size).unwrap_or(1);
     let arrays = data.iter_mut().filter(|data| data.size >= 16 * word && !data.is_read_only);
-    arrays.for_each(|data| data.align = data.align.max(word));
+    arrays.for_each(|data| data.align = data.align.max(align));
 }
 
 /// Returns whether anything changed.

@@ -32,6 +32,8 @@ impl Simplifier<'_> {
             Op::Neg | Op::Not | Op::FNeg => Some(self.operands_if(a, op)?.0),
             Op::SExt | Op::ZExt | Op::Trunc => self.convert(op, ty, a),
             Op::Bits => Some(self.operands_if(a, op)?.0),
+            Op::Low => Some(self.operands_if(a, Op::Pair)?.0),
+            Op::High => Some(self.operands_if(a, Op::Pair)?.1),
             Op::FMul | Op::FDiv => self.scale_float(op, ty, a, b),
             _ if op.is_compare() && !left.ty.is_float() => self.compare(op, a, b),
             _ => None,
@@ -86,10 +88,10 @@ impl Simplifier<'_> {
 
     /// Without a multiplier, each run of ones in the factor is a shift and an addition, or two of each.
     fn multiply_by_shifts(&mut self, ty: Type, a: ValueId, mut factor: i64) -> Option<ValueId> {
-        const MOST_TERMS: u32 = 5;
         let target = self.context.target;
+        let most_terms = if target.prefers_size && !target.holds(ty) { 2 } else { 5 };
         let terms = ty.unsigned(factor ^ factor.wrapping_mul(3)).count_ones();
-        if target.is_native(Op::Mul, ty) || target.is_native(Op::Mul, target.word) || terms > MOST_TERMS {
+        if target.is_native(Op::Mul, ty) || target.is_native(Op::Mul, target.word) || terms > most_terms {
             return None;
         }
         let mut sum = self.proc.number(ty, 0);
