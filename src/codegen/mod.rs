@@ -96,9 +96,16 @@ pub fn compile(
         optimises: job.optimises,
         cleaner: cleaner.as_ref(),
     };
-    let mut finished = compile_procs(procs, job, setting, files, state)?;
-    let is_kept = reachable(&module, &finished);
-    finished.retain(|proc| is_kept[proc.symbol]);
+    // Only a proc's code shows which routines it calls, so those are compiled in further rounds.
+    let (mut waiting, mut finished) = (Vec::from_iter(procs.into_iter().enumerate()), Vec::new());
+    let is_kept = loop {
+        let is_kept = reachable(&module, &waiting, &finished);
+        let wanted = Vec::from_iter(waiting.extract_if(.., |(_, proc)| is_kept[proc.symbol]));
+        if wanted.is_empty() {
+            break is_kept;
+        }
+        finished.append(&mut compile_procs(wanted, job, setting, files, state)?);
+    };
 
     let (mut report, size) = (Report::default(), finished.iter().map(|proc| proc.text.len()).sum::<usize>());
     check_output_size(body.size() + size)?;
@@ -132,7 +139,7 @@ pub fn compile(
 }
 
 /// What the source defined is kept; a string, a routine or an extern only if something kept names it.
-fn reachable(module: &Module, procs: &[Finished]) -> SecondaryMap<SymbolId, bool> {
+fn reachable(module: &Module, waiting: &[(usize, Proc)], procs: &[Finished]) -> SecondaryMap<SymbolId, bool> {
     let mut names = SecondaryMap::<SymbolId, Vec<SymbolId>>::new();
     for data in &module.data {
         names[data.symbol] = data
@@ -142,7 +149,8 @@ fn reachable(module: &Module, procs: &[Finished]) -> SecondaryMap<SymbolId, bool
             .collect();
     }
     procs.iter().for_each(|proc| names[proc.symbol].clone_from(&proc.symbols));
-    let defined = procs.iter().map(|proc| proc.symbol).chain(module.data.iter().map(|data| data.symbol));
+    let defined = waiting.iter().map(|(_, proc)| proc.symbol).chain(procs.iter().map(|proc| proc.symbol));
+    let defined = defined.chain(module.data.iter().map(|data| data.symbol));
     let mut unvisited: Vec<SymbolId> = defined.filter(|id| !module.symbols[*id].is_made_up).collect();
     let mut is_kept = SecondaryMap::new();
     while let Some(id) = unvisited.pop() {
@@ -152,16 +160,16 @@ fn reachable(module: &Module, procs: &[Finished]) -> SecondaryMap<SymbolId, bool
     is_kept
 }
 
-/// The results are in the order of the procs, so threads leave no trace.
+/// Each proc comes with its number. The results are in their order, so threads leave no trace.
 fn compile_procs(
-    procs: Vec<Proc>,
+    procs: Vec<(usize, Proc)>,
     job: Job,
     setting: Setting,
     files: &Files,
     state: &mut State,
 ) -> Result<Vec<Finished>, Vec<Fault>> {
     let (results, pools) = threads::share_out(
-        procs.into_iter().enumerate().collect(),
+        procs,
         |(_, proc)| proc.insts.len(),
         || Worker::new(job, setting, files, State::new(state.context.clone())),
         |worker, (number, proc)| {

@@ -187,18 +187,18 @@ impl<'a> Function<'a> {
         let with_role = |role| operands.iter().find(|other| other.role == role);
         let is_lower = with_role(Role::Result).is_some_and(|lower| lower.register == operand.register);
         let is_upper_pinned = with_role(Role::UpperTied).is_some_and(|input| is_pinned(input.constraint));
-        let is_destroyed =
-            matches!(operand.constraint, Constraint::Pinned(register) if rule.clobbers.contains(register));
+        let is_destroyed = |operand: &Operand| matches!(operand.constraint, Constraint::Pinned(register) if rule.clobbers.contains(register));
+        // Beside a reused input, every other is held to the end.
+        let may_reuse = rule.results().all(|each| each == Constraint::Any) && !operands.iter().any(is_destroyed);
         match (operand.role, tied) {
             // It may be the same value as a tied input, and the text writes one half before it has read all.
-            (Role::Input, _) => (own, Use, if is_destroyed { Early } else { Late }),
+            (Role::Input, _) => (own, Use, if is_destroyed(operand) { Early } else { Late }),
             (Role::Tied, _) if is_pinned(rule.result) => (constraint(self.machine, rule.result), Use, Early),
             (Role::Tied, _) => (OperandConstraint::Reg, Use, Early),
             (Role::UpperTied, _) => (own, Use, Early),
-            (Role::Result, Some(input)) if is_lower && rule.results().all(|each| each == Constraint::Any) => {
-                (OperandConstraint::Reuse(input), Def, Late)
-            }
-            (Role::Result, _) if if is_lower { is_pinned(rule.result) } else { is_upper_pinned } => (own, Def, Late),
+            (Role::Result, Some(input)) if is_lower && may_reuse => (OperandConstraint::Reuse(input), Def, Late),
+            (Role::Result, _) if is_lower && is_pinned(rule.result) => (own, Def, Late),
+            (Role::Result, _) if !is_lower && is_upper_pinned => (own, Def, Late),
             (Role::Result | Role::Temporary, _) => (own, Def, Early),
         }
     }

@@ -8,7 +8,7 @@ use super::body::{Block, Body, Entry, Instruction, Jump, Label, LabelId, Operand
 use super::lexer::{Kind, Lexer, Token};
 use super::opcode::{self, BASE_TYPES, Opcode, letter};
 use super::outline::{Function, Outline};
-use crate::ir::{Argument, CallShape, Type};
+use crate::ir::{Argument, CallShape, Target, Type};
 use crate::source::{Fault, Outcome, Span, limits, one_of};
 
 struct Parser<'a> {
@@ -71,7 +71,7 @@ impl<'a> Parser<'a> {
             if parser.temporaries.contains_key(token.text) {
                 return Err(Fault::new(token.span, format!("two parameters are named `{}`", token.text)));
             }
-            let parameter = parser.assign(token, held_as(argument))?;
+            let parameter = parser.assign(token, held_as(argument, parser.outline.target))?;
             parser.body.parameters.push(parameter);
             Ok(())
         })?;
@@ -260,7 +260,7 @@ impl<'a> Parser<'a> {
         self.lexer.take();
         let first = self.body.operands.len();
         self.push_operand()?;
-        let held = result.as_ref().map(|(token, argument)| (*token, held_as(argument)));
+        let held = result.as_ref().map(|(token, argument)| (*token, held_as(argument, self.outline.target)));
         let shape = self.arguments(result.map(|result| result.1), |parser, _| parser.push_operand())?;
         self.body.call_shapes.push(shape);
         self.push(Opcode::Call(self.body.call_shapes.len() as u32 - 1), held, first, start)
@@ -391,8 +391,9 @@ impl<'a> Parser<'a> {
 }
 
 /// The type of the temporary that holds an argument or a result.
-fn held_as(argument: &Argument) -> Type {
-    argument.ty.max(Type::I32)
+fn held_as(argument: &Argument, target: &Target) -> Type {
+    let is_address = argument.aggregate.is_some() || argument.is_pointer;
+    if is_address && target.has(Type::I64) { Type::I64 } else { argument.ty.max(Type::I32) }
 }
 
 #[cold]

@@ -20,6 +20,7 @@ mod second_return;
 mod tail_calls;
 mod tiling;
 mod traps;
+mod wide;
 
 use capy::{Input, Library, Options};
 

@@ -1,0 +1,149 @@
+//! Types that no register holds give what the 64-bit targets do, on machines of every shape.
+
+use super::{SMALL_TARGETS, TARGETS, executed, prints};
+use crate::sandbox::{CHECKOUT, Sandbox, assert_has};
+
+const EVERY_OP: &str = include_str!("../../inputs/portable/wide.pasm");
+const MIPS: &str = include_str!("../../inputs/portable/mips.capy");
+const MIPS_TOOLS: &str = include_str!("../../inputs/portable/mips.toml");
+
+fn library(name: &str) -> String {
+    std::fs::read_to_string(format!("{CHECKOUT}/libraries/{name}.capy")).unwrap()
+}
+
+/// A folder in which `cpu.capy` is RV32I with these changes to its machine.
+fn edited_rv32i(changes: &[(&str, &str)]) -> Sandbox {
+    let machine = changes.iter().fold(library("machine/rv32i"), |text, (old, new)| {
+        assert_has(&text, old);
+        text.replace(old, new)
+    });
+    let target = library("portable/rv32i").replace("../machine/rv32i", "edited");
+    Sandbox::with(&[("cpu.capy", &target), ("edited.capy", &machine)])
+}
+
+#[track_caller]
+fn does_every_op(sandbox: &Sandbox, target: &[&str]) {
+    sandbox.write("a.pasm", EVERY_OP);
+    let expected = executed(EVERY_OP, TARGETS[0], &[]);
+    for level in ["-O0", "-O2"] {
+        assert_eq!(sandbox.capy(&[&["exec", level], target, &["a.pasm"]].concat()).ok(), expected, "{level}");
+    }
+}
+
+#[test]
+fn the_small_targets_agree_with_x86_64() {
+    prints(&SMALL_TARGETS, EVERY_OP, &executed(EVERY_OP, TARGETS[0], &[]));
+}
+
+#[test]
+fn a_released_machine_gains_them_with_no_change() {
+    let released = format!("{CHECKOUT}/tests/inputs/released/version-1/portable/rv32i.capy");
+    does_every_op(&Sandbox::with(&[]), &[&released]);
+}
+
+#[test]
+fn a_machine_with_no_bytes_gains_those_too() {
+    let narrow_tiles = library("machine/rv32i");
+    let narrow_tiles =
+        &narrow_tiles[narrow_tiles.find("tile reg = trunc").unwrap()..narrow_tiles.find("# ---- Branches").unwrap()];
+    does_every_op(&edited_rv32i(&[("general i32 i16 i8", "general i32"), (narrow_tiles, "")]), &["cpu.capy"]);
+}
+
+#[test]
+fn a_big_endian_machine_passes_them_to_c_as_o32_does() {
+    let sandbox = Sandbox::with(&[("cpu.capy", MIPS), ("mips.toml", MIPS_TOOLS)]);
+    does_every_op(&sandbox, &["cpu.capy", "--toolchain", "mips.toml"]);
+    let source = r#"extern printf(ptr, ...) i32
+extern theirs(i32, f64, i32, i64) f64
+export proc ours(a f64, b i32, c i64, d f32) i64
+    return i64(a) + i64(b) * 10 + c + i64(d) * 100
+end
+export proc main() int
+    printf("%.2f %lld\n", theirs(1, 0.5, 3, 0x1_0000_0000), i64(-5_000_000_000))
+end
+"#;
+    let theirs = "long long ours(double, int, long long, float);
+        double theirs(int a, double b, int c, long long d) { return ours(a, c, d, 7) + b; }";
+    sandbox.write("a.pasm", source);
+    sandbox.write("b.c", theirs);
+    let printed = sandbox.capy(&["exec", "cpu.capy", "--toolchain", "mips.toml", "a.pasm", "b.c"]).ok();
+    assert_eq!(printed, "4294968027.50 -5000000000\n");
+}
+
+#[test]
+fn a_rewrite_may_call_the_platforms_own_routine() {
+    let own = "rewrite udiv.64(a, b) = call __udivdi3(a, b)
+routines __udivdi3 in \"portable/language\"
+    extern __udivdi3(u64, u64) u64
+end
+";
+    let sandbox = Sandbox::with(&[("cpu.capy", &format!("{MIPS}{own}")), ("mips.toml", MIPS_TOOLS)]);
+    does_every_op(&sandbox, &["cpu.capy", "--toolchain", "mips.toml"]);
+    assert_has(&sandbox.capy(&["run", "cpu.capy", "a.pasm"]).ok(), "jal __udivdi3");
+}
+
+fn assembly(target: &str, name: &str, source: &str) -> String {
+    Sandbox::with(&[(name, source)]).capy(&["run", target, name]).ok()
+}
+
+#[test]
+fn only_the_routines_in_use_are_written() {
+    let text = assembly("portable/rv32i", "a.pasm", "export proc f(a u64, b u64) u64\nreturn a + b << b\nend");
+    let routines = Vec::from_iter(text.lines().filter(|line| line.starts_with("routine.")));
+    assert!(matches!(routines[..], [only] if only.ends_with("shift_left_64:")), "{routines:?}");
+}
+
+#[test]
+fn a_pair_tile_carries() {
+    let text = assembly("portable/8086", "a.pasm", "export var n u32\nexport proc main()\nn += 70000\nend");
+    assert_has(&text, "adc ");
+}
+
+#[test]
+fn an_upper_half_that_has_no_effect_is_never_computed() {
+    let source = "export function w $sum(l %p, w %n) {
+@start
+    %s =w copy 0
+@loop
+    %i =l extsw %n
+    %o =l mul %i, 12
+    %a =l add %p, %o
+    %x =w loadw %a
+    %s =w add %s, %x
+    %p =l add %p, 4
+    %n =w sub %n, 1
+    jnz %n, @loop, @end
+@end
+    ret %s
+}
+";
+    let text = assembly("portable/rv32i", "a.ssa", source);
+    assert!(text.contains("lw ") && !text.contains("sltu") && !text.contains("call"), "{text}");
+}
+
+#[test]
+fn an_address_in_the_il_is_the_low_word_of_a_long() {
+    let source = r#"data $text = { b "wide", b 10, b 0 }
+data $start = { l $text }
+export function w $main() {
+@start
+    %copy =l alloc8 8
+    %p =l loadl $start
+    storel %p, %copy
+@next
+    %p =l loadl %copy
+    %c =w loadub %p
+    jnz %c, @put, @end
+@put
+    call $putchar(w %c)
+    %p =l add %p, 1
+    storel %p, %copy
+    jmp @next
+@end
+    ret 0
+}
+"#;
+    for target in SMALL_TARGETS {
+        assert_eq!(Sandbox::with(&[("a.ssa", source)]).capy(&["exec", target, "a.ssa"]).ok(), "wide\n", "{target}");
+    }
+}
