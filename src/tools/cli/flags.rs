@@ -97,6 +97,9 @@ pub struct ProgramFlags {
     keep: Option<PathBuf>,
     #[command(flatten)]
     pub emit: EmitFlags,
+    /// Whether the result is a shared library, if the subcommand knows.
+    #[arg(skip)]
+    pub shared: Option<bool>,
 }
 
 fn define(word: &str) -> Result<(String, String), &'static str> {
@@ -169,7 +172,7 @@ impl SourceFlags {
 impl ProgramFlags {
     /// Also writes the further outputs, since a C file or the linker may need them.
     pub fn transpile(&self, format: Format) -> Result<(Target, Transpiled)> {
-        let options = Options { keeps_places: true, ..self.main.options() };
+        let options = Options { keeps_places: true, shared: self.shared, ..self.main.options() };
         let mut target =
             Target::finding_toolchain(self.main.library.open()?, options, self.toolchain.as_deref(), format)?;
         let output =
