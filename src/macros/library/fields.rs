@@ -11,7 +11,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use super::{Function, FunctionId, Loaded, Repeat, Special, Takes};
+use super::line_table::TableData;
+use super::{Function, FunctionId, LineTable, Loaded, Repeat, Special, Takes};
 use crate::macros::script::records::{self, Holds, Reading, Schema, Verdict};
 use crate::macros::script::{Binary, Expr, Root, Slot, Statement, StatementKind, TemplatePiece, Value};
 use crate::source::{Fault, Span, limits};
@@ -131,9 +132,13 @@ impl<'l> FieldCheck<'l> {
         for function in functions.filter(|function| function.has_function_captures).chain(&self.library.file_template) {
             self.function(function);
         }
-        if let Some(mark) = &self.library.line_table.mark {
-            let variables = Variables::from_iter([(0, Possible::of(Holds::Record(&records::PLACE)))]);
-            self.settle(|check| drop(check.expr(&mark.text, &variables, true)));
+        let (LineTable { mark, end, data, .. }, place) = (&self.library.line_table, Holds::Record(&records::PLACE));
+        for hook in mark.iter().chain(end) {
+            self.settle(|check| drop(check.expr(&hook.text, &Variables::from_iter([(0, Possible::of(place))]), true)));
+        }
+        if let Some(data) = data {
+            let mut variables = Variables::from_iter([(TableData::MARKS, Possible::of(place).listed())]);
+            self.settle(|check| check.statements(&data.body, &mut variables));
         }
         self.found.into_values().collect()
     }

@@ -12,7 +12,7 @@ use super::{Block, Words};
 use crate::source::{Fault, File, Files, Origin, Outcome, Span, TokenKind, bundled, bundled_names, bytes, limits};
 
 const NAMED: [&str; 3] = ["function", "type", "helper"];
-const SINGLE: [&str; 14] = [
+const SINGLE: [&str; 16] = [
     "name",
     "version",
     "description",
@@ -27,6 +27,8 @@ const SINGLE: [&str; 14] = [
     "output_file",
     "line_file",
     "line_mark",
+    "line_end",
+    "line_table",
 ];
 const PRIVACY: [&str; 3] = ["package", "private", "alias"];
 /// The stage that compiles a machine reads these.

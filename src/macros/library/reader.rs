@@ -60,6 +60,7 @@ impl Content {
                 Some(Content::Settings)
             }
             (Content::Definitions, "syntax" | "pass_through") if line.len() == 1 => Some(Content::Settings),
+            (Content::Definitions, "line_table") if line.len() == 1 => Some(Content::Code),
             (Content::Definitions, "tile" | "form" | "on") if line.word(line.len() - 1) == "do" => Some(Content::Code),
             (Content::Definitions, "registers") => Some(Content::Registers),
             (Content::Definitions, "routines") | (Content::Code, "template" | "jinja") => Some(Content::Raw),

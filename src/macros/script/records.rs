@@ -188,7 +188,18 @@ pub static ITEM: Schema = record(
 
 pub static PLACE: Schema = record(
     "a place",
-    &[plain("file"), plain("number"), plain("line"), plain("column"), plain("text"), plain("laid_out")],
+    &[
+        plain("file"),
+        plain("number"),
+        plain("line"),
+        plain("column"),
+        plain("text"),
+        plain("laid_out"),
+        plain("verbatim"),
+        plain("index"),
+        plain("starts"),
+        plain("ends"),
+    ],
 );
 
 pub static ALL: [&Schema; 12] =

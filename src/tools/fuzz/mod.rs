@@ -99,6 +99,7 @@ impl Fuzzer<'_> {
         let options = Options {
             optimise: random.u8(..4) > 0,
             annotate: random.bool(),
+            debug: random.u8(..4) == 0,
             spill: random.u8(..8) > 0,
             from: matches!(attempt, Attempt::Il { .. }).then_some(Language::Qbe),
             defines: [("NAME", "x"), ("LEVEL", "2")].map(|(name, value)| (name.into(), value.into())).into(),
