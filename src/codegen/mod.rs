@@ -5,24 +5,21 @@ mod endings;
 mod frame;
 mod render;
 mod routines;
+mod schedule;
 mod select;
 mod symbols;
 mod worker;
 
 use std::collections::BTreeSet;
 
-use cranelift_entity::SecondaryMap;
-
-use self::worker::{Finished, Worker};
 use crate::codegen::render::{Values, module_value};
-use crate::ir::{Item, Linkage, Module, Proc, SymbolId};
-use crate::legalise::{Setting, types};
+use crate::ir::{Linkage, Module, SymbolId};
+use crate::legalise::types;
 use crate::machine::{Machine, RuleId};
 use crate::macros::expand::Expanded;
 use crate::macros::library::Loaded;
 use crate::macros::script::{Evaluator, State, Text, TextPlace, Value, check_output_size};
-use crate::optimise::Cleaner;
-use crate::source::{Fault, Files, Severity, limits, threads};
+use crate::source::{Fault, Files, Severity, limits};
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
@@ -70,13 +67,10 @@ pub fn prepare(mut module: Module, expanded: &mut Expanded, job: Job) -> Result<
         .state
         .remarks
         .extend(warnings.into_iter().take(limits::ERRORS).map(|warning| (Severity::Warning, warning)));
-    if job.optimises {
-        crate::optimise::module(&mut module, &job.machine.target);
-    }
     Ok(module)
 }
 
-/// Appends the code of the procs to `body`, and gives the `module` for the library's `file_template`.
+/// Optimises the procs, appends their code to `body`, and gives the `module` for the library's `file_template`.
 pub fn compile(
     mut module: Module,
     job: Job,
@@ -84,29 +78,8 @@ pub fn compile(
     state: &mut State,
     body: &mut Text,
 ) -> Result<(Value, Report), Vec<Fault>> {
-    let routines = routines::link(&mut module, job, files)?;
-    let procs = std::mem::take(&mut module.procs);
-    let (target, symbols) = (&job.machine.target, &module.symbols);
-    module.data.iter_mut().for_each(|data| types::split_numbers(data, target));
-    let cleaner = (job.optimises && target.is_held.contains(&false)).then(|| Cleaner::new(target, symbols));
-    let setting = Setting {
-        machine: job.machine,
-        symbols,
-        routines: &routines,
-        optimises: job.optimises,
-        cleaner: cleaner.as_ref(),
-    };
-    // Only a proc's code shows which routines it calls, so those are compiled in further rounds.
-    let (mut waiting, mut finished) = (Vec::from_iter(procs.into_iter().enumerate()), Vec::new());
-    let is_kept = loop {
-        let is_kept = reachable(&module, &waiting, &finished);
-        let wanted = Vec::from_iter(waiting.extract_if(.., |(_, proc)| is_kept[proc.symbol]));
-        if wanted.is_empty() {
-            break is_kept;
-        }
-        finished.append(&mut compile_procs(wanted, job, setting, files, state)?);
-    };
-
+    let (finished, is_kept) = schedule::compile_procs(&mut module, job, files, state)?;
+    module.data.iter_mut().for_each(|data| types::split_numbers(data, &job.machine.target));
     let (mut report, size) = (Report::default(), finished.iter().map(|proc| proc.text.len()).sum::<usize>());
     check_output_size(body.size() + size)?;
     // From here on it links the texts, and does not copy them.
@@ -136,59 +109,4 @@ pub fn compile(
         symbols.values().for_each(|symbol| trace.remember(symbol.linked_as(), symbol.span));
     }
     Ok((value, report))
-}
-
-/// What the source defined is kept; a string, a routine or an extern only if something kept names it.
-fn reachable(module: &Module, waiting: &[(usize, Proc)], procs: &[Finished]) -> SecondaryMap<SymbolId, bool> {
-    let mut names = SecondaryMap::<SymbolId, Vec<SymbolId>>::new();
-    for data in &module.data {
-        names[data.symbol] = data
-            .items
-            .iter()
-            .filter_map(|item| if let Item::Address(to, _) = item { Some(*to) } else { None })
-            .collect();
-    }
-    procs.iter().for_each(|proc| names[proc.symbol].clone_from(&proc.symbols));
-    let defined = waiting.iter().map(|(_, proc)| proc.symbol).chain(procs.iter().map(|proc| proc.symbol));
-    let defined = defined.chain(module.data.iter().map(|data| data.symbol));
-    let mut unvisited: Vec<SymbolId> = defined.filter(|id| !module.symbols[*id].is_made_up).collect();
-    let mut is_kept = SecondaryMap::new();
-    while let Some(id) = unvisited.pop() {
-        is_kept[id] = true;
-        unvisited.append(&mut names[id]);
-    }
-    is_kept
-}
-
-/// Each proc comes with its number. The results are in their order, so threads leave no trace.
-fn compile_procs(
-    procs: Vec<(usize, Proc)>,
-    job: Job,
-    setting: Setting,
-    files: &Files,
-    state: &mut State,
-) -> Result<Vec<Finished>, Vec<Fault>> {
-    let (results, pools) = threads::share_out(
-        procs,
-        |(_, proc)| proc.insts.len(),
-        || Worker::new(job, setting, files, State::new(state.context.clone())),
-        |worker, (number, proc)| {
-            setting.symbols[proc.symbol].blamed_for_bugs(|| limits::with_stack(|| worker.compile(proc, number)))
-        },
-        |worker| worker.into_state().pools,
-    );
-    pools.into_iter().flatten().for_each(|(group, kept)| state.pools.entry(group).or_default().extend(kept));
-    let (mut finished, mut faults) = (Vec::with_capacity(results.len()), Vec::<Fault>::new());
-    for result in results {
-        match result {
-            Ok(proc) => finished.push(proc),
-            Err(fault)
-                if faults.len() < limits::ERRORS && faults.iter().all(|known| known.message != fault.message) =>
-            {
-                faults.push(fault)
-            }
-            Err(_) => {}
-        }
-    }
-    if faults.is_empty() { Ok(finished) } else { Err(faults) }
 }

@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::{Job, front_end};
-use crate::ir::{Item, Linkage, Module, Op, SymbolId, Type};
+use crate::ir::{Item, Linkage, Module, Op, Proc, SymbolId, Type};
 use crate::legalise::{Routine, types};
 use crate::machine::{Machine, Plan, RoutineGroup, Signature, Types};
 use crate::macros::expand::{Remarks, Request, expand_as};
@@ -16,23 +16,11 @@ use crate::source::{Fault, Files, bytes};
 pub fn link(module: &mut Module, job: Job, files: &mut Files) -> Result<Vec<Option<Routine>>, Vec<Fault>> {
     let machine = job.machine;
     let (mut linked, mut is_loaded) = (vec![None; machine.routines.len()], vec![false; machine.routine_groups.len()]);
-    let calls_any =
-        |signature| matches!(machine.legality.plan(signature), Plan::Replace { routines, .. } if !routines.is_empty());
-    let all = || Signature::all(Types::ALL, machine.target.word);
-    let mut searched = if all().any(calls_any) { 0 } else { module.procs.len() };
-    // Which ops on integers the cutting of values comes to depends on their constants.
-    let products =
-        Type::INTEGERS.into_iter().filter_map(|ty| Some(Signature { op: Op::UMulWide, ty, from: ty.half()? }));
-    let on_integers = || all().filter(|each| each.is_within(Types::INTEGERS)).chain(products.clone());
-    let mut languages = FxHashMap::default();
+    let (mut searched, mut languages) =
+        (if are_possible(machine) { 0 } else { module.procs.len() }, FxHashMap::default());
     while let Some(proc) = module.procs.get(searched) {
         searched += 1;
-        let made = proc.blocks.values().flat_map(|block| &block.insts).map(|value| Signature::of(proc, *value));
-        let mut groups = groups_called(made, machine);
-        if types::are_needed(proc, &machine.target) {
-            groups.extend(groups_called(on_integers(), machine));
-        }
-        for group in groups {
+        for group in groups_for(proc, machine) {
             if std::mem::replace(&mut is_loaded[group], true) {
                 continue;
             }
@@ -49,6 +37,22 @@ pub fn link(module: &mut Module, job: Job, files: &mut Files) -> Result<Vec<Opti
         }
     }
     Ok(linked)
+}
+
+pub fn are_possible(machine: &Machine) -> bool {
+    !groups_called(Signature::all(Types::ALL, machine.target.word), machine).is_empty()
+}
+
+/// The groups of routines that the proc may come to call.
+pub fn groups_for(proc: &Proc, machine: &Machine) -> Vec<usize> {
+    let made = proc.blocks.values().flat_map(|block| &block.insts).map(|value| Signature::of(proc, *value));
+    let mut groups = groups_called(made, machine);
+    // Which ops on integers the cutting of values comes to depends on their constants.
+    if types::are_needed(proc, &machine.target) {
+        let products = Type::INTEGERS.map(|ty| Signature { op: Op::UMulWide, ty, from: ty.half().unwrap_or(ty) });
+        groups.extend(groups_called(Signature::all(Types::INTEGERS, machine.target.word).chain(products), machine));
+    }
+    groups
 }
 
 fn groups_called(signatures: impl Iterator<Item = Signature>, machine: &Machine) -> Vec<usize> {
@@ -77,7 +81,11 @@ fn read_group(
     let mut expanded = expand_as(request, language, source, files, &mut Remarks::default())?;
     // The machine's parts are about to run, and they need the context of the library that has them.
     expanded.state = job.library.evaluator().state;
-    front_end(&mut expanded, Job { shared: Some(false), ..job })
+    let mut module = front_end(&mut expanded, Job { shared: Some(false), ..job })?;
+    if job.optimises {
+        crate::optimise::module(&mut module, &job.machine.target);
+    }
+    Ok(module)
 }
 
 /// What the routines define is private, under names that no source can spell.
@@ -95,7 +103,7 @@ fn append(module: &mut Module, mut added: Module, group: usize) {
             }
         }
     }
-    added.procs.iter_mut().for_each(|proc| proc.shift_symbols(shift));
+    added.procs.iter_mut().for_each(|proc| proc.map_symbols(|symbol| SymbolId(symbol.0 + shift)));
     added.symbols.into_iter().for_each(|(_, symbol)| _ = module.symbols.push(symbol));
     module.data.append(&mut added.data);
     module.procs.append(&mut added.procs);

@@ -23,7 +23,7 @@ pub struct Inst {
 pub enum Payload {
     None,
     /// An integer, sign-extended from its width, or a float's bit pattern.
-    Number(i64),
+    Number(Bits),
     Symbol(SymbolId),
     Slot(SlotId),
     Access(Access),
@@ -32,6 +32,11 @@ pub enum Payload {
     /// Which of its instruction's results this is.
     Output(u32),
 }
+
+/// It is aligned to less than its size, which makes every instruction smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))]
+pub struct Bits(pub i64);
 
 /// How a load or a store touches memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,7 +79,7 @@ impl Inst {
     /// The bits of an integer or a float constant.
     #[inline]
     pub fn number(&self) -> Option<i64> {
-        if let Payload::Number(bits) = self.payload { Some(bits) } else { None }
+        if let Payload::Number(Bits(bits)) = self.payload { Some(bits) } else { None }
     }
 
     #[inline]

@@ -20,7 +20,7 @@ mod verify;
 pub use cfg::{Cfg, Dominators, Flow};
 pub use cranelift_entity::EntityRef;
 pub use ids::{AsmId, BlockId, CallId, SlotId, SymbolId, ValueId, VariableId};
-pub use inst::{Access, Inst, Payload, Region};
+pub use inst::{Access, Bits, Inst, Payload, Region};
 pub use loops::{LoopId, Loops};
 pub use module::{Behaviour, Data, Item, Linkage, Module, Section, Symbol, Symbols};
 pub use op::{Op, OpSet, Type};

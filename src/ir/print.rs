@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::{Cfg, Edge, Exit, Payload, Proc, ValueId, fold};
+use super::{Bits, Cfg, Edge, Exit, Payload, Proc, ValueId, fold};
 
 impl Proc {
     fn operand(&self, value: ValueId) -> String {
         let inst = &self[value];
         match inst.payload {
-            Payload::Number(bits) if inst.ty.is_float() => format!("{:?}", fold::float(inst.ty, bits)),
-            Payload::Number(number) => number.to_string(),
+            Payload::Number(bits) if inst.ty.is_float() => format!("{:?}", fold::float(inst.ty, bits.0)),
+            Payload::Number(Bits(number)) => number.to_string(),
             Payload::Symbol(symbol) => symbol.to_string(),
             Payload::Slot(slot) => slot.to_string(),
             _ => value.to_string(),

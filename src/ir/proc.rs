@@ -9,7 +9,8 @@ use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use super::{
-    Access, AsmId, BlockId, CallId, CallShape, Inst, Op, Payload, Region, SlotId, SymbolId, Type, ValueId, VariableId,
+    Access, AsmId, Bits, BlockId, CallId, CallShape, Inst, Op, Payload, Region, SlotId, SymbolId, Type, ValueId,
+    VariableId,
 };
 use crate::source::Span;
 
@@ -247,23 +248,22 @@ impl Proc {
     /// An integer, wrapped to its width, or a float from its bit pattern.
     #[inline]
     pub fn number(&mut self, ty: Type, bits: i64) -> ValueId {
-        self.constant(ty, Payload::Number(if ty.is_float() { ty.unsigned(bits) as i64 } else { ty.wrap(bits) }))
+        self.constant(ty, Payload::Number(Bits(if ty.is_float() { ty.unsigned(bits) as i64 } else { ty.wrap(bits) })))
     }
 
-    /// Renumbers the symbols, for a module that is appended to one with `shift` of its own.
-    pub fn shift_symbols(&mut self, shift: u32) {
-        let shifted = |mut payload| {
+    pub fn map_symbols(&mut self, renumbered: impl Fn(SymbolId) -> SymbolId) {
+        let mapped = |mut payload| {
             if let Payload::Symbol(symbol) | Payload::Access(Access { region: Region::Symbol(symbol), .. }) =
                 &mut payload
             {
-                symbol.0 += shift;
+                *symbol = renumbered(*symbol);
             }
             payload
         };
-        self.symbol.0 += shift;
-        self.asms.values_mut().flat_map(|asm| &mut asm.symbols).for_each(|(_, symbol)| symbol.0 += shift);
-        self.insts.values_mut().for_each(|inst| inst.payload = shifted(inst.payload));
-        self.constants = self.constants.drain().map(|((ty, payload), value)| ((ty, shifted(payload)), value)).collect();
+        self.symbol = renumbered(self.symbol);
+        self.asms.values_mut().flat_map(|asm| &mut asm.symbols).for_each(|(_, symbol)| *symbol = renumbered(*symbol));
+        self.insts.values_mut().for_each(|inst| inst.payload = mapped(inst.payload));
+        self.constants = self.constants.drain().map(|((ty, payload), value)| ((ty, mapped(payload)), value)).collect();
     }
 
     #[inline]

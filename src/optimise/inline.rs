@@ -74,6 +74,10 @@ impl Plan {
         plan
     }
 
+    pub fn is_candidate(&self, symbol: SymbolId) -> bool {
+        self.candidates[symbol].is_some()
+    }
+
     pub fn cleaned(&self, symbol: SymbolId) -> Option<bool> {
         self.cleaned[symbol]
     }

@@ -31,35 +31,72 @@ mod tidy;
 
 use std::cell::OnceCell;
 
-use crate::ir::{Cfg, Module, Proc, Symbols, Target};
+use cranelift_entity::SecondaryMap;
+
+use crate::ir::{Cfg, Data, Module, Proc, SymbolId, Symbols, Target};
 use crate::source::threads;
 use loops::Nest;
 use simplify::Stage;
 use survey::{Context, Survey};
 
-pub fn module(module: &mut Module, target: &Target) {
-    let Module { symbols, data, procs, has_assembly, .. } = module;
-    let size = procs.iter().map(|proc| proc.insts.len()).sum();
-    let never_returning = endings::never_returning(procs, symbols);
-    let surveys: Vec<Survey> = threads::map(procs.iter_mut().collect(), size, |proc| {
-        endings::cut(proc, &never_returning, symbols);
-        Survey::new(proc)
-    });
-    loops::align_arrays(data, target);
-    let context = &Context::new(target, symbols, data, procs, &surveys, *has_assembly);
-    let plan = inline::Plan::new(procs, &surveys, context);
-    let optimise = |(): &mut (), proc: &mut Proc| {
-        symbols[proc.symbol].blamed_for_bugs(|| {
-            let has_division = plan.cleaned(proc.symbol).unwrap_or_else(|| {
-                plan.apply(proc, context);
-                clean(proc, context)
-            });
-            Pipeline::new(proc, context).run(has_division);
-            prune::mentions(proc)
-        })
-    };
-    let (mentions, _) = threads::share_out(procs.iter_mut().collect(), |proc| proc.insts.len(), || (), optimise, drop);
-    prune::run(procs, context, &surveys, &mentions);
+/// What the whole module shows, and by which each of its procs can then be finished alone.
+pub struct Optimiser<'a> {
+    context: Context<'a>,
+    plan: inline::Plan,
+    roots: Vec<SymbolId>,
+}
+
+impl<'a> Optimiser<'a> {
+    pub fn new(
+        procs: &mut [Proc],
+        symbols: &'a Symbols,
+        data: &'a mut [Data],
+        has_assembly: bool,
+        target: &'a Target,
+    ) -> Optimiser<'a> {
+        let size = procs.iter().map(|proc| proc.insts.len()).sum();
+        let never_returning = endings::never_returning(procs, symbols);
+        let surveys: Vec<Survey> = threads::map(procs.iter_mut().collect(), size, |proc| {
+            endings::cut(proc, &never_returning, symbols);
+            Survey::new(proc)
+        });
+        loops::align_arrays(data, target);
+        let context = Context::new(target, symbols, data, procs, &surveys, has_assembly);
+        let (plan, roots) = (inline::Plan::new(procs, &surveys, &context), prune::roots(procs, &context, &surveys));
+        Optimiser { context, plan, roots }
+    }
+
+    /// Returns the symbols that the proc still mentions.
+    pub fn finish(&self, proc: &mut Proc) -> Vec<SymbolId> {
+        let has_division = self.plan.cleaned(proc.symbol).unwrap_or_else(|| {
+            self.plan.apply(proc, &self.context);
+            clean(proc, &self.context)
+        });
+        Pipeline::new(proc, &self.context).run(has_division);
+        prune::mentions(proc)
+    }
+
+    /// Whether inlining may leave no use for the proc.
+    pub fn may_vanish(&self, symbol: SymbolId) -> bool {
+        self.plan.is_candidate(symbol) && self.context.symbols[symbol].is_private
+    }
+
+    /// The procs that stay, given what each mentions.
+    pub fn needed<'m>(
+        &self,
+        mentions: impl Iterator<Item = (SymbolId, &'m [SymbolId])>,
+    ) -> SecondaryMap<SymbolId, bool> {
+        prune::needed(&self.roots, mentions)
+    }
+}
+
+/// Optimises a small module, on the caller's thread.
+pub fn module(Module { symbols, data, procs, has_assembly, .. }: &mut Module, target: &Target) {
+    let optimiser = Optimiser::new(procs, symbols, data, *has_assembly, target);
+    let finish = |proc: &mut Proc| (proc.symbol, symbols[proc.symbol].blamed_for_bugs(|| optimiser.finish(proc)));
+    let mentions = Vec::from_iter(procs.iter_mut().map(finish));
+    let is_needed = optimiser.needed(mentions.iter().map(|(symbol, its)| (*symbol, &its[..])));
+    procs.retain(|proc| is_needed[proc.symbol]);
 }
 
 /// Simplifies a proc that a later stage has rewritten. It knows nothing of the module's symbols.

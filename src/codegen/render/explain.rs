@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{Compiled, Values, Written};
 use crate::codegen::allocate::Home;
 use crate::codegen::select::{Bound, Kind, Role, Virtual};
-use crate::ir::{Op, Payload, ValueId, fold};
+use crate::ir::{Bits, Op, Payload, ValueId, fold};
 use crate::machine::Signature;
 use crate::source::{Files, Span};
 
@@ -140,8 +140,8 @@ impl Explainer<'_> {
     fn name(&self, value: ValueId) -> String {
         let (proc, inst) = (self.compiled.proc, &self.compiled.proc[value]);
         match inst.payload {
-            Payload::Number(bits) if inst.ty.is_float() => format!("{:?}", fold::float(inst.ty, bits)),
-            Payload::Number(number) => number.to_string(),
+            Payload::Number(bits) if inst.ty.is_float() => format!("{:?}", fold::float(inst.ty, bits.0)),
+            Payload::Number(Bits(number)) => number.to_string(),
             Payload::Symbol(symbol) => format!("&{}", self.values.symbols[symbol].name),
             Payload::Slot(slot) => format!("slot({})", self.compiled.code.frame.offsets[slot]),
             _ => format!("{}%{}", inst.variable.map(|variable| &*proc.variables[variable]).unwrap_or(""), value.0),

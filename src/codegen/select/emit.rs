@@ -8,7 +8,7 @@ use super::layout::place_blocks;
 use super::tiler::{Bindings, Choice, Tiler};
 use super::usage::must_run;
 use super::{Bound, Instruction, Kind, Operand, Role, Selected, Virtual};
-use crate::ir::{AsmId, BlockId, CallId, Edge, Exit, LoopId, Loops, Op, Payload, Proc, Type, ValueId};
+use crate::ir::{AsmId, Bits, BlockId, CallId, Edge, Exit, LoopId, Loops, Op, Payload, Proc, Type, ValueId};
 use crate::legalise::{Boundary, Legal, Setting};
 use crate::machine::{CallPlan, Constraint, Cost, Location, Nonterminal, Part, Pattern, Piece, Rule, Signature};
 use crate::source::{Outcome, Span, limits};
@@ -376,8 +376,8 @@ impl<'a> Emitter<'a, '_> {
                 self.code.bound.push(match self.proc[value].payload {
                     Payload::Symbol(symbol) => Bound::Symbol(symbol),
                     Payload::Slot(slot) => Bound::Number(self.tiler.frame.offsets[slot] as i64),
-                    Payload::Number(bits) if self.proc[value].ty.is_float() => Bound::Bits(bits as u64),
-                    Payload::Number(number) => Bound::Number(number),
+                    Payload::Number(bits) if self.proc[value].ty.is_float() => Bound::Bits(bits.0 as u64),
+                    Payload::Number(Bits(number)) => Bound::Number(number),
                     _ => unreachable!("a constant's pattern matches only a constant"),
                 });
             }

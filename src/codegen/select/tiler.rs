@@ -6,7 +6,7 @@ use cranelift_entity::SecondaryMap;
 
 use super::usage::{Usages, must_run};
 use crate::codegen::frame::Frame;
-use crate::ir::{Cfg, Op, Payload, Proc, Symbols, Type, ValueId};
+use crate::ir::{Bits, Cfg, Op, Payload, Proc, Symbols, Type, ValueId};
 use crate::legalise::Setting;
 use crate::machine::{Cost, Nonterminal, Pattern, Rule, Rules, Signature, Variant};
 use crate::macros::script::records::GUARDED_SYMBOL;
@@ -322,8 +322,8 @@ impl<'a, 'p> Tiler<'a, 'p> {
                         .get_or_insert_with(facts)
                         .clone()
                     }
-                    Payload::Number(bits) if inst.ty.is_float() => Value::Int((bits as u64).into()),
-                    Payload::Number(number) => Value::Int(number.into()),
+                    Payload::Number(bits) if inst.ty.is_float() => Value::Int((bits.0 as u64).into()),
+                    Payload::Number(Bits(number)) => Value::Int(number.into()),
                     Payload::Slot(slot) => Value::Int(self.frame.offsets[slot].into()),
                     _ => Value::Null,
                 },

@@ -6,57 +6,77 @@
 use smol_str::format_smolstr;
 
 use super::checker::name_at;
-use super::typed::{Expr, Proc, Program, Statement};
+use super::typed::{Proc, Program};
 use crate::front::tree::{Recording, StringId};
 use crate::ir::{Data, EntityRef, Item, Linkage, Symbol, SymbolId, Symbols};
 use crate::source::Span;
 
-struct Linker<'a> {
+pub struct Linker<'a> {
     recording: &'a Recording,
     final_ids: Vec<Option<SymbolId>>,
-    symbols: Symbols,
+    pub symbols: Symbols,
     declared: usize,
     strings: Vec<Data>,
 }
 
-pub fn link(
-    recording: &Recording,
-    declared: Vec<(SymbolId, Symbol)>,
-    mut data: Vec<Data>,
-    mut procs: Vec<Proc>,
-) -> Program {
-    let final_ids = vec![None; recording.records.len() + recording.forest.string_count()];
-    let mut linker =
-        Linker { recording, final_ids, symbols: Symbols::new(), declared: declared.len(), strings: Vec::new() };
-    for (id, symbol) in declared {
-        linker.add(id, symbol);
-    }
-    for data in &mut data {
-        linker.renumber(&mut data.symbol);
-        for item in &mut data.items {
-            if let Item::Address(symbol, _) = item {
-                linker.renumber(symbol);
-            }
-        }
-    }
-    for proc in &mut procs {
-        linker.renumber(&mut proc.symbol);
-        for expr in &mut proc.body.exprs {
-            if let Expr::Symbol(symbol) = expr {
-                linker.renumber(symbol);
-            }
-        }
-        for (statement, _) in &mut proc.body.statements {
-            if let Statement::Asm(asm) = statement {
-                asm.code.symbols.iter_mut().for_each(|(_, symbol)| linker.renumber(symbol));
-            }
-        }
-    }
-    data.append(&mut linker.strings);
-    Program { symbols: linker.symbols, data, procs, warnings: Vec::new() }
+/// A proc that has its final numbers, but for its strings and its own `const`s.
+pub struct HalfLinked<P> {
+    pub proc: P,
+    /// The provisional numbers of those. In the proc, each is higher by the count of the declared symbols.
+    pub private: Vec<SymbolId>,
 }
 
-impl Linker<'_> {
+impl<'a> Linker<'a> {
+    pub fn new(recording: &'a Recording, declared: Vec<(SymbolId, Symbol)>) -> Linker<'a> {
+        let final_ids = vec![None; recording.records.len() + recording.forest.string_count()];
+        let mut linker =
+            Linker { recording, final_ids, symbols: Symbols::new(), declared: declared.len(), strings: Vec::new() };
+        for (id, symbol) in declared {
+            linker.add(id, symbol);
+        }
+        linker
+    }
+
+    pub fn half_link(&self, mut proc: Proc) -> HalfLinked<Proc> {
+        let mut private = Vec::new();
+        proc.map_symbols(|symbol| {
+            self.final_ids[symbol.index()].unwrap_or_else(|| {
+                private.push(symbol);
+                SymbolId::new(self.declared + symbol.index())
+            })
+        });
+        HalfLinked { proc, private }
+    }
+
+    pub fn finish<P>(
+        mut self,
+        mut data: Vec<Data>,
+        procs: Vec<HalfLinked<P>>,
+        map_symbols: impl Fn(&mut P, &dyn Fn(SymbolId) -> SymbolId),
+    ) -> Program<P> {
+        for data in &mut data {
+            self.renumber(&mut data.symbol);
+            for item in &mut data.items {
+                if let Item::Address(symbol, _) = item {
+                    self.renumber(symbol);
+                }
+            }
+        }
+        let finish = |HalfLinked { mut proc, mut private }| {
+            private.iter_mut().for_each(|symbol| self.renumber(symbol));
+            let provisional = |symbol: SymbolId| symbol.index().checked_sub(self.declared);
+            if !private.is_empty() {
+                map_symbols(&mut proc, &|symbol| {
+                    provisional(symbol).and_then(|at| self.final_ids[at]).unwrap_or(symbol)
+                });
+            }
+            proc
+        };
+        let procs = procs.into_iter().map(finish).collect();
+        data.append(&mut self.strings);
+        Program { symbols: self.symbols, data, procs, warnings: Vec::new() }
+    }
+
     fn add(&mut self, provisional: SymbolId, symbol: Symbol) -> SymbolId {
         *self.final_ids[provisional.index()].insert(self.symbols.push(symbol))
     }

@@ -23,4 +23,6 @@ pub mod typed;
 mod types;
 
 pub use conditions::Conditions;
+#[cfg(feature = "cli")]
 pub use program::program;
+pub use program::program_as;

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::checker::{
     Checked, Checker, Global, Globals, Meaning, Signature, Term, declared_twice, misplaced, name_at, new_name, parts,
 };
-use super::link::link;
+use super::link::{HalfLinked, Linker};
 use super::typed::{Proc, Program};
 use crate::front::tree::{Name, Record, Recording, Verb};
 use crate::ir::{Data, Item, Linkage, Symbol, SymbolId, Target};
@@ -28,7 +28,18 @@ struct Outline<'a> {
     faults: Vec<Fault>,
 }
 
+#[cfg(feature = "cli")]
 pub fn program(recording: &Recording, target: &Target) -> Result<Program, Vec<Fault>> {
+    program_as(recording, target, |proc, _| proc, |proc, renumbered| proc.map_symbols(renumbered))
+}
+
+/// Each proc is converted as soon as it has been checked, so that the trees of only a few exist at a time.
+pub fn program_as<P: Send>(
+    recording: &Recording,
+    target: &Target,
+    convert: impl Fn(Proc, &Symbol) -> P + Sync,
+    map_symbols: impl Fn(&mut P, &dyn Fn(SymbolId) -> SymbolId),
+) -> Result<Program<P>, Vec<Fault>> {
     let (globals, declarations, exports, attributes, repeated, faults) = Default::default();
     let mut outline = Outline { recording, target, globals, declarations, exports, attributes, repeated, faults };
     outline.find_declarations();
@@ -36,6 +47,7 @@ pub fn program(recording: &Recording, target: &Target) -> Result<Program, Vec<Fa
     let exported = outline.exported();
     let (mut symbols, mut data) = outline.define(&exported);
     outline.give_attributes(&mut symbols, &mut data);
+    let linker = Linker::new(recording, symbols);
 
     let is_proc = |extent: &&Range<usize>| recording.records[extent.start].verb == Verb::Proc;
     let extents: Vec<_> = outline.declarations.iter().filter(is_proc).cloned().collect();
@@ -43,18 +55,21 @@ pub fn program(recording: &Recording, target: &Target) -> Result<Program, Vec<Fa
     let has_failed = AtomicBool::new(!outline.faults.is_empty());
     let check = |extent| {
         let checked = (!has_failed.load(Relaxed)).then(|| outline.proc(extent))?;
-        checked.inspect_err(|_| has_failed.store(true, Relaxed)).ok()
+        let (proc, tables, warnings) = checked.inspect_err(|_| has_failed.store(true, Relaxed)).ok()?;
+        let HalfLinked { proc, private } = linker.half_link(proc);
+        let symbol = &linker.symbols[proc.symbol];
+        Some((HalfLinked { proc: convert(proc, symbol), private }, tables, warnings))
     };
     let checked: Option<Vec<_>> =
         threads::map(extents.clone(), recording.forest.node_count(), check).into_iter().collect();
     let Some(checked) = checked.filter(|_| !has_failed.into_inner()) else { return Err(outline.all_faults(extents)) };
     let (procs, tables, warnings): (Vec<_>, Vec<_>, Vec<_>) = checked.into_iter().collect();
     data.extend(tables.into_iter().flatten());
-    let program = Program { warnings: warnings.concat(), ..link(recording, symbols, data, procs) };
+    let program = Program { warnings: warnings.concat(), ..linker.finish(data, procs, map_symbols) };
     thread_local_in_data(&program).map_or(Ok(program), |fault| Err(fault.into()))
 }
 
-fn thread_local_in_data(Program { symbols, data, .. }: &Program) -> Option<Fault> {
+fn thread_local_in_data<P>(Program { symbols, data, .. }: &Program<P>) -> Option<Fault> {
     let mut items = data.iter().flat_map(|data| data.items.iter().map(|item| (data.symbol, item)));
     items.find_map(|(holder, item)| match item {
         Item::Address(held, _) if symbols[*held].is_thread_local => {

@@ -10,10 +10,10 @@ use crate::ir::{self, CallShape, Data, Op, Slot, SlotId, SymbolId, Symbols, Type
 use crate::source::{Fault, Span};
 
 #[derive(Debug)]
-pub struct Program {
+pub struct Program<P = Proc> {
     pub symbols: Symbols,
     pub data: Vec<Data>,
-    pub procs: Vec<Proc>,
+    pub procs: Vec<P>,
     pub warnings: Vec<Fault>,
 }
 
@@ -136,6 +136,22 @@ pub struct Asm {
     pub code: ir::Asm,
     pub inputs: Vec<ExprId>,
     pub outputs: Vec<LocalId>,
+}
+
+impl Proc {
+    pub fn map_symbols(&mut self, mut renumbered: impl FnMut(SymbolId) -> SymbolId) {
+        self.symbol = renumbered(self.symbol);
+        for expr in &mut self.body.exprs {
+            if let Expr::Symbol(symbol) = expr {
+                *symbol = renumbered(*symbol);
+            }
+        }
+        for (statement, _) in &mut self.body.statements {
+            if let Statement::Asm(asm) = statement {
+                asm.code.symbols.iter_mut().for_each(|(_, symbol)| *symbol = renumbered(*symbol));
+            }
+        }
+    }
 }
 
 impl Index<ExprId> for Body {

@@ -43,6 +43,7 @@ pub fn lower(typed: &typed::Proc, word: Type) -> Proc {
         builder.variables.add(*ty, (!name.is_empty()).then_some(local).into());
     }
     builder.proc.insts.reserve(body.exprs.len());
+    builder.proc.blocks.reserve(body.labels.len() * 2);
     builder.proc.calls.reserve_exact(body.calls.len());
     builder.proc.slots.clone_from(&body.slots);
     builder.proc.variables = body.locals.values().map(|local| local.0.clone()).collect();

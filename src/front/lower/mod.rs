@@ -11,16 +11,14 @@ use std::sync::Arc;
 
 use crate::front::check;
 use crate::front::tree::Recording;
-use crate::ir::{Argument, Exit, Module, Proc, Target, Type};
-use crate::source::{Fault, threads};
+use crate::ir::{Argument, Exit, Module, Proc, Symbol, Target, Type};
+use crate::source::Fault;
 
 /// Checks what a library emitted, and lowers it.
 pub fn module(recording: Recording, target: &Target) -> Result<Module, Vec<Fault>> {
-    let (program, size) = (check::program(&recording, target)?, recording.forest.node_count());
-    drop(recording);
-    let mut procs: Vec<Proc> = threads::map(program.procs, size, |proc| {
-        program.symbols[proc.symbol].blamed_for_bugs(|| builder::lower(&proc, target.word))
-    });
+    let lower = |proc, symbol: &Symbol| symbol.blamed_for_bugs(|| builder::lower(&proc, target.word));
+    let program = check::program_as(&recording, target, lower, |proc, renumbered| proc.map_symbols(renumbered))?;
+    let mut procs = program.procs;
     let mains = procs.iter_mut().filter(|proc| program.symbols[proc.symbol].name == "main");
     mains.filter(|main| main.shape.result.is_none()).for_each(|main| return_zero(main, target.word));
     Ok(Module { symbols: program.symbols, data: program.data, procs, has_assembly: false, warnings: program.warnings })

@@ -136,7 +136,7 @@ impl<'c> Cutter<'c, '_> {
         let limbs_with_bits = (ty.bits() - count).div_ceil(limb.bits());
         match self.plan(op, ty, ty) {
             _ if count.is_multiple_of(limb.bits()) => {}
-            Plan::Native if count < limb.bits() => {
+            Plan::Native if count < limb.bits() && self.setting.machine.rules.shift_pairs_by_constants(op) => {
                 let operands = [value.clone(), self.number(ty, count.into())];
                 return Some(self.tiled(op, ty, &operands));
             }

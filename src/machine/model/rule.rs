@@ -264,6 +264,12 @@ impl Rules {
         &self.variants[nonterminal.index() * Op::ALL.len() + op as usize]
     }
 
+    /// Whether a pair tile for this shift has a constant for its count.
+    pub fn shift_pairs_by_constants(&self, op: Op) -> bool {
+        let takes = |variant: &&Variant| variant.operand_ops[1] == OpSet::only(Op::Const);
+        self.rooted_at(Nonterminal::REG, op).iter().filter(takes).any(|variant| self[variant.rule].upper.is_some())
+    }
+
     /// The rules that make this nonterminal from another one.
     #[inline]
     pub fn chains(&self, nonterminal: Nonterminal) -> &[Variant] {

@@ -61,17 +61,18 @@ impl Writer<'_, '_, '_> {
             Kind::LoadArgument(offset) | Kind::StoreArgument(offset) => {
                 let register = allocated.registers[first];
                 let class = self.class(register);
-                let (part, register) = match (instruction.kind, self.machine.parts.get(Part::StoreArgument, class)) {
-                    // The arguments of calls lie at the bottom of the frame, so storing one can be a spill.
-                    (Kind::StoreArgument(_), None) if self.machine.spill_fits(code.operands[first].ty) => {
-                        (Part::Spill, self.values.whole_register(register))
-                    }
-                    (Kind::StoreArgument(_), _) => {
-                        (Part::StoreArgument, self.values.register(register, code.operands[first].ty))
-                    }
-                    _ => (Part::LoadArgument, self.values.register(register, code.operands[first].ty)),
-                };
-                self.instruction_part(part, class, [register, Value::Int(offset.into())])
+                let part =
+                    if let Kind::LoadArgument(_) = instruction.kind { Part::LoadArgument } else { Part::StoreArgument };
+                // The arguments of calls lie at the bottom of the frame, so storing one can be a spill.
+                if part == Part::StoreArgument
+                    && self.machine.parts.get(part, class).is_none()
+                    && self.machine.spill_fits(code.operands[first].ty)
+                {
+                    self.copy(Home::Register(register), Home::Spill(offset.into()))
+                } else {
+                    let register = self.operand(first);
+                    self.instruction_part(part, class, [register, Value::Int(offset.into())])
+                }
             }
             Kind::Call { symbol, id } => {
                 let plan = self.compiled.boundary.calls[id].as_ref().expect("a legal call has a plan");
