@@ -1,0 +1,1 @@
+//! `capy lsp`, over stdio and in a real editor.
