@@ -150,6 +150,16 @@ fn the_zero_page_has_its_values_and_its_limits() {
 }
 
 #[test]
+fn another_file_may_use_a_variable_in_the_zero_page() {
+    let sandbox = Sandbox::with(&[
+        ("main.pasm", "extern var z u8\nextern twice()\nexport proc main() int\nz = 4\ntwice()\nreturn z != 8\nend"),
+        ("other.pasm", "export var z u8\nattribute z section \"ZEROPAGE\"\nexport proc twice()\nz += z\nend"),
+    ]);
+    sandbox.capy(&["exec", MOS, "main.pasm", "other.pasm"]).ok();
+    assert_has(&sandbox.capy(&["exec", MOS, "other.pasm"]).fails(1), "Unresolved external '_main'");
+}
+
+#[test]
 fn a_program_that_is_too_large_is_refused_with_its_size() {
     let calls = "putchar(300)\n".repeat(6000);
     for source in [
@@ -203,6 +213,55 @@ fn a_word_may_overlap_the_one_that_it_is_copied_from() {
         end
         export var pointer ptr = bytes";
     assert_eq!(printed(source), "0201 0201 ");
+}
+
+#[test]
+fn the_routines_agree_with_rust_on_operands_of_every_length() {
+    let source = "var seed u32 = 1
+        var sum u32
+        proc next() u32
+            seed ^= seed << 13
+            seed ^= seed >> 17
+            seed ^= seed << 5
+            return u32(i32(seed) >> (seed >> 8 & 31))
+        end
+        proc mix(value u32)
+            sum = (sum << 1 | sum >> 31) + value
+        end
+        export proc main() int
+            for turn = 0, 1500
+                var a = next()
+                var b = next() & ~1 | 2
+                mix(a * b ^ a / b ^ u32(i32(a) / i32(b)) << 8)
+                mix(a % b ^ u32(i32(a) % i32(b)) << (a & 31) ^ b >> (a & 31))
+                mix(u32(u16(a)) * u32(u16(b)) ^ u32(u16(a) * u16(b)) << 16 ^ u32(u8(a) * u8(b)))
+                mix(u32(u16(a) / u16(b)) << 16 | u32(u16(a) % u16(b)))
+                mix(u32(i16(a) / i16(b)) << 16 ^ u32(i16(a) % i16(b)))
+            end
+            show(u16(sum >> 16))
+            show(u16(sum))
+        end";
+    let (mut seed, mut sum) = (1u32, 0u32);
+    let mut next = || {
+        seed ^= seed << 13;
+        seed ^= seed >> 17;
+        seed ^= seed << 5;
+        (seed as i32 >> (seed >> 8 & 31)) as u32
+    };
+    for _ in 0..1500 {
+        let (a, b) = (next(), next() & !1 | 2);
+        let ([p, q], [s, t]) = ([a, b].map(|n| n & 0xFFFF), [a, b].map(|n| i32::from(n as i16)));
+        for value in [
+            a.wrapping_mul(b) ^ (a / b) ^ ((a as i32 / b as i32) as u32) << 8,
+            (a % b) ^ ((a as i32 % b as i32) as u32) << (a & 31) ^ b >> (a & 31),
+            (p * q) ^ (p * q) << 16 ^ (p * q) & 0xFF,
+            (p / q) << 16 | (p % q),
+            ((s / t) << 16 ^ (s % t)) as u32,
+        ] {
+            sum = sum.rotate_left(1).wrapping_add(value);
+        }
+    }
+    assert_eq!(printed(source), format!("{:04x} {:04x} ", sum >> 16, sum & 0xFFFF));
 }
 
 #[test]
