@@ -7,6 +7,7 @@ mod conform;
 mod exec;
 mod explain;
 mod flags;
+mod linking;
 mod list;
 mod man;
 mod new;

@@ -2,17 +2,14 @@
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::tools::toolchain::{Scratch, Unable};
+use crate::tools::toolchain::system::{self, is_same_file};
+use crate::tools::toolchain::{Scratch, Unable, make_rule};
 
 pub const HEADING: anstyle::Style = anstyle::Style::new().bold();
-/// Permissions of a new file, before the umask.
-pub const PLAIN: u32 = 0o666;
-pub const EXECUTABLE: u32 = 0o777;
 /// Links in a row that the system itself follows.
 const MOST_LINKS: usize = 40;
 
@@ -41,7 +38,7 @@ fn send(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    Pending::new(path, bytes, PLAIN)?.commit()
+    Pending::new(Delivery::plain(path, bytes))?.commit()
 }
 
 /// A file to write.
@@ -49,12 +46,12 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
 pub struct Delivery<'a> {
     pub path: &'a Path,
     pub bytes: &'a [u8],
-    pub mode: u32,
+    pub is_executable: bool,
 }
 
 impl<'a> Delivery<'a> {
     pub fn plain(path: &'a Path, bytes: &'a [u8]) -> Delivery<'a> {
-        Delivery { path, bytes, mode: PLAIN }
+        Delivery { path, bytes, is_executable: false }
     }
 }
 
@@ -73,11 +70,17 @@ pub fn deliver(results: &[Delivery], inputs: &[PathBuf], depfile: Option<&Path>)
         }
     }
     let stage = |number: usize| {
-        let Delivery { path, bytes, mode } = all[number];
-        (number == results.len() || path != Path::new("-")).then(|| Pending::new(path, bytes, mode)).transpose()
+        let file = all[number];
+        (number == results.len() || file.path != Path::new("-")).then(|| Pending::new(file)).transpose()
     };
     let staged = (0..all.len()).map(stage).collect::<Result<Vec<_>>>()?;
     staged.into_iter().zip(&all).try_for_each(|(file, each)| file.map_or_else(|| print(each.bytes), Pending::commit))
+}
+
+/// Delivers a file that a tool has made, as one that can be run if the tool's can.
+pub fn deliver_copy(made: &Path, path: &Path, inputs: &[PathBuf], depfile: Option<&Path>) -> Result<()> {
+    let is_executable = system::is_executable(&made.metadata()?);
+    deliver(&[Delivery { path, bytes: &fs::read(made)?, is_executable }], inputs, depfile)
 }
 
 /// Also for files that do not exist yet.
@@ -85,31 +88,6 @@ pub fn is_same_place(a: &Path, b: &Path) -> bool {
     let is_in_same_folder =
         folder_of(a).canonicalize().is_ok_and(|a| folder_of(b).canonicalize().is_ok_and(|b| a == b));
     a == b || is_same_file(a, b) || a.file_name() == b.file_name() && is_in_same_folder
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    let identity =
-        |path: &Path| fs::metadata(path).ok().filter(|file| file.is_file()).map(|file| (file.dev(), file.ino()));
-    identity(a).is_some_and(|a| Some(a) == identity(b))
-}
-
-/// Each input is also a target with no recipe, so that make carries on when one has been deleted.
-fn make_rule(target: &Path, inputs: &[PathBuf]) -> Vec<u8> {
-    let escaped = |path: &Path| -> Vec<u8> {
-        let bytes = path.as_os_str().as_encoded_bytes().iter();
-        bytes
-            .flat_map(|&byte| match byte {
-                b' ' | b'\t' | b'#' | b':' => vec![b'\\', byte],
-                b'$' => vec![b'$', b'$'],
-                _ => vec![byte],
-            })
-            .collect()
-    };
-    let mut seen = rustc_hash::FxHashSet::default();
-    let inputs: Vec<Vec<u8>> = inputs.iter().filter(|input| seen.insert(*input)).map(|input| escaped(input)).collect();
-    let mut rule = [&escaped(target)[..], b": ", &inputs.join(&b' '), b"\n"].concat();
-    rule.extend(inputs.iter().flat_map(|input| [input, &b":\n"[..]].concat()));
-    rule
 }
 
 /// Bytes that are ready to take their place.
@@ -123,13 +101,16 @@ struct Pending<'a> {
 impl<'a> Pending<'a> {
     const COPY: &'static str = "output";
 
-    fn new(path: &'a Path, bytes: &'a [u8], mode: u32) -> Result<Pending<'a>> {
+    fn new(Delivery { path, bytes, is_executable }: Delivery<'a>) -> Result<Pending<'a>> {
         let stage = |file: PathBuf| -> io::Result<_> {
             let scratch = Scratch::within(folder_of(&file))?;
-            let mut copy =
-                OpenOptions::new().write(true).create_new(true).mode(mode).open(scratch.path().join(Self::COPY))?;
+            let mut options = OpenOptions::new();
+            if is_executable {
+                system::make_executable(&mut options);
+            }
+            let mut copy = options.write(true).create_new(true).open(scratch.path().join(Self::COPY))?;
             copy.write_all(bytes)?;
-            if let (PLAIN, Ok(old)) = (mode, fs::metadata(&file)) {
+            if let (false, Ok(old)) = (is_executable, fs::metadata(&file)) {
                 copy.set_permissions(old.permissions())?;
             }
             Ok((scratch, file))
@@ -159,13 +140,12 @@ pub fn folder_of(file: &Path) -> &Path {
 fn replaceable(path: &Path) -> Option<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
+        if system::is_stream(&path) {
+            return None;
+        }
         let Ok(next) = fs::read_link(&path) else {
             return fs::metadata(&path).map_or(true, |found| found.is_file()).then_some(path);
         };
-        // `/dev/stdout` leads through here to an open stream, which stays one even if the shell sent it to a file.
-        if folder_of(&path).canonicalize().is_ok_and(|folder| folder.starts_with("/proc")) {
-            return None;
-        }
         path = folder_of(&path).join(next);
     }
     None

@@ -12,7 +12,7 @@ use super::flags::input;
 use super::output::{Delivery, deliver, print};
 use crate::codegen::Detail;
 use crate::source::{Origin, bytes, one_of};
-use crate::tools::toolchain::{Settings, Unable};
+use crate::tools::toolchain::{Settings, Unable, host_names};
 use crate::{Language, Library, Options};
 
 #[derive(clap::Args)]
@@ -56,7 +56,8 @@ pub fn process_arguments() -> Vec<OsString> {
 impl Arguments {
     pub fn run(self) -> Result<ExitCode> {
         let Table { targets } = Settings::read(Origin::Bundled("qbe.toml".into()))?.parse()?;
-        let native = targets.iter().find(|target| target.host.as_deref() == Some(std::env::consts::ARCH));
+        let target_of = |host: &String| targets.iter().find(|target| target.host.as_ref() == Some(host));
+        let native = host_names().iter().rev().find_map(target_of);
         let default = native.or(targets.first()).context("the table of targets is empty")?;
         let name = self.target.as_deref().unwrap_or(&default.name);
         if name == "?" {

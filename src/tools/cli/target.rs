@@ -1,22 +1,21 @@
 //! A library with its toolchain: the way from sources to a program that has run.
 
 use std::ffi::OsStr;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use super::flags::input;
-use super::output::{Delivery, deliver};
+use super::output::deliver_copy;
 use super::report::{Format, ToolWarnings};
 use crate::macros::expand::LineMap;
 use crate::source::{Files, Origin};
-use crate::tools::toolchain::{Assembly, Captured, Goal, Order, Part, Program, Toolchain, Trial, plain_extension};
+use crate::tools::toolchain::{
+    Assembly, Captured, FileKind, Goal, Order, Part, Program, Toolchain, Trial, plain_extension,
+};
 use crate::{Diagnostic, Input, Library, Options, Output, Severity};
 
-/// Files that go to the link command as they are.
-const LINKED: [&str; 6] = ["c", "o", "a", "so", "s", "S"];
 /// A trial's own limit is for the program. This one only ends a tool that hangs.
 const TOOL_TIMEOUT: Duration = Duration::from_secs(300);
 
@@ -91,7 +90,7 @@ impl Target {
                         (crate::source::bytes::decode(&file.text).into(), LineMap::of_itself(&file, files));
                     Part::Assembly(Assembly { source: path.display().to_string(), text, places: Some(places) })
                 }
-                Some(kind) if LINKED.contains(&kind) => Part::Linked(path.to_owned()),
+                Some(_) if FileKind::of(path).is_some() => Part::Linked(path.to_owned()),
                 _ => {
                     all.add(path, self.library.transpile(input(path)?, &self.options)?);
                     continue;
@@ -108,18 +107,17 @@ impl Target {
         let keep = |file: &Path| {
             let Some(folder) = self.kept_in.as_ref().filter(|_| file.is_file()) else { return Ok(()) };
             std::fs::create_dir_all(folder).with_context(|| format!("cannot write {}", folder.display()))?;
-            let (path, mode) =
-                (&folder.join(file.file_name().unwrap_or_default()), file.metadata()?.permissions().mode());
-            deliver(&[Delivery { path, bytes: &std::fs::read(file)?, mode }], &transpiled.dependencies, None)
+            deliver_copy(file, &folder.join(file.file_name().unwrap_or_default()), &transpiled.dependencies, None)
         };
-        let extension = &assembly_extension(&self.library);
-        self.toolchain.build(Order { parts: &transpiled.parts, extension, goal, timeout: None, keep: Some(&keep) })
+        let (parts, extension, debug) = (&transpiled.parts, &assembly_extension(&self.library), self.options.debug);
+        self.toolchain.build(Order { parts, extension, goal, debug, timeout: None, keep: Some(&keep) })
     }
 
     /// Builds a program and runs it, within a time limit, and returns its output and how it ended.
     pub fn try_out(&self, parts: &[Part], trial: &Trial, warnings: &ToolWarnings) -> Result<Captured> {
         let (extension, timeout) = (&assembly_extension(&self.library), Some(TOOL_TIMEOUT));
-        let program = self.toolchain.build(Order { parts, extension, goal: Goal::Program, timeout, keep: None })?;
+        let order = Order { parts, extension, goal: Goal::Program, debug: self.options.debug, timeout, keep: None };
+        let program = self.toolchain.build(order)?;
         warnings.note(&program.warnings);
         program.capture(trial)
     }

@@ -1,7 +1,8 @@
 //! Finds a library's toolchain among the user's and the bundled ones, and gathers what it inherits.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::env::consts::{ARCH, OS};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
@@ -9,7 +10,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::build::plain_extension;
-use super::command::{ASSEMBLE, LINK, RUN, Template};
+use super::command::{ASSEMBLE, COMPILE, LINK, RUN, Template};
 use super::messages::Pattern;
 use super::{Settings, Unable};
 use crate::source::{Error, File, Origin};
@@ -26,8 +27,25 @@ pub struct Toolchain {
     pub(super) assemble_large: Option<Template>,
     /// How the assembler spells a message about a line.
     pub(super) messages: Vec<Pattern>,
+    /// Whether the assembler records the path of its input, which is a temporary one.
+    pub(super) blank_paths: bool,
+    /// What `{compiler}` stands for.
+    pub(super) compiler: Option<Template>,
+    /// Makes an object of a C file. Without it, `link` is given the file.
+    pub(super) compile: Option<Template>,
+    /// Prints the path of a file of the C library, or something else if that is missing.
+    pub(super) find_c_library: Option<Template>,
     pub(super) link: Option<Template>,
+    /// How `link` is told of a library, and of a folder of them.
+    pub(super) link_library: Option<Template>,
+    pub(super) link_folder: Option<Template>,
+    pub(super) link_script: Option<Arc<File>>,
     pub(super) run: Option<Template>,
+    /// Variables for `run`, where the user has set none.
+    pub(super) environment: BTreeMap<String, String>,
+    pub(super) library_search: Option<LibrarySearch>,
+    /// Whether the program's lines end in a carriage return and a line feed.
+    pub(super) crlf: bool,
     /// The source of a program that `run` needs beside the user's.
     pub(super) harness: Option<Arc<File>>,
     pub(super) build_harness: Option<Template>,
@@ -37,9 +55,25 @@ pub struct Toolchain {
     pub(super) doubled_commas: bool,
     /// Of the program's file name.
     pub extension: String,
+    /// Of a shared library's.
+    pub shared_extension: String,
     /// The Debian packages of each tool.
     pub(super) packages: BTreeMap<String, String>,
 }
+
+/// How a program is told where its shared libraries are.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LibrarySearch {
+    pub variable: String,
+    pub separator: String,
+    /// Those that every program needs.
+    #[serde(default)]
+    pub folders: Vec<PathBuf>,
+}
+
+type Words = Option<Spanned<Vec<String>>>;
+type Reader = fn(&[String], &[&'static str], &Path) -> Result<Option<Template>, String>;
 
 /// A table of the file. What it leaves out comes from the one that it is `like`.
 #[derive(Deserialize)]
@@ -47,19 +81,31 @@ pub struct Toolchain {
 struct Entry {
     description: Option<String>,
     like: Option<Spanned<String>>,
-    assemble: Option<Spanned<Vec<String>>>,
-    assemble_large: Option<Spanned<Vec<String>>>,
+    assemble: Words,
+    assemble_large: Words,
     messages: Option<Vec<Spanned<String>>>,
-    link: Option<Spanned<Vec<String>>>,
-    run: Option<Spanned<Vec<String>>>,
+    blank_paths: Option<bool>,
+    compiler: Words,
+    compile: Words,
+    find_c_library: Words,
+    link: Words,
+    link_library: Words,
+    link_folder: Words,
+    link_script: Option<Spanned<String>>,
+    run: Words,
+    #[serde(default)]
+    environment: BTreeMap<String, String>,
+    library_search: Option<LibrarySearch>,
+    crlf: Option<bool>,
     harness: Option<Spanned<String>>,
-    build_harness: Option<Spanned<Vec<String>>>,
+    build_harness: Words,
     framed_input: Option<bool>,
     doubled_commas: Option<bool>,
     extension: Option<String>,
+    shared_extension: Option<String>,
     #[serde(default)]
     packages: BTreeMap<String, String>,
-    /// Changes that apply when Capy itself runs on the CPU of that name.
+    /// Changes that apply when Capy itself runs on a host of that name.
     #[serde(default)]
     host: BTreeMap<String, Entry>,
 }
@@ -67,6 +113,11 @@ struct Entry {
 struct Catalogue {
     settings: Settings,
     entries: BTreeMap<String, Entry>,
+}
+
+/// The names of the host that Capy runs on, the most exact last.
+pub fn host_names() -> [String; 3] {
+    [ARCH.into(), OS.into(), format!("{ARCH}-{OS}")]
 }
 
 impl Toolchain {
@@ -119,7 +170,7 @@ impl Toolchain {
         };
         let settings = &catalogues[at].settings;
         open.push(entry);
-        for entry in std::iter::once(entry).chain(entry.host.get(std::env::consts::ARCH)) {
+        for entry in std::iter::once(entry).chain(host_names().iter().filter_map(|name| entry.host.get(name))) {
             if let Some(like) = &entry.like
                 && !crate::source::limits::with_stack(|| self.inherit(like.get_ref(), &catalogues[at..], open))?
             {
@@ -133,20 +184,33 @@ impl Toolchain {
     }
 
     fn apply(&mut self, entry: &Entry, settings: &Settings) -> Result<(), Error> {
+        // What was written for an inherited tool goes with it.
         if entry.assemble.is_some() {
-            self.assemble_large = None;
+            (self.assemble_large, self.blank_paths) = (None, false);
         }
-        let steps = [
-            (&mut self.assemble, &entry.assemble, ASSEMBLE),
-            (&mut self.assemble_large, &entry.assemble_large, ASSEMBLE),
-            (&mut self.link, &entry.link, LINK),
-            (&mut self.run, &entry.run, RUN),
-            (&mut self.build_harness, &entry.build_harness, ASSEMBLE),
+        if entry.link.as_ref().is_some_and(|link| link.get_ref().iter().all(|word| word != "{compiler}")) {
+            (self.compile, self.find_c_library) = (None, None);
+        }
+        if entry.run.is_some() {
+            self.environment.clear();
+        }
+        let (command, arguments): (Reader, Reader) = (Template::command, Template::arguments);
+        let templates = [
+            (&mut self.assemble, &entry.assemble, command, ASSEMBLE),
+            (&mut self.assemble_large, &entry.assemble_large, command, ASSEMBLE),
+            (&mut self.compiler, &entry.compiler, command, &[]),
+            (&mut self.compile, &entry.compile, command, COMPILE),
+            (&mut self.find_c_library, &entry.find_c_library, command, &["compiler"]),
+            (&mut self.link, &entry.link, command, LINK),
+            (&mut self.link_library, &entry.link_library, arguments, &["name"]),
+            (&mut self.link_folder, &entry.link_folder, arguments, &["folder"]),
+            (&mut self.run, &entry.run, command, RUN),
+            (&mut self.build_harness, &entry.build_harness, command, ASSEMBLE),
         ];
-        for (step, words, holes) in steps {
+        for (template, words, read, holes) in templates {
             if let Some(words) = words {
-                let template = Template::new(words.get_ref(), holes, settings.folder());
-                *step = template.map_err(|message| settings.fault(words.span(), message))?;
+                let new = read(words.get_ref(), holes, settings.folder());
+                *template = new.map_err(|message| settings.fault(words.span(), message))?;
             }
         }
         if let Some(patterns) = &entry.messages {
@@ -155,14 +219,24 @@ impl Toolchain {
             };
             self.messages = patterns.iter().map(read).collect::<Result<_, _>>()?;
         }
-        if let Some(path) = &entry.harness {
-            self.harness = Some(settings.read_beside(path)?);
+        for (file, path) in [(&mut self.harness, &entry.harness), (&mut self.link_script, &entry.link_script)] {
+            if let Some(path) = path {
+                *file = Some(settings.read_beside(path)?);
+            }
         }
+        self.blank_paths = entry.blank_paths.unwrap_or(self.blank_paths);
+        self.crlf = entry.crlf.unwrap_or(self.crlf);
         self.framed_input = entry.framed_input.unwrap_or(self.framed_input);
         self.doubled_commas = entry.doubled_commas.unwrap_or(self.doubled_commas);
-        if let Some(extension) = &entry.extension {
-            self.extension = plain_extension(extension);
+        for (extension, text) in
+            [(&mut self.extension, &entry.extension), (&mut self.shared_extension, &entry.shared_extension)]
+        {
+            if let Some(text) = text {
+                *extension = plain_extension(text);
+            }
         }
+        self.library_search = entry.library_search.clone().or(self.library_search.take());
+        self.environment.extend(entry.environment.clone());
         self.packages.extend(entry.packages.clone());
         Ok(())
     }

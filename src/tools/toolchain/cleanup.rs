@@ -1,22 +1,19 @@
 //! Keeps track of temporary folders and running tools, so that a signal such as Ctrl-C leaves none behind.
 
-use std::io::{self, IsTerminal};
-use std::os::unix::process::CommandExt;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process, kill_process_group};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
-use signal_hook::iterator::Signals;
+use super::system::{self, Manner, Process};
 
 /// How long a tool has to tidy up, and to restore the terminal, before it is killed.
 const GRACE: Duration = Duration::from_millis(500);
 
 struct Live {
     folders: Vec<PathBuf>,
-    tools: Vec<Process>,
+    tools: Vec<Arc<Process>>,
     is_watched: bool,
     is_stopping: bool,
 }
@@ -29,14 +26,8 @@ static TOOL_ENDED: Condvar = Condvar::new();
 #[derive(Debug)]
 pub struct Scratch(PathBuf);
 
-#[derive(Clone, Copy, PartialEq)]
-struct Process {
-    id: Pid,
-    leads_group: bool,
-}
-
 /// A tool that a signal would stop, until this is dropped.
-pub struct Running(Process);
+pub struct Running(Arc<Process>);
 
 impl Scratch {
     pub fn new() -> anyhow::Result<Scratch> {
@@ -68,34 +59,24 @@ impl Drop for Scratch {
 impl Running {
     /// A tool that leads a group of its own is stopped with all that it started, but cannot read the terminal.
     pub fn start(command: &mut Command, leads_group: bool) -> io::Result<(Child, Running)> {
-        if leads_group {
-            command.process_group(0);
-        }
         let mut live = watched()?;
-        let child = command.spawn()?;
-        let process = Process { id: Pid::from_child(&child), leads_group };
-        live.tools.push(process);
+        let (child, process) = Process::spawn(command, leads_group)?;
+        let process = Arc::new(process);
+        live.tools.push(process.clone());
         Ok((child, Running(process)))
     }
 
     pub fn kill(&self) {
-        self.0.send(Signal::KILL);
+        self.0.end(Manner::Forced);
     }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
         let mut live = lock();
-        live.tools.retain(|process| *process != self.0);
+        live.tools.retain(|process| !Arc::ptr_eq(process, &self.0));
         TOOL_ENDED.notify_all();
         drop(unless_stopping(live));
-    }
-}
-
-impl Process {
-    fn send(self, signal: Signal) {
-        // It fails only if the process has ended already.
-        if self.leads_group { kill_process_group(self.id, signal) } else { kill_process(self.id, signal) }.ok();
     }
 }
 
@@ -112,22 +93,17 @@ fn unless_stopping(live: MutexGuard<'static, Live>) -> MutexGuard<'static, Live>
 fn watched() -> io::Result<MutexGuard<'static, Live>> {
     let mut live = unless_stopping(lock());
     if !live.is_watched {
-        // `nohup` takes the terminal away, and wants a hang-up to stay ignored.
-        let hang_up = io::stderr().is_terminal().then_some(SIGHUP);
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT, SIGXFSZ].into_iter().chain(hang_up))?;
-        // Once SIGXFSZ is caught, a write past the limit on file size fails as on a full disk.
-        std::thread::Builder::new()
-            .spawn(move || signals.forever().filter(|signal| *signal != SIGXFSZ).for_each(stop))?;
+        system::on_interrupt(stop)?;
         live.is_watched = true;
     }
     Ok(live)
 }
 
-fn stop(signal: i32) {
+fn stop() {
     let mut live = lock();
     live.is_stopping = true;
-    for last_word in [Signal::TERM, Signal::KILL] {
-        live.tools.iter().for_each(|process| process.send(last_word));
+    for manner in [Manner::Asked, Manner::Forced] {
+        live.tools.iter().for_each(|process| process.end(manner));
         let waited = TOOL_ENDED.wait_timeout_while(live, GRACE, |live| !live.tools.is_empty());
         live = waited.unwrap_or_else(PoisonError::into_inner).0;
     }
@@ -135,6 +111,4 @@ fn stop(signal: i32) {
         // Another thread may add a last file while the folder is being emptied.
         std::fs::remove_dir_all(folder).or_else(|_| std::fs::remove_dir_all(folder)).ok();
     }
-    // Dying of the signal itself tells a calling shell or make to stop as well.
-    signal_hook::low_level::emulate_default_handler(signal).ok();
 }

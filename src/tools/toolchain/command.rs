@@ -4,16 +4,19 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::Toolchain;
 use super::process::Tool;
+use super::{Toolchain, Unable};
 use crate::source::one_of;
 
-/// The holes that each step may have, besides `{here}`.
-pub const ASSEMBLE: &[&str] = &["input", "output"];
-pub const LINK: &[&str] = &["inputs", "output"];
+/// The holes that each command may have, besides `{here}`.
+pub const ASSEMBLE: &[&str] = &["input", "output", "compiler", "debug"];
+pub const COMPILE: &[&str] = &["input", "output", "depfile", "compiler", "debug", "executable", "shared"];
+pub const LINK: &[&str] = &["inputs", "output", "name", "script", "compiler", "debug", "executable", "shared"];
 pub const RUN: &[&str] = &["program", "arguments", "stdout", "status", "harness"];
 /// These stand for any number of arguments.
-const LISTS: [&str; 2] = ["inputs", "arguments"];
+const LISTS: [&str; 3] = ["inputs", "arguments", "compiler"];
+/// These stand for nothing, but the argument that holds one is left out unless the build is of that kind.
+const CONDITIONS: [&str; 3] = ["debug", "executable", "shared"];
 
 #[derive(Clone, Debug)]
 pub struct Template(Vec<Vec<Piece>>);
@@ -24,42 +27,65 @@ enum Piece {
     Hole(&'static str),
 }
 
+/// The value of each hole. A condition that holds has an empty one, and one that fails has none.
+pub type Values<'a> = [(&'a str, &'a Path)];
+
 impl Template {
-    /// An empty list is no command, which takes an inherited step away.
-    pub fn new(words: &[String], holes: &[&'static str], here: &Path) -> Result<Option<Template>, String> {
+    /// Arguments alone, with no tool before them. An empty list takes inherited ones away.
+    pub fn arguments(words: &[String], holes: &[&'static str], here: &Path) -> Result<Option<Template>, String> {
         let words: Vec<_> = words.iter().map(|word| pieces(word, holes, here)).collect::<Result<_, _>>()?;
-        match words.first().map(Vec::as_slice) {
-            None => Ok(None),
-            Some([]) => Err("a command starts with its tool, and this one's name is empty".into()),
-            Some([Piece::Hole(hole)]) if LISTS.contains(hole) => Err(format!("`{{{hole}}}` cannot be the tool")),
-            Some(_) => Ok(Some(Template(words))),
+        Ok((!words.is_empty()).then_some(Template(words)))
+    }
+
+    /// An empty list is no command, which takes an inherited step away.
+    pub fn command(words: &[String], holes: &[&'static str], here: &Path) -> Result<Option<Template>, String> {
+        let Some(command) = Template::arguments(words, holes, here)? else { return Ok(None) };
+        let may_vanish = |hole: &&str| *hole != "compiler" && (LISTS.contains(hole) || CONDITIONS.contains(hole));
+        match command.0[0].iter().filter_map(Piece::hole).find(may_vanish) {
+            _ if command.0[0].is_empty() => Err("a command starts with its tool, and this one's name is empty".into()),
+            Some(hole) => Err(format!("`{{{hole}}}` cannot be the tool")),
+            None => Ok(Some(command)),
         }
     }
 
     pub fn has(&self, hole: &str) -> bool {
-        self.0.iter().flatten().any(|piece| matches!(piece, Piece::Hole(name) if *name == hole))
+        self.0.iter().flatten().any(|piece| piece.hole() == Some(hole))
     }
 
-    /// `list` is the value of the step's one hole for many arguments. A value is never searched for holes.
-    pub fn fill(&self, toolchain: &Toolchain, paths: &[(&str, &Path)], list: &[OsString]) -> Tool {
+    /// `list` is the value of `{inputs}` or `{arguments}`.
+    pub fn fill(&self, toolchain: &Toolchain, values: &Values, list: &[OsString]) -> Result<Tool, Unable> {
+        let arguments = self.words(toolchain, values, list)?;
+        let mut command = Command::new(&arguments[0]);
+        command.args(&arguments[1..]);
+        Ok(Tool { command, packages: toolchain.packages.get(&*arguments[0].to_string_lossy()).cloned() })
+    }
+
+    /// A value is never searched for holes.
+    pub fn words(&self, toolchain: &Toolchain, values: &Values, list: &[OsString]) -> Result<Vec<OsString>, Unable> {
         let mut arguments = Vec::new();
         for word in &self.0 {
             match word[..] {
+                [Piece::Hole("compiler")] => {
+                    let compiler = toolchain.compiler.as_ref().ok_or_else(|| toolchain.lacks("compiler"))?;
+                    arguments.extend(compiler.words(toolchain, &[], &[])?);
+                }
                 [Piece::Hole(hole)] if LISTS.contains(&hole) => arguments.extend_from_slice(list),
-                _ => arguments.push(word.iter().filter_map(|piece| piece.text(paths)).collect::<OsString>()),
+                _ => arguments.extend(word.iter().map(|piece| piece.text(values)).collect::<Option<OsString>>()),
             }
         }
-        let mut command = Command::new(&arguments[0]);
-        command.args(&arguments[1..]);
-        Tool { command, packages: toolchain.packages.get(&*arguments[0].to_string_lossy()).cloned() }
+        Ok(arguments)
     }
 }
 
 impl Piece {
-    fn text<'a>(&'a self, paths: &[(&str, &'a Path)]) -> Option<&'a OsStr> {
+    fn hole(&self) -> Option<&'static str> {
+        if let Piece::Hole(name) = self { Some(name) } else { None }
+    }
+
+    fn text<'a>(&'a self, values: &Values<'a>) -> Option<&'a OsStr> {
         match self {
             Piece::Text(text) => Some(text),
-            Piece::Hole(hole) => paths.iter().find(|(name, _)| name == hole).map(|(_, path)| path.as_os_str()),
+            Piece::Hole(hole) => values.iter().find(|(name, _)| name == hole).map(|(_, path)| path.as_os_str()),
         }
     }
 }

@@ -29,13 +29,17 @@ pub fn take(said: &mut String, patterns: &[Pattern], input: &Path, assembly: &As
     let mut found = Vec::new();
     for groups in patterns.iter().flat_map(|pattern| pattern.0.captures_iter(said)) {
         let group = |name| groups.name(name).map_or("", |group| group.as_str().trim());
-        if let Ok(line) = group("line").parse::<usize>()
-            && Path::new(group("file")).file_name() == input.file_name()
-        {
+        let Ok(line) = group("line").parse::<usize>() else { continue };
+        // An assembler that follows the marks for a line table names the source's own line.
+        let place = match Path::new(group("file")).file_name() == input.file_name() {
+            true => Some((places.place(line), Some(line))),
+            false => places.place_in(group("file"), line).map(|span| (span, None)),
+        };
+        if let Some(place) = place {
             let milder = [("warning", Severity::Warning), ("note", Severity::Note)];
             let severity =
                 milder.iter().find(|kind| groups.name(kind.0).is_some()).map_or(Severity::Error, |kind| kind.1);
-            found.push((groups.get_match().range(), severity, line, group("message").to_owned()));
+            found.push((groups.get_match().range(), severity, place, group("message").to_owned()));
         }
     }
     found.sort_by_key(|(bytes, ..)| bytes.start);
@@ -59,10 +63,14 @@ pub fn take(said: &mut String, patterns: &[Pattern], input: &Path, assembly: &As
         *said += &format!("and {} more messages\n", count - found.len());
     }
     let lines = Vec::from_iter(assembly.text.split(|byte| *byte == b'\n').filter(|_| count > 0));
-    let placed = |(_, severity, line, message): (_, _, usize, String)| {
-        let generated = lines.get(line.wrapping_sub(1)).map(|text| String::from_utf8_lossy(text.trim_ascii()));
-        let note = format!("line {line} of the assembly is: {}", generated.unwrap_or_default());
-        Diagnostic::new(severity, &Fault::new(places.place(line), message).note(Span::default(), note), &places.files)
+    let placed = |(_, severity, (span, line), message): (_, _, (Span, Option<usize>), String)| {
+        let mut fault = Fault::new(span, message);
+        if let Some(line) = line {
+            let generated = lines.get(line.wrapping_sub(1)).map(|text| String::from_utf8_lossy(text.trim_ascii()));
+            let note = format!("line {line} of the assembly is: {}", generated.unwrap_or_default());
+            fault = fault.note(Span::default(), note);
+        }
+        Diagnostic::new(severity, &fault, &places.files)
     };
     found.into_iter().map(placed).collect()
 }

@@ -4,14 +4,20 @@ mod build;
 mod catalogue;
 mod cleanup;
 mod command;
+mod depfile;
+mod linking;
 mod messages;
 mod process;
 mod program;
 mod settings;
+mod step;
+pub mod system;
 
 pub use build::{Assembly, Goal, Order, Part, plain_extension};
-pub use catalogue::Toolchain;
+pub use catalogue::{Toolchain, host_names};
 pub use cleanup::Scratch;
+pub use depfile::make_rule;
+pub use linking::{FileKind, LinkOption};
 pub use process::{Captured, Ending};
 pub use program::{Program, Trial};
 pub use settings::Settings;
@@ -22,16 +28,16 @@ pub enum Unable {
     /// What was asked for cannot be done.
     Usage(String),
     /// A tool is not installed. `packages` are the Debian packages that bring it.
-    MissingTool { tool: String, packages: Option<String> },
+    MissingTool { what: String, packages: Option<String> },
 }
 
 impl std::fmt::Display for Unable {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Unable::Usage(message) => f.write_str(message),
-            Unable::MissingTool { tool, packages: None } => write!(f, "`{tool}` is not installed"),
-            Unable::MissingTool { tool, packages: Some(packages) } => {
-                write!(f, "`{tool}` is not installed; on Debian: apt-get install {packages}")
+            Unable::MissingTool { what, packages: None } => write!(f, "{what} is not installed"),
+            Unable::MissingTool { what, packages: Some(packages) } => {
+                write!(f, "{what} is not installed; on Debian: apt-get install {packages}")
             }
         }
     }

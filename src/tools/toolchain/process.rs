@@ -2,21 +2,23 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read, Write};
-use std::os::unix::process::ExitStatusExt;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use signal_hook::consts::{SIGINT, SIGPIPE};
+use signal_hook::consts::SIGINT;
 
 use super::Unable;
 use super::cleanup::Running;
+use super::system::{self, SIGPIPE};
 
 /// Bytes kept of one stream. Past them the pipe closes, which ends a program that prints for ever.
 const MOST_OUTPUT: u64 = 64 << 20;
+/// A server that a tool started, as Wine does, leaves the tool's group and may keep its pipes open for ever.
+const LAST_OUTPUT_WAIT: Duration = Duration::from_secs(3);
 const FOLLOW_INTERVAL: Duration = Duration::from_millis(10);
 
 pub struct Tool {
@@ -73,32 +75,55 @@ impl Tool {
     pub fn capture(&mut self, stdin: Stdio, timeout: Option<Duration>) -> Result<Captured> {
         self.command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (mut child, running) = self.start(true)?;
-        let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+        let (stdout, stderr) = (pieces_of(child.stdout.take())?, pieces_of(child.stderr.take())?);
         let timeout = timeout.unwrap_or(Duration::MAX);
-        std::thread::scope(|scope| {
-            let (stdout, stderr) = (scope.spawn(|| drain(stdout)), scope.spawn(|| drain(stderr)));
+        let waited = std::thread::scope(|scope| {
             let (ended, end) = mpsc::channel();
             scope.spawn(move || ended.send(child.wait()));
             let waited = end.recv_timeout(timeout);
             // Also after a normal end, since a process that the tool left behind would hold the pipes open.
             running.kill();
-            let ending = match waited {
-                Err(RecvTimeoutError::Timeout) => Ending::TimedOut(timeout),
-                waited => waited??.into(),
-            };
-            let [stdout, stderr] = [stdout, stderr].map(|reader| reader.join().expect("reading does not panic"));
-            Ok(Captured { ending, stdout: stdout?, stderr: stderr? })
-        })
+            waited
+        });
+        let ending = match waited {
+            Err(RecvTimeoutError::Timeout) => Ending::TimedOut(timeout),
+            waited => waited??.into(),
+        };
+        Ok(Captured { ending, stdout: gather(&stdout)?, stderr: gather(&stderr)? })
     }
 
     fn start(&mut self, leads_group: bool) -> Result<(Child, Running)> {
         Running::start(&mut self.command, leads_group).map_err(|cause| match cause.kind() {
             io::ErrorKind::NotFound => {
-                anyhow!(Unable::MissingTool { tool: self.name(), packages: self.packages.clone() })
+                anyhow!(Unable::MissingTool { what: format!("`{}`", self.name()), packages: self.packages.clone() })
             }
             _ => anyhow!(Unable::Usage(format!("cannot start `{}`: {cause}", self.name()))),
         })
     }
+}
+
+/// Reads a pipe on a thread that nobody has to wait for.
+fn pieces_of(pipe: Option<impl Read + Send + 'static>) -> io::Result<Receiver<io::Result<Vec<u8>>>> {
+    let (sender, receiver) = mpsc::channel();
+    let Some(mut pipe) = pipe.map(|pipe| BufReader::new(pipe.take(MOST_OUTPUT))) else { return Ok(receiver) };
+    std::thread::Builder::new().spawn(move || {
+        loop {
+            match pipe.fill_buf() {
+                Ok([]) => return Ok(()),
+                Ok(piece) => sender.send(Ok(piece.to_vec()))?,
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+                Err(cause) => return sender.send(Err(cause)),
+            }
+            pipe.consume(pipe.buffer().len());
+        }
+    })?;
+    Ok(receiver)
+}
+
+/// All that a tool which has ended wrote to one pipe.
+fn gather(pieces: &Receiver<io::Result<Vec<u8>>>) -> io::Result<Vec<u8>> {
+    let pieces = std::iter::from_fn(|| pieces.recv_timeout(LAST_OUTPUT_WAIT).ok());
+    Ok(pieces.collect::<io::Result<Vec<_>>>()?.concat())
 }
 
 pub fn drain(stream: Option<impl Read>) -> io::Result<Vec<u8>> {
@@ -125,7 +150,9 @@ impl Ending {
 
 impl From<ExitStatus> for Ending {
     fn from(status: ExitStatus) -> Ending {
-        status.signal().map_or(Ending::Exited(status.code().unwrap_or(1) as u8), Ending::Signalled)
+        // Where a status has more than 8 bits, a failure must not be cut down to a success.
+        let code = (status.code().unwrap_or(1) as u8).max((!status.success()).into());
+        system::killing_signal(status).map_or(Ending::Exited(code), Ending::Signalled)
     }
 }
 

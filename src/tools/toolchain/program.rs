@@ -1,6 +1,6 @@
 //! A built program, and the two ways to run it: for a user, or as a trial whose output is kept.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::catalogue::LibrarySearch;
 use super::process::{Tool, drain};
 use super::{Captured, Ending, Scratch, Toolchain, Unable};
 use crate::Diagnostic;
@@ -18,7 +19,11 @@ use crate::Diagnostic;
 pub struct Program<'a> {
     pub(super) toolchain: &'a Toolchain,
     pub(super) _folder: Scratch,
+    /// Where its shared libraries may be.
+    pub(super) library_folders: Vec<PathBuf>,
     pub path: PathBuf,
+    /// The files that its C files included.
+    pub headers: Vec<PathBuf>,
     /// What the tools wrote to stderr, though they succeeded.
     pub warnings: Vec<Diagnostic>,
 }
@@ -75,6 +80,9 @@ impl Program<'_> {
         if let Some(file) = &run.stdout {
             captured.stdout = read(file)?;
         }
+        if self.toolchain.crlf {
+            captured.stdout = with_plain_line_ends(&captured.stdout);
+        }
         Ok(captured)
     }
 
@@ -94,13 +102,28 @@ impl Program<'_> {
             true => (hole, PathBuf::from(path.to_string_lossy().replace(',', ",,"))),
             false => (hole, path.to_owned()),
         });
-        let tool = template.fill(self.toolchain, &spelled.each_ref().map(|(hole, path)| (*hole, &**path)), arguments);
+        let values = spelled.each_ref().map(|(hole, path)| (*hole, &**path));
+        let mut tool = template.fill(self.toolchain, &values, arguments)?;
+        tool.command.envs(self.toolchain.environment.iter().filter(|(name, _)| std::env::var_os(name).is_none()));
+        tool.command.envs(self.library_search());
         Ok(Run {
             tool,
             scratch,
             stdout: template.has("stdout").then_some(stdout),
             status: template.has("status").then_some(status),
         })
+    }
+
+    /// The variable, and its value, with which the program finds the shared libraries that it was linked with.
+    fn library_search(&self) -> Option<(&str, OsString)> {
+        let LibrarySearch { variable, separator, folders } = self.toolchain.library_search.as_ref()?;
+        let mut all = Vec::from_iter(self.library_folders.iter().chain(folders).map(|folder| folder.as_os_str()));
+        if all.is_empty() {
+            return None;
+        }
+        let users = std::env::var_os(variable).filter(|value| !value.is_empty());
+        all.extend(users.as_deref());
+        Some((variable, all.join(OsStr::new(separator))))
     }
 }
 
@@ -121,6 +144,11 @@ fn frame(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         input.consume(count);
     }
     output.write_all(&[0])
+}
+
+/// What the program wrote, before its C library put a carriage return before each line feed.
+fn with_plain_line_ends(output: &[u8]) -> Vec<u8> {
+    (0..output.len()).filter(|at| !output[*at..].starts_with(b"\r\n")).map(|at| output[at]).collect()
 }
 
 /// An emulator that failed early has made no file, which is as good as an empty one.

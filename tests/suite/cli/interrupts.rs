@@ -55,6 +55,17 @@ fn a_signal_stops_a_tool_with_its_children_and_their_files() {
 }
 
 #[test]
+fn a_server_that_keeps_the_pipes_open_does_not_hold_a_test_up() {
+    let test = "source = 'a.src'\nlibraries = ['lib.capy']\nstdout = 'a.expected'\ngoldens = false\n";
+    let source = "do setsid sh stubborn.sh &\ndo until [ -e pid ]; do sleep 0.1; done\nsay hi\n";
+    let sandbox =
+        scripts(&[("a.src", source), ("stubborn.sh", STUBBORN), ("a.test.toml", test), ("a.expected", "hi\n")]);
+    let done = sandbox.capy(&["test", "--toolchain=tools.toml"]);
+    kill_process(Pid::from_raw(sandbox.read("pid").trim().parse().unwrap()).unwrap(), Signal::KILL).unwrap();
+    assert_has(&done.ok(), "1 passed");
+}
+
+#[test]
 fn a_test_that_overruns_is_stopped_and_fails() {
     let test = "source = 'a.src'\nlibraries = ['lib.capy']\nstatus = 0\ntimeout = 2\ntoolchain = 'tools.toml'\n";
     let sandbox = scripts(&[("a.src", "do sh stubborn.sh; true\n"), ("stubborn.sh", STUBBORN), ("a.test.toml", test)]);

@@ -3,6 +3,7 @@
 mod building;
 mod checking;
 mod interrupts;
+mod linking;
 mod listing;
 mod output_files;
 mod running;

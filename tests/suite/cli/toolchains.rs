@@ -32,9 +32,31 @@ fn an_entry_may_be_like_the_bundled_one_that_it_replaces() {
 
 #[test]
 fn only_this_hosts_changes_apply() {
-    let hosts = [saying("lib"), saying(&format!("lib.host.{}", std::env::consts::ARCH)), saying("lib.host.z80")];
-    let expected = format!("lib.host.{}\n", std::env::consts::ARCH);
-    assert_eq!(exec_with(&(hosts.concat() + SCRIPT_TOOLCHAIN)).ok(), expected);
+    let (cpu, system) = (std::env::consts::ARCH, std::env::consts::OS);
+    let mut tools = [SCRIPT_TOOLCHAIN.into(), saying("lib")].concat();
+    tools.extend(
+        ["z80", &format!("z80-{system}"), &format!("{cpu}-cpm")].map(|host| saying(&format!("lib.host.{host}"))),
+    );
+    assert_eq!(exec_with(&tools).ok(), "lib\n");
+    // Each is more exact than the one before.
+    for host in [cpu, system, &format!("{cpu}-{system}")] {
+        tools += &saying(&format!("lib.host.{host}"));
+        assert_eq!(exec_with(&tools).ok(), format!("lib.host.{host}\n"));
+    }
+}
+
+#[test]
+fn a_variable_of_the_users_wins_over_the_toolchains() {
+    let tools = format!("{SCRIPT_TOOLCHAIN}environment = {{ ONE = 'own', TWO = 'own' }}\n");
+    let sandbox = scripts(&[("tools.toml", &tools), ("a.src", "say $ONE $TWO\n")]);
+    assert_eq!(sandbox.shell("TWO=users $CAPY exec lib.capy a.src --toolchain tools.toml").ok(), "own users\n");
+}
+
+#[test]
+fn an_entry_with_its_own_link_command_compiles_c_with_it() {
+    let tools = "[a]\nlike = 'x86_64'\nlink = ['x86_64-linux-gnu-gcc', '-DN=7', '-o', '{output}', '{inputs}']\n";
+    let sandbox = Sandbox::with(&[("a.sasm", ""), ("c.c", "int main(void) { return N; }"), ("tools.toml", tools)]);
+    sandbox.capy(&["exec", "stack/x86_64", "a.sasm", "c.c", "--toolchain", "tools.toml"]).fails(7);
 }
 
 #[test]
@@ -54,7 +76,7 @@ fn a_file_may_have_crlf_and_a_byte_order_mark() {
 #[test]
 fn faults_point_at_their_line() {
     assert_snapshot!(exec_with("[a]\nassemble = ['as', '{inptu}']\n").fails(1), @"
-    error: this command cannot use `{inptu}`, only `{input}`, `{output}` or `{here}`
+    error: this command cannot use `{inptu}`, only `{input}`, `{output}`, `{compiler}`, `{debug}` or `{here}`
      --> tools.toml:2:12
       |
     2 | assemble = ['as', '{inptu}']
@@ -65,6 +87,7 @@ fn faults_point_at_their_line() {
         ("run = 'sh x'", "expected a sequence"),
         ("run = ['']", "name is empty"),
         ("run = ['{arguments}']", "cannot be the tool"),
+        ("link = ['{shared}ld']", "cannot be the tool"),
         ("link = ['ld', '-x{inputs}']", "several arguments"),
         ("like = 'a'", "in turn like this one"),
     ] {
@@ -78,6 +101,7 @@ fn faults_point_at_their_line() {
 fn a_step_that_is_absent_or_idle_is_named() {
     assert_has(&exec_with("[a]\n").fails(2), "no `assemble` command");
     assert_has(&exec_with("[a]\nassemble = ['cp', '{input}', '{output}']").fails(2), "no `run` command");
+    assert_has(&exec_with("[a]\nassemble = ['{compiler}']").fails(2), "no `compiler` command");
     assert_has(&exec_with("[a]\nassemble = ['true']").fails(1), "`true` did not write its `{output}`");
     let two_sources = scripts(&[]).capy(&["build", "lib.capy", "hi.src", "hi.src", "--toolchain", "tools.toml"]);
     assert_has(&two_sources.fails(2), "one source alone");
