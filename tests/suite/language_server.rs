@@ -1,1 +1,0 @@
-//! `capy lsp`, over stdio and in a real editor.
