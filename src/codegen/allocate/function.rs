@@ -2,9 +2,10 @@
 
 use regalloc2::OperandKind::{Def, Use};
 use regalloc2::OperandPos::{Early, Late};
-use regalloc2::{Block, Inst, InstRange, OperandConstraint, OperandKind, OperandPos, PRegSet, RegClass, VReg};
+use regalloc2::{Block, Inst, InstRange, OperandConstraint, PRegSet, RegClass, VReg};
 use smallvec::SmallVec;
 
+use super::pairs::{self, Wish};
 use super::stream::{Standing, Step, Stream};
 use super::{CLASSES, physical, physical_set, slot_words};
 use crate::codegen::select::{Instruction, Kind, Operand, Role, Selected, Virtual};
@@ -63,6 +64,10 @@ impl<'a> Function<'a> {
         for &(step, value) in &stream.steps {
             let clobbers = match step {
                 Step::Own(index) => function.describe(&code.instructions[index as usize], volatile)?,
+                Step::Upper(index) => {
+                    function.describe_upper(&code.instructions[index as usize]);
+                    0
+                }
                 Step::Copy { from, to, .. } => {
                     let kind = if from.is_none() { Some(Use) } else { to.is_none().then_some(Def) };
                     let operand = |kind| {
@@ -116,8 +121,9 @@ impl<'a> Function<'a> {
         let has_late_inputs = rule.is_some_and(Rule::has_late_inputs);
         let is_early = rule.is_some_and(|rule| rule.is_early);
         let (first, mut tied) = (self.operands.len(), None);
-        let tied_pair = rule.filter(|rule| rule.upper.is_some_and(|upper| upper.tied.is_some()));
-        for (operand, standing) in operands.iter().zip(&self.stream.operands[instruction.operands.start as usize..]) {
+        let is_tied_pair = rule.is_some_and(|rule| rule.upper.is_some_and(|upper| upper.tied.is_some()));
+        let standings = &self.stream.operands[instruction.operands.start as usize..];
+        for (index, (operand, standing)) in operands.iter().zip(standings).enumerate() {
             let Standing::Value(value) = *standing else { continue };
             let own = constraint(machine, operand.constraint);
             if operand.role == Role::Tied {
@@ -137,7 +143,11 @@ impl<'a> Function<'a> {
                 (Role::Result, ..) => (own, Def, if is_early && tied.is_none() { Early } else { Late }),
             };
             let (constraint, kind, position) =
-                tied_pair.map_or_else(alone, |rule| self.in_tied_pair(rule, operands, operand, tied));
+                match is_tied_pair.then(|| pairs::wish(operands, index, clobbers, tied.is_some())) {
+                    None => alone(),
+                    Some(Wish::Own(own, kind, position)) => (constraint(machine, own), kind, position),
+                    Some(Wish::Reuse) => (OperandConstraint::Reuse(tied.unwrap_or(0)), Def, Late),
+                };
             self.operands.push(regalloc2::Operand::new(self.register(value), constraint, kind, position));
         }
         let (is_call, mut set_index) = (matches!(instruction.kind, Kind::Call { .. }), 0);
@@ -173,34 +183,22 @@ impl<'a> Function<'a> {
         Ok(set_index)
     }
 
-    /// regalloc2 lets only one result reuse an input. So the upper half is written early, by a move from its input,
-    /// unless both are pinned. `tied` is the place of the lower half's input, if regalloc2 sees that.
-    fn in_tied_pair(
-        &self,
-        rule: &Rule,
-        operands: &[Operand],
-        operand: &Operand,
-        tied: Option<usize>,
-    ) -> (OperandConstraint, OperandKind, OperandPos) {
-        let (own, is_pinned) =
-            (constraint(self.machine, operand.constraint), |own| matches!(own, Constraint::Pinned(_)));
-        let with_role = |role| operands.iter().find(|other| other.role == role);
-        let is_lower = with_role(Role::Result).is_some_and(|lower| lower.register == operand.register);
-        let is_upper_pinned = with_role(Role::UpperTied).is_some_and(|input| is_pinned(input.constraint));
-        let is_destroyed = |operand: &Operand| matches!(operand.constraint, Constraint::Pinned(register) if rule.clobbers.contains(register));
-        // Beside a reused input, every other is held to the end.
-        let may_reuse = rule.results().all(|each| each == Constraint::Any) && !operands.iter().any(is_destroyed);
-        match (operand.role, tied) {
-            // It may be the same value as a tied input, and the text writes one half before it has read all.
-            (Role::Input, _) => (own, Use, if is_destroyed(operand) { Early } else { Late }),
-            (Role::Tied, _) if is_pinned(rule.result) => (constraint(self.machine, rule.result), Use, Early),
-            (Role::Tied, _) => (OperandConstraint::Reg, Use, Early),
-            (Role::UpperTied, _) => (own, Use, Early),
-            (Role::Result, Some(input)) if is_lower && may_reuse => (OperandConstraint::Reuse(input), Def, Late),
-            (Role::Result, _) if is_lower && is_pinned(rule.result) => (own, Def, Late),
-            (Role::Result, _) if !is_lower && is_upper_pinned => (own, Def, Late),
-            (Role::Result | Role::Temporary, _) => (own, Def, Early),
+    /// The second step of a tile with tied halves: the upper half, its input, and all that must stay where it is.
+    fn describe_upper(&mut self, instruction: &Instruction) {
+        let operands = self.code.operands_of(instruction);
+        let standings = &self.stream.operands[instruction.operands.start as usize..];
+        let (upper, mut others) = (pairs::upper_result(operands), SmallVec::<[_; 8]>::new());
+        for (index, (operand, standing)) in operands.iter().zip(standings).enumerate() {
+            let (Standing::Value(value) | Standing::Upper(value)) = *standing else { continue };
+            let (register, own) = (self.register(value), constraint(self.machine, operand.constraint));
+            match operand.role {
+                Role::UpperTied => self.operands.push(regalloc2::Operand::new(register, own, Use, Early)),
+                _ if Some(index) == upper => self.operands.push(regalloc2::Operand::reg_reuse_def(register, 0)),
+                Role::Input | Role::Result => others.push(regalloc2::Operand::new(register, own, Use, Late)),
+                Role::Tied | Role::Temporary => {}
+            }
         }
+        self.operands.extend(others);
     }
 
     /// regalloc2 panics or loops on some instructions that cannot be allocated.

@@ -5,6 +5,7 @@ mod framing;
 mod function;
 mod homes;
 mod liveness;
+mod pairs;
 mod stream;
 
 use regalloc2::{Allocation, Ctx, Edit, MachineEnv, PReg, PRegSet, ProgPoint, RegClass, RegallocOptions};
@@ -113,8 +114,36 @@ impl<'m> Allocator<'m> {
         let may_plan = code.blocks[0].frequency > 0.0 && may_spill && code.has_calls;
         let framed = if may_plan { framing::plan(code, self.machine, &sources) } else { vec![true; code.blocks.len()] };
         let homes = may_plan.then(|| homes::plan(code, self.machine, &sources, &framed)).flatten();
-        let stream = stream::build(code, homes.as_ref(), &sources, &framed);
-        let mut function = Function::new(self.machine, code, &stream)?;
+        let in_two_steps = pairs::in_two_steps(code, self.machine);
+        let mut attempt = |in_two_steps: &[bool]| {
+            let stream = stream::build(code, homes.as_ref(), &sources, &framed, in_two_steps);
+            self.attempt(proc, code, &stream, homes.as_ref(), wants_homes)
+        };
+        let allocated = match attempt(&in_two_steps) {
+            Ok(None) | Err(_) if in_two_steps.contains(&true) => attempt(&[])?,
+            first => first?,
+        };
+        let mut allocated = allocated.expect("only a tile in two steps can spoil an allocation");
+        allocated.framed = framed;
+        if !framing::holds(code, &allocated, self.machine) {
+            allocated.framed.fill(true);
+        }
+        if self.checks {
+            assert_eq!(check::run(code, &allocated, self.machine), Ok(()), "the allocation keeps every value");
+        }
+        Ok(allocated)
+    }
+
+    /// `None` if the two steps of some tile cannot be joined.
+    fn attempt(
+        &mut self,
+        proc: &Proc,
+        code: &Selected,
+        stream: &Stream,
+        homes: Option<&Homes>,
+        wants_homes: bool,
+    ) -> Outcome<Option<Allocated>> {
+        let mut function = Function::new(self.machine, code, stream)?;
         if wants_homes {
             function.label_values();
         }
@@ -122,21 +151,14 @@ impl<'m> Allocator<'m> {
             function.save_round_calls();
         }
         let base: RegisterSet = code.frame.base.into_iter().collect();
-        self.run(&function, homes.as_ref().map_or(base, |homes| homes.withheld.with(base))).map_err(|cause| {
+        self.run(&function, homes.map_or(base, |homes| homes.withheld.with(base))).map_err(|cause| {
             let hint = "the machine's tiles and convention ask for more registers at once than it has";
             Fault::new(proc.span, format!("no registers could be found for this proc: {cause}")).hint(hint)
         })?;
-        let mut allocated = self.collect(code, &stream, homes.as_ref(), wants_homes);
+        let Some(mut allocated) = self.collect(code, stream, homes, wants_homes) else { return Ok(None) };
         allocated.written = allocated.written.with(function.clobbered).with(base);
-        allocated.framed = framed;
-        if !framing::holds(code, &allocated, self.machine) {
-            allocated.framed.fill(true);
-        }
         function.verify(&allocated.registers).expect("the allocation meets the constraints");
-        if self.checks {
-            assert_eq!(check::run(code, &allocated, self.machine), Ok(()), "the allocation keeps every value");
-        }
-        Ok(allocated)
+        Ok(Some(allocated))
     }
 
     fn run(&mut self, function: &Function, withheld: RegisterSet) -> Result<(), regalloc2::RegAllocError> {
@@ -149,7 +171,7 @@ impl<'m> Allocator<'m> {
     }
 
     /// Puts together what `regalloc2` has just decided, and the homes.
-    fn collect(&self, code: &Selected, stream: &Stream, homes: Option<&Homes>, wants_homes: bool) -> Allocated {
+    fn collect(&self, code: &Selected, stream: &Stream, homes: Option<&Homes>, wants_homes: bool) -> Option<Allocated> {
         let (output, word) = (&self.context.output, u64::from(self.machine.target.word.bytes()));
         let widest = (0..CLASSES.len()).map(|class| slot_words(self.machine, class)).max().unwrap_or(1) as u64;
         let own_words = homes.map_or(0, |homes| homes.spill_words.next_multiple_of(widest));
@@ -173,7 +195,8 @@ impl<'m> Allocator<'m> {
 
         let mut edits = output.edits.iter().peekable();
         for (index, (step, _)) in stream.steps.iter().enumerate() {
-            let (Step::Own(before) | Step::Copy { before, .. }) = *step;
+            let (Step::Own(before) | Step::Upper(before) | Step::Copy { before, .. }) = *step;
+            let earlier_moves = allocated.moves.len();
             let mut add =
                 |from: Home, to: Home| allocated.moves.extend((from != to).then_some(Move { before, from, to }));
             let point = ProgPoint::before(regalloc2::Inst::new(index));
@@ -186,33 +209,42 @@ impl<'m> Allocator<'m> {
                 add(from.map_or_else(&mut next, in_bytes), to.map_or_else(&mut next, in_bytes));
                 continue;
             }
-            let (mut upper_tied, mut last_result) = (None, 0);
-            for operand in code.instructions[before as usize].operands.clone().map(|operand| operand as usize) {
-                let register = match stream.operands[operand] {
-                    Standing::Register(register) => Home::Register(register),
-                    Standing::Value(_) => next(),
-                };
-                let Home::Register(register) = register else { unreachable!("operands ask for registers") };
-                allocated.registers[operand] = register;
-                allocated.written.insert(register);
-                match code.operands[operand].role {
-                    Role::UpperTied => upper_tied = Some(operand),
-                    Role::Result => last_result = register,
-                    _ => {}
+            let instruction = &code.instructions[before as usize];
+            let range = instruction.operands.start as usize..instruction.operands.end as usize;
+            let (operands, registers) = (&code.operands[range.clone()], &mut allocated.registers[range.clone()]);
+            let mut next = || match next() {
+                Home::Register(register) => register,
+                Home::Spill(_) => unreachable!("operands ask for registers"),
+            };
+            let (is_second, mut is_whole, mut upper_input) = (matches!(step, Step::Upper(_)), true, None);
+            for (at, standing) in stream.operands[range].iter().enumerate() {
+                let is_upper_input = operands[at].role == Role::UpperTied;
+                upper_input = upper_input.or(is_upper_input.then_some(at));
+                match *standing {
+                    Standing::Upper(_) if is_second => registers[at] = next(),
+                    Standing::Upper(_) => is_whole = false,
+                    _ if is_second && !is_upper_input => {}
+                    Standing::Register(register) => registers[at] = register,
+                    Standing::Value(_) => registers[at] = next(),
                 }
             }
-            if let Some(operand) = upper_tied {
-                add(
-                    Home::Register(std::mem::replace(&mut allocated.registers[operand], last_result)),
-                    Home::Register(last_result),
-                );
+            if let Some((input, result)) =
+                upper_input.filter(|_| is_whole).and_then(|at| Some((at, pairs::upper_result(operands)?)))
+            {
+                add(Home::Register(registers[input]), Home::Register(registers[result]));
+                registers[input] = registers[result];
+            }
+            let (between, clobbers) = (&allocated.moves[earlier_moves..], || code.clobbers(instruction, self.machine));
+            if is_second && !pairs::may_go_first(between, operands, registers, clobbers()) {
+                return None;
             }
         }
+        allocated.written = allocated.registers.iter().copied().collect();
         for Move { to, .. } in &allocated.moves {
             if let Home::Register(register) = to {
                 allocated.written.insert(*register);
             }
         }
-        allocated
+        Some(allocated)
     }
 }

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::Home;
 use super::homes::Homes;
+use super::pairs::upper_result;
 use crate::codegen::select::{CodeBlock, Kind, Operand, Role, Selected, Virtual};
 use crate::machine::{Constraint, RegisterId};
 
@@ -16,6 +17,8 @@ const MOST_LOADED: usize = 4;
 pub enum Step {
     /// One of [`Selected::instructions`].
     Own(u32),
+    /// The second of two steps, for one of those that ties both halves of a pair.
+    Upper(u32),
     /// It goes before one of those. An end that is no home is the step's operand.
     Copy { before: u32, from: Option<Home>, to: Option<Home> },
 }
@@ -25,6 +28,8 @@ pub enum Step {
 pub enum Standing {
     Value(Virtual),
     Register(RegisterId),
+    /// The result that a [`Step::Upper`] gives.
+    Upper(Virtual),
 }
 
 #[derive(Default)]
@@ -50,18 +55,25 @@ struct Builder<'a> {
     code: &'a Selected,
     /// Empty in a block that uses no home.
     homes: &'a [Option<Home>],
+    in_two_steps: &'a [bool],
     stream: Stream,
     loaded: Loaded,
 }
 
-pub fn build(code: &Selected, homes: Option<&Homes>, sources: &[SmallVec<[u32; 2]>], framed: &[bool]) -> Stream {
+pub fn build(
+    code: &Selected,
+    homes: Option<&Homes>,
+    sources: &[SmallVec<[u32; 2]>],
+    framed: &[bool],
+    in_two_steps: &[bool],
+) -> Stream {
     let stream = Stream {
         steps: Vec::with_capacity(code.instructions.len() * 3 / 2),
         blocks: Vec::with_capacity(code.blocks.len()),
         operands: code.operands.iter().map(|operand| Standing::Value(operand.register)).collect(),
         originals: Vec::new(),
     };
-    let mut builder = Builder { code, homes: &[], stream, loaded: Loaded::new() };
+    let mut builder = Builder { code, homes: &[], in_two_steps, stream, loaded: Loaded::new() };
     let mut loaded_at_ends: Vec<Loaded> = Vec::with_capacity(code.blocks.len());
     for (index, block) in code.blocks.iter().enumerate() {
         let (start, homes) = (builder.stream.steps.len() as u32, homes.filter(|_| framed[index]));
@@ -167,6 +179,9 @@ impl Builder<'_> {
             };
         }
         self.stream.steps.push((Step::Own(at), 0));
+        if self.in_two_steps.get(at as usize) == Some(&true) {
+            self.second_step(at);
+        }
         if matches!(instruction.kind, Kind::Call { .. } | Kind::Asm(_)) {
             self.loaded.clear();
         }
@@ -175,6 +190,20 @@ impl Builder<'_> {
             if let Home::Spill(_) = home {
                 self.remember(value, copy);
             }
+        }
+    }
+
+    /// Where either end of the tie stays at home, a move joins them.
+    fn second_step(&mut self, at: u32) {
+        let instruction = &self.code.instructions[at as usize];
+        let (operands, standings) =
+            (self.code.operands_of(instruction), &mut self.stream.operands[instruction.operands.start as usize..]);
+        let input = operands.iter().position(|operand| operand.role == Role::UpperTied);
+        if let (Some(input), Some(upper)) = (input, upper_result(operands))
+            && let (Standing::Value(_), Standing::Value(result)) = (standings[input], standings[upper])
+        {
+            standings[upper] = Standing::Upper(result);
+            self.stream.steps.push((Step::Upper(at), 0));
         }
     }
 
