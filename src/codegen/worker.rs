@@ -89,7 +89,7 @@ impl<'a> Worker<'a> {
                     .chain(&code.free_rules),
             );
         }
-        let places = if job.keeps_places { written.lines.iter().map(|line| line.span).collect() } else { Vec::new() };
+        let places = if job.keeps_places { written.places(&code, self.files) } else { Vec::new() };
         Ok(Finished { symbol: proc.symbol, text: written.text, symbols: written.symbols, places, explanation, rules })
     }
 

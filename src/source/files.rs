@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::syntax::{PLAIN, Syntax};
 use super::{Disk, Fault, FileSystem, Outcome, StatedPlaces, bytes, limits};
@@ -144,11 +145,19 @@ pub struct Files {
     system: Arc<dyn FileSystem>,
     search_path: Vec<PathBuf>,
     pub stated: StatedPlaces,
+    /// For a debugger: the line that ends each outermost block, by the line that opens it.
+    pub closers: FxHashMap<Span, Span>,
 }
 
 impl Default for Files {
     fn default() -> Files {
-        Files { all: Vec::new(), system: Arc::new(Disk), search_path: Vec::new(), stated: StatedPlaces::new() }
+        Files {
+            all: Vec::new(),
+            system: Arc::new(Disk),
+            search_path: Vec::new(),
+            stated: StatedPlaces::new(),
+            closers: FxHashMap::default(),
+        }
     }
 }
 
@@ -284,7 +293,7 @@ impl Files {
 
     /// Each file that was read from disk, once, in the order of reading.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let mut seen = rustc_hash::FxHashSet::default();
+        let mut seen = FxHashSet::default();
         let on_disk =
             self.all.iter().filter_map(|file| if let Origin::Disk(path) = &file.origin { Some(path) } else { None });
         on_disk.filter(|path| seen.insert(*path)).cloned().collect()

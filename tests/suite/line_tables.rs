@@ -57,7 +57,7 @@ const MAIN: &str = "export proc first(n int) int
     putchar(48)
     return n + 1
 end
-extern putchar(c i32) i32
+extern putchar(i32) i32
 include \"part.pasm\"
 export proc main() int
     var n = first(1)
@@ -73,24 +73,26 @@ fn gdb_breaks_and_steps_by_lines_through_includes_and_inlined_procs() {
     let sandbox = Sandbox::with(&[("main.pasm", MAIN), ("part.pasm", PART)]);
     for (library, cpu) in PORTABLE {
         build(&sandbox, &["-g", "-O0", library, "main.pasm"]);
-        let commands = ["break main.pasm:8", "continue", "step", "bt", "break part.pasm:3", "continue", "up"];
+        let commands = ["break main.pasm:8", "continue", "step", "bt", "break part.pasm:3", "continue", "next", "up"];
         assert_frames(
             &gdb(&sandbox, cpu, &commands),
-            "main@main.pasm:8 first@main.pasm:2 first@main.pasm:2 main@main.pasm:8 shout@part.pasm:3 main@main.pasm:9",
+            "main@main.pasm:8 first@main.pasm:1 first@main.pasm:1 main@main.pasm:8 shout@part.pasm:3 \
+             shout@part.pasm:4 main@main.pasm:9",
         );
 
         build(&sandbox, &[library, "main.pasm"]);
         let plain = code(&sandbox, cpu);
         build(&sandbox, &["-g", library, "main.pasm"]);
         assert!(code(&sandbox, cpu) == plain, "{library}");
-        let printed = gdb(&sandbox, cpu, &["break part.pasm:2", "continue", "next", "next"]);
-        assert_frames(&printed, "main@part.pasm:2 main@part.pasm:3 main@main.pasm:10");
+        let printed =
+            gdb(&sandbox, cpu, &["break main.pasm:7", "continue", "break part.pasm:2", "continue", "next", "next"]);
+        assert_frames(&printed, "main@main.pasm:7 main@part.pasm:2 main@part.pasm:3 main@main.pasm:10");
     }
 }
 
 #[test]
 fn code_in_other_sections_and_odd_paths_has_its_lines() {
-    let source = "extern puts(s ptr) i32\nvar table [2]int = {1, 2}\nexport proc away()\n    puts(\"a\")\n    table[0] = 0\nend\n\
+    let source = "extern puts(ptr) i32\nvar table int[2] = [1, 2]\nexport proc away()\n    puts(\"a\")\n    table[0] = 0\nend\n\
         attribute away section \".text.away\"\nexport proc main() int\n    away()\n    return table[0]\nend\n";
     let name = "a `b` é\\.pasm";
     let sandbox = Sandbox::with(&[(name, source)]);
@@ -121,11 +123,13 @@ fn the_stack_targets_have_lines_frames_and_sizes() {
     for (cpu, register) in CPUS.into_iter().zip(["rbx", "x19", "s1"]) {
         build(&sandbox, &["-g", &format!("stack/{cpu}"), "main.sasm"]);
         let print = format!("print/d ${register}");
-        let commands = ["break main.sasm:4", "continue", "step", "step", &print, "up", &print, "down", "finish"];
+        let commands =
+            ["break main.sasm:4", "continue", "step", "step", "step", &print, "up", &print, "down", "finish"];
         let printed = gdb(&sandbox, cpu, &commands);
         assert_frames(
             &printed,
-            "main@main.sasm:4 inner@part.sasm:2 inner@part.sasm:3 main@main.sasm:4 inner@part.sasm:3 main@main.sasm:4",
+            "main@main.sasm:4 inner@part.sasm:1 inner@part.sasm:2 inner@part.sasm:3 main@main.sasm:4 \
+             inner@part.sasm:3 main@main.sasm:4",
         );
         // The caller's value comes from the slot that the unwind table names.
         assert_has(&printed, "$1 = 100");
@@ -235,7 +239,7 @@ fn a_library_of_any_kind_spells_its_own_marks() {
     assert_has(&sandbox.capy(&["check", "misspelt.capy"]).stderr, "did you mean `line`");
 }
 
-const PLACED: &str = "extern putchar(c i32) i32
+const PLACED: &str = "extern putchar(i32) i32
 place \"hello.bas\" 10
 export proc main() int
     var place = 65

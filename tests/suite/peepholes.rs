@@ -154,7 +154,7 @@ fn a_machines_rules_spare_volatile_accesses_asm_and_labels() {
         ("p[0] = a\nreturn p[1]", true),
         ("volatile int[p] = a\nreturn p[1]", false),
         ("p[0] = a\nreturn volatile int[p][1]", false),
-        ("p[0] = a\nasm\nld a2, 8(a0)\nend\nreturn 0", false),
+        ("p[0] = a\nasm `ld a2, 8(a0)`\nreturn 0", false),
         ("p[0] = a\nlabel again\nif p[1]\ng()\ngoto again\nend\nreturn 0", false),
     ] {
         sandbox.write("a.pasm", format!("extern g()\nexport proc f(p ptr int, a int) int\n{body}\nend\n"));
@@ -182,7 +182,7 @@ fn the_stack_targets_compute_the_same_in_fewer_instructions() {
         .write("narrow.sasm", "extern abs int8 -> int32\nproc main -> int\npush 249\nsetarg 0\ncall abs\nreturn\nend");
     for cpu in ["x86_64", "aarch64", "riscv64"] {
         let (plain, tidy) = (format!("stack/{cpu}"), format!("stack/{cpu}-peephole"));
-        for name in ["samples/stack/sieve", "samples/stack/newton", "tests/inputs/stack/rules"] {
+        for name in ["samples/stack/sieve", "samples/stack/fizzbuzz", "tests/inputs/stack/rules"] {
             let source = format!("{CHECKOUT}/{name}.sasm");
             let expected = std::fs::read_to_string(format!("{CHECKOUT}/{name}.expected")).unwrap();
             assert_eq!(sandbox.capy(&["exec", &tidy, &source]).stdout, expected, "{name} on {cpu}");

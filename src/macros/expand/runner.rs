@@ -270,7 +270,9 @@ impl<'p> Runner<'p> {
         }
         let (mut own, parts) = (Text::default(), placed_parts(&self.evaluator.stack[frame.base..]));
         let outcome = self.run_passes(function, frame, &mut own);
-        let own = with_places_from(&parts, own, closer.filter(|_| self.evaluator.state.is_debugging));
+        let closer = closer.filter(|_| self.evaluator.state.is_debugging);
+        self.files.closers.extend(closer.filter(|_| self.depth == 0).map(|closer| (frame.here, closer)));
+        let own = with_places_from(&parts, own, closer);
         self.note_effects(function, frame.here, &own);
         if own.size() > 0 {
             out.append(&own.placed(TextPlace::WrittenFor(frame.here)).share());

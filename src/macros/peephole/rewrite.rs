@@ -58,12 +58,13 @@ impl Peepholes {
         evaluator: &mut Evaluator,
     ) -> Outcome<Vec<Instruction<'t>>> {
         let reach = self.rules.iter().map(|rule| rule.pattern.line_count() - 1).max().unwrap_or(0);
-        let (mut done, mut unseen) = (Vec::with_capacity(ahead.len()), ahead.len());
+        let (mut done, mut untouched, mut unpaid) = (Vec::with_capacity(ahead.len()), ahead.len(), ahead.len());
         let (mut allowance, mut written_bytes, mut earlier) = (limits::PEEPHOLE_REPLACEMENTS, 0, None);
         ahead.reverse();
         while let Some(next) = ahead.last() {
-            if ahead.len() <= unseen {
-                unseen = ahead.len() - 1;
+            // `untouched` lines at the bottom of `ahead` are still the input's. Each that has left since earns its share.
+            untouched = untouched.min(ahead.len() - 1);
+            for _ in untouched..std::mem::replace(&mut unpaid, untouched) {
                 allowance = limits::PEEPHOLE_REPLACEMENTS.min(allowance + SUSTAINED_REPLACEMENTS);
                 evaluator.state.start_statement();
             }
@@ -85,7 +86,7 @@ impl Peepholes {
             written_bytes += new.iter().map(String::len).sum::<usize>();
             check_output_size(written_bytes).map_err(|fault| blame(fault.or_at(rule.span)))?;
             let old = ahead.split_off(start);
-            (unseen, earlier) = (unseen.min(start), Some(rule.span));
+            (untouched, earlier) = (untouched.min(start), Some(rule.span));
             replace(old, new, rule.span, &mut ahead);
             ahead.extend(done.drain(done.len().saturating_sub(reach)..).rev());
         }

@@ -1,9 +1,9 @@
 //! Notes what each line of a proc's text is for, and applies the peephole rules. A plain run needs neither.
 
-use super::Writer;
-use crate::codegen::select::Kind;
+use super::{Writer, Written};
+use crate::codegen::select::{Kind, Selected};
 use crate::macros::peephole::{Instruction, Peepholes};
-use crate::source::{Outcome, Span};
+use crate::source::{Files, Outcome, Span};
 
 #[derive(Clone, Copy)]
 pub struct WrittenLine {
@@ -32,6 +32,17 @@ pub(super) struct LineNotes {
     noted: usize,
     /// By instruction: the number of lines when the last of its own was noted.
     ends: Vec<Option<usize>>,
+}
+
+impl Written {
+    /// The statement behind each line. A return that the source does not spell is at the end of its proc.
+    pub fn places(&self, code: &Selected, files: &Files) -> Vec<Span> {
+        let place = |line: &WrittenLine| {
+            let returns = line.instruction.is_some_and(|index| code.instructions[index].kind == Kind::Return);
+            *files.closers.get(&line.span).filter(|_| returns).unwrap_or(&line.span)
+        };
+        self.lines.iter().map(place).collect()
+    }
 }
 
 impl Writer<'_, '_, '_> {
