@@ -23,6 +23,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     paths.sort();
+    // WebAssembly is downloaded, and the tokens would be a third of it.
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        paths.clear();
+    }
     let mut table = String::new();
     for path in paths.iter().filter(|path| path.ends_with(".capy")) {
         // As `Files::add` has it, so that the offsets agree.
