@@ -1,11 +1,13 @@
 //! The public face of the crate: load a library, transpile a source.
 
+mod trace;
 mod translate;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use self::trace::{Author, Place, TracedLine};
 use crate::codegen::Detail;
 use crate::machine::Machine;
 use crate::macros::expand::LineMap;

@@ -30,7 +30,7 @@ mod source;
 #[cfg(feature = "cli")]
 mod tools;
 
-pub use api::{Input, Language, Library, Options, Output};
+pub use api::{Author, Input, Language, Library, Options, Output, Place, TracedLine};
 pub use source::{Diagnostic, Error, ErrorKind, FileSystem, Location, Severity};
 #[cfg(feature = "cli")]
 #[doc(hidden)]

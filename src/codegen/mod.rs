@@ -12,13 +12,14 @@ mod worker;
 
 use std::collections::BTreeSet;
 
+pub use crate::codegen::render::Credit;
 use crate::codegen::render::{Values, module_value};
 use crate::ir::{Linkage, Module, SymbolId};
 use crate::legalise::types;
 use crate::machine::{Machine, RuleId};
 use crate::macros::expand::Expanded;
 use crate::macros::library::Loaded;
-use crate::macros::script::{Evaluator, State, Text, TextPlace, Value, check_output_size};
+use crate::macros::script::{Evaluator, LinePlace, State, Text, TextPlace, Value, WrittenBy, check_output_size};
 use crate::source::{Fault, Files, Severity, limits};
 
 #[derive(Clone, Copy)]
@@ -34,10 +35,11 @@ pub struct Job<'a> {
     pub detail: Detail,
 }
 
-/// How much a [`Report`] holds. Each has what those before it have.
+/// What a [`Report`] holds. An explanation comes with the rules.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     Nothing,
+    Credits,
     Rules,
     Explanation,
 }
@@ -48,6 +50,8 @@ pub struct Report {
     pub explanation: String,
     /// The tiles and forms that the code uses.
     pub rules: BTreeSet<RuleId>,
+    /// What wrote each line of the procs.
+    pub credits: Vec<Vec<Credit>>,
 }
 
 /// Checks what a source has emitted, and makes it a module.
@@ -86,7 +90,15 @@ pub fn compile(
     *body = std::mem::take(body).share().into();
     for proc in finished {
         let text = Text::from(proc.text);
-        body.append(&if job.keeps_places { text.placed(TextPlace::Lines(proc.places)) } else { text }.share());
+        let place = match job.detail {
+            Detail::Credits => {
+                let place = |(span, number)| LinePlace { span, is_verbatim: false, by: WrittenBy::Machine(number) };
+                TextPlace::Each(proc.places.into_iter().zip(report.credits.len() as u32..).map(place).collect())
+            }
+            _ => TextPlace::Lines(proc.places),
+        };
+        body.append(&if job.keeps_places { text.placed(place) } else { text }.share());
+        report.credits.extend(proc.credits);
         report.explanation.push_str(&proc.explanation);
         report.rules.extend(&proc.rules);
     }

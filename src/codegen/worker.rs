@@ -2,7 +2,7 @@
 
 use super::{Detail, Job};
 use crate::codegen::allocate::{Allocated, Allocator, Home, Move};
-use crate::codegen::render::{Compiled, Extras, Values, explain, write_proc};
+use crate::codegen::render::{Compiled, Credit, Extras, Values, Written, credits, explain, write_proc};
 use crate::codegen::select::{Bound, Selected, SymbolRecords, select};
 use crate::ir::{Proc, SymbolId};
 use crate::legalise::{CallPlans, Setting, legalise};
@@ -17,6 +17,8 @@ pub struct Finished {
     pub symbols: Vec<SymbolId>,
     /// For each line of the text, if they are kept.
     pub places: Vec<Span>,
+    /// Likewise, if they are asked for.
+    pub credits: Vec<Vec<Credit>>,
     pub explanation: String,
     pub rules: Vec<RuleId>,
 }
@@ -75,6 +77,7 @@ impl<'a> Worker<'a> {
             annotations: job.annotates.then_some(self.files),
             peepholes: Some(&job.library.peepholes).filter(|own| job.optimises && !own.rules.is_empty()),
             describes_lines: job.keeps_places || job.detail == Detail::Explanation,
+            credits_lines: job.detail == Detail::Credits,
         };
         let written = write_proc(compiled, &mut self.values, &mut self.evaluator, extras)?;
         let (mut explanation, mut rules) = (String::new(), Vec::new());
@@ -90,7 +93,9 @@ impl<'a> Worker<'a> {
             );
         }
         let places = if job.keeps_places { written.places(&code, self.files) } else { Vec::new() };
-        Ok(Finished { symbol: proc.symbol, text: written.text, symbols: written.symbols, places, explanation, rules })
+        let credits = if extras.credits_lines { credits(&code, &written, job.machine) } else { Vec::new() };
+        let Written { text, symbols, .. } = written;
+        Ok(Finished { symbol: proc.symbol, text, symbols, places, credits, explanation, rules })
     }
 
     fn refuse_spills(&self, proc: &Proc, code: &Selected, allocated: &Allocated) -> Outcome<()> {

@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use rustc_hash::FxHashMap;
 
+use super::credits::rules_at;
 use super::{Compiled, Values, Written};
 use crate::codegen::allocate::Home;
-use crate::codegen::select::{Bound, Kind, Role, Virtual};
+use crate::codegen::select::{Kind, Role, Virtual};
 use crate::ir::{Bits, Op, Payload, ValueId, fold};
 use crate::machine::Signature;
 use crate::source::{Files, Span};
@@ -100,17 +101,10 @@ impl Explainer<'_> {
 
     /// A line for the tile that starts at `start`, and one for each form in it.
     fn rules(&self, start: usize, lines: &mut Vec<String>) {
-        let (rules, mut unread) = (&self.values.machine.rules, 1);
-        for bound in &self.compiled.code.bound[start..] {
-            unread -= 1;
-            if let Bound::Rule { rule, cost, .. } = *bound {
-                let text = rules[rule].described(self.files).replacen(' ', "   ", 1);
-                lines.push(format!("  {text}  (cost {cost}, {})", self.files.cite(rules[rule].span)));
-                unread += rules[rule].bound;
-            }
-            if unread == 0 {
-                break;
-            }
+        for (rule, cost) in rules_at(start, self.compiled.code, self.values.machine) {
+            let rule = &self.values.machine.rules[rule];
+            let text = rule.described(self.files).replacen(' ', "   ", 1);
+            lines.push(format!("  {text}  (cost {cost}, {})", self.files.cite(rule.span)));
         }
     }
 

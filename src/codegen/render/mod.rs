@@ -1,5 +1,6 @@
 //! Writes allocated code and data as text, by running the machine's templates.
 
+mod credits;
 mod data;
 mod explain;
 mod flow;
@@ -8,7 +9,8 @@ mod repeats;
 mod values;
 mod writer;
 
+pub use credits::{Credit, credits};
 pub use data::module_value;
 pub use explain::explain;
 pub use values::Values;
-pub use writer::{Compiled, Extras, Written, write_proc};
+pub use writer::{Compiled, Extras, Hand, Written, write_proc};

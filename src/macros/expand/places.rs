@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::macros::library::Loaded;
-use crate::macros::script::{LinePlace, Text, TextPlace, Trace, Value};
+use crate::macros::script::{LinePlace, Text, TextPlace, Trace, Value, WrittenBy};
 use crate::source::{Fault, File, Files, Span, bundled};
 
 const LONGEST_COMMENT: usize = 200;
@@ -21,6 +21,7 @@ pub struct LineMap {
 pub(super) struct MappedLine {
     pub span: Span,
     pub source: LineSource,
+    pub by: WrittenBy,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,10 +39,10 @@ impl LineMap {
     /// A line that a function wrote has that statement's place. One that the file's template laid out from `context`
     /// has the place of the statement that stored its text, or else that of the line above it, if it is indented deeper.
     pub fn of(output: Text, trace: &Trace, files: &Files) -> (String, LineMap) {
-        let mapped = |LinePlace { span, is_verbatim }| match is_verbatim {
+        let mapped = |LinePlace { span, is_verbatim, by }| match is_verbatim {
             _ if span == Span::default() => MappedLine::default(),
-            true => MappedLine { span, source: LineSource::Verbatim },
-            false => MappedLine { span, source: LineSource::Written },
+            true => MappedLine { span, source: LineSource::Verbatim, by },
+            false => MappedLine { span, source: LineSource::Written, by },
         };
         let (mut lines, mut recalled) =
             (Vec::from_iter(output.line_places().into_iter().map(mapped)), None::<(Span, usize)>);
@@ -63,7 +64,8 @@ impl LineMap {
         let place = |line: &str| {
             let start = end + line.len() - line.trim_ascii_start().len();
             end += line.len();
-            MappedLine { span: file.span(start, start + line.trim_ascii().len()), source: LineSource::Verbatim }
+            let span = file.span(start, start + line.trim_ascii().len());
+            MappedLine { span, source: LineSource::Verbatim, by: WrittenBy::Unknown }
         };
         LineMap { lines: file.text.split_inclusive('\n').map(place).collect(), files, has_marks: false }
     }
@@ -71,6 +73,13 @@ impl LineMap {
     /// The place behind a line of the output, counted from 1.
     pub fn place(&self, line: usize) -> Span {
         line.checked_sub(1).and_then(|index| self.lines.get(index)).map(|place| place.span).unwrap_or_default()
+    }
+
+    /// For each line, its place and what wrote it. `template` laid out the file.
+    pub fn authors(&self, template: WrittenBy) -> impl Iterator<Item = (Span, WrittenBy)> {
+        self.lines
+            .iter()
+            .map(move |line| (line.span, if line.source == LineSource::LaidOut { template } else { line.by }))
     }
 
     /// The output with each statement as a comment before its lines. From now on this maps that text.
@@ -90,7 +99,7 @@ impl LineMap {
                 if !comment.is_empty() && comment != line.trim_ascii() {
                     let indent = &line[..line.len() - line.trim_ascii_start().len()];
                     text.extend([indent, marker, " ", comment.trim_end_matches(['\\', ' ']), "\n"]);
-                    self.lines.push(MappedLine { source: LineSource::Comment, ..place });
+                    self.lines.push(MappedLine { source: LineSource::Comment, by: WrittenBy::Unknown, ..place });
                 }
             }
             text.push_str(line);
@@ -131,7 +140,7 @@ pub fn with_places_from(parts: &[Arc<Text>], mut text: Text, end: Option<Span>) 
     };
     let mut places = Vec::from_iter(rebuilt.lines().map(str::trim_ascii).map(place).map(Option::unwrap_or_default));
     if let Some((span, last)) = end.zip(places.iter().rposition(|place| place.span != Span::default())) {
-        places[last + 1..].fill(LinePlace { span, is_verbatim: false });
+        places[last + 1..].fill(LinePlace { span, ..LinePlace::default() });
     }
     Text::from(rebuilt).placed(TextPlace::Each(places)).share().into()
 }

@@ -17,7 +17,7 @@ use crate::front::tree::{Recording, Verb};
 use crate::ir::Target;
 use crate::macros::library::{Function, FunctionId, Grammar, Literal, Loaded, Repeat, Special, Takes};
 use crate::macros::script::{
-    Activation, Evaluator, Host, State, Text, TextPlace, Trace, Value, check_output_size, run,
+    Activation, Evaluator, Host, State, Text, TextPlace, Trace, Value, WrittenBy, check_output_size, run,
 };
 use crate::source::{Fault, File, Files, Origin, Outcome, Position, Scanner, Severity, Span, Unclosed, limits};
 
@@ -275,7 +275,8 @@ impl<'p> Runner<'p> {
         let own = with_places_from(&parts, own, closer);
         self.note_effects(function, frame.here, &own);
         if own.size() > 0 {
-            out.append(&own.placed(TextPlace::WrittenFor(frame.here)).share());
+            let by = WrittenBy::Definition(function.span.start);
+            out.append(&own.placed(TextPlace::WrittenFor(frame.here, by)).share());
         }
         outcome.and_then(|()| check_output_size(out.size()).map_err(|fault| fault.or_at(frame.here)))
     }

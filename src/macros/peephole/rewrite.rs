@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Peepholes, Rule};
-use crate::macros::script::{Evaluator, LinePlace, Text, TextPlace, Value, check_output_size};
+use crate::macros::script::{Evaluator, LinePlace, Text, TextPlace, Value, WrittenBy, check_output_size};
 use crate::source::{Fault, Outcome, Span, limits};
 
 /// What each line of the input gives back to the allowance of replacements.
@@ -46,7 +46,11 @@ impl Peepholes {
         let lines = text.split_inclusive('\n').zip(&places).enumerate();
         let lines = lines.map(|(number, (line, place))| Instruction::new(line, number, place.is_verbatim));
         let lines = self.rewrite(lines.collect(), |origin| places[origin].span, evaluator)?;
-        let places: Vec<LinePlace> = lines.iter().map(|line| places[line.origin]).collect();
+        let place = |line: &Instruction| {
+            let old = places[line.origin];
+            LinePlace { by: line.rule.map_or(old.by, |rule| WrittenBy::Definition(rule.start)), ..old }
+        };
+        let places = lines.iter().map(place).collect();
         Ok(Text::from(lines.iter().map(|line| &*line.text).collect::<String>()).placed(TextPlace::Each(places)))
     }
 

@@ -26,6 +26,6 @@ pub use jinja::{Jinja, is_jinja_filter};
 pub use operators::{Binary, Unary};
 pub use packed::Generator;
 pub use state::State;
-pub use text::{LinePlace, Text, TextPlace};
+pub use text::{LinePlace, Text, TextPlace, WrittenBy};
 pub use trace::Trace;
 pub use value::{Flavour, Value};

@@ -29,7 +29,7 @@ pub struct Text {
 pub enum TextPlace {
     #[default]
     Unknown,
-    WrittenFor(Span),
+    WrittenFor(Span, WrittenBy),
     /// A line that passed through.
     Copied(Span),
     /// For each line, the statement that it was written for.
@@ -44,6 +44,18 @@ pub enum TextPlace {
 pub struct LinePlace {
     pub span: Span,
     pub is_verbatim: bool,
+    pub by: WrittenBy,
+}
+
+/// What in the library wrote a text.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum WrittenBy {
+    #[default]
+    Unknown,
+    /// The function or peephole rule at this offset among the files.
+    Definition(u32),
+    /// The machine, as this line of all that it wrote.
+    Machine(u32),
 }
 
 #[derive(Debug)]
@@ -51,6 +63,21 @@ struct Link {
     before: String,
     inner: Arc<Text>,
     indent: usize,
+}
+
+impl TextPlace {
+    fn of_line(&self, number: usize) -> LinePlace {
+        let among = |spans: &Vec<Span>| spans.get(number).copied().unwrap_or_default();
+        let (span, is_verbatim, by) = match self {
+            TextPlace::Unknown => Default::default(),
+            TextPlace::WrittenFor(span, by) => (*span, false, *by),
+            TextPlace::Copied(span) => (*span, true, WrittenBy::Unknown),
+            TextPlace::Lines(spans) => (among(spans), false, WrittenBy::Unknown),
+            TextPlace::Verbatim(spans) => (among(spans), true, WrittenBy::Unknown),
+            TextPlace::Each(own) => return own.get(number).copied().unwrap_or_default(),
+        };
+        LinePlace { span, is_verbatim, by }
+    }
 }
 
 impl Text {
@@ -73,29 +100,25 @@ impl Text {
     /// For each line, the place of the innermost placed text that holds its first character other than a blank.
     pub fn line_places(&self) -> Vec<LinePlace> {
         let (mut places, mut is_open, mut is_settled) = (Vec::new(), false, false);
-        let mut note = |text: &str, place: &TextPlace, around: Span| {
+        let mut note = |text: &str, place: &TextPlace, around: LinePlace| {
             for (number, line) in text.split_inclusive('\n').enumerate() {
-                let of_line = |spans: &Vec<Span>| spans.get(number).copied().unwrap_or_default();
-                let (span, is_verbatim) = match place {
-                    TextPlace::Unknown => (Span::default(), false),
-                    TextPlace::WrittenFor(span) => (*span, false),
-                    TextPlace::Copied(span) => (*span, true),
-                    TextPlace::Lines(spans) => (of_line(spans), false),
-                    TextPlace::Verbatim(spans) => (of_line(spans), true),
-                    TextPlace::Each(own) => own.get(number).map(|own| (own.span, own.is_verbatim)).unwrap_or_default(),
+                let own = place.of_line(number);
+                let own = if own.span == Span::default() {
+                    LinePlace { is_verbatim: own.is_verbatim, ..around }
+                } else {
+                    own
                 };
-                let span = if span == Span::default() { around } else { span };
                 if !is_open || !is_settled {
                     places.truncate(places.len() - usize::from(is_open));
-                    places.push(LinePlace { span, is_verbatim });
+                    places.push(own);
                     is_settled = !line.trim_ascii().is_empty();
                 }
                 is_open = !line.ends_with('\n');
             }
         };
-        let mut path = vec![(self, 0, &self.place, Span::default())];
+        let mut path = vec![(self, 0, &self.place, LinePlace::default())];
         while let Some((text, next, place, around)) = path.pop() {
-            let around = if let TextPlace::WrittenFor(span) = place { *span } else { around };
+            let around = if let TextPlace::WrittenFor(..) = place { place.of_line(0) } else { around };
             let Some(Link { before, inner, .. }) = text.links.get(next) else {
                 note(&text.tail, place, around);
                 continue;
@@ -111,7 +134,7 @@ impl Text {
     pub fn place_end(&mut self, span: Span) {
         if self.has_places && !self.tail.is_empty() {
             let end = Text::from(std::mem::take(&mut self.tail));
-            self.link(end.placed(TextPlace::WrittenFor(span)).share(), 0);
+            self.link(end.placed(TextPlace::WrittenFor(span, WrittenBy::Unknown)).share(), 0);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Writes one instruction or move, through its tile or the part that stands for it.
 
-use super::{Compiled, LineRole, Writer};
+use super::{Compiled, Hand, LineRole, Writer};
 use crate::codegen::allocate::Home;
 use crate::codegen::render::repeats::Repeated;
 use crate::codegen::select::{Instruction, Kind, Role};
@@ -43,7 +43,12 @@ impl Writer<'_, '_, '_> {
             return Ok(());
         }
         let start = self.written.text.len();
-        write(self).map(|()| self.values.repeats.keep(&self.written.text[start..]))
+        write(self)?;
+        // A repeated text would not say who wrote it.
+        if self.hands.is_none() {
+            self.values.repeats.keep(&self.written.text[start..]);
+        }
+        Ok(())
     }
 
     fn class(&self, register: RegisterId) -> ClassId {
@@ -121,6 +126,7 @@ impl Writer<'_, '_, '_> {
         let labels = (arguments.len()..named).map(|_| self.new_label(Value::string("")));
         let (labels, base) = (labels.collect::<Outcome<Vec<_>>>()?, self.evaluator.stack.len());
         self.evaluator.stack.extend(arguments.into_iter().chain(labels.iter().cloned()));
+        self.hand_over(Hand::Part(part, class as u8));
         self.values.part(part, class)?.write(self.evaluator, base, &self.frame, &mut self.scratch)?;
         self.flush(&self.machine.indent, &labels);
         Ok(())
@@ -165,6 +171,7 @@ impl Writer<'_, '_, '_> {
             text += &self.symbol(symbol)?.text();
         }
         text += &asm.text[done..];
+        self.hand_over(Hand::Source);
         self.scratch.tail.extend(text.lines().flat_map(|line| [line.trim(), "\n"]));
         self.flush(&self.machine.indent, &[]);
         Ok(())

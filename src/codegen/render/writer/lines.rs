@@ -2,6 +2,7 @@
 
 use super::{Writer, Written};
 use crate::codegen::select::{Kind, Selected};
+use crate::machine::Part;
 use crate::macros::peephole::{Instruction, Peepholes};
 use crate::source::{Files, Outcome, Span};
 
@@ -13,7 +14,20 @@ pub struct WrittenLine {
     pub instruction: Option<usize>,
     /// The peephole rule that wrote it.
     pub rule: Option<Span>,
+    /// Known only if lines are credited.
+    pub hand: Hand,
     role: LineRole,
+}
+
+/// What wrote a line, before any peephole rule.
+#[derive(Clone, Copy)]
+pub enum Hand {
+    /// The source itself, in an `asm`.
+    Source,
+    /// With the position of its rule among what the proc's tiles bind.
+    Tile(u32),
+    /// With the class of registers.
+    Part(Part, u8),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,10 +90,29 @@ impl Writer<'_, '_, '_> {
             // Among instructions, only a label is not indented.
             let is_label = role == LineRole::Instruction && !line.starts_with(&*self.machine.indent);
             let role = if is_label { LineRole::Fixed } else { role };
-            notes.lines.push(WrittenLine { span, instruction, rule: None, role });
+            notes.lines.push(WrittenLine { span, instruction, rule: None, hand: Hand::Source, role });
         }
         notes.noted = self.written.text.len();
         instruction.inspect(|index| notes.ends[*index] = Some(notes.lines.len()));
+    }
+
+    /// Says who writes what follows.
+    #[inline]
+    pub(super) fn hand_over(&mut self, hand: Hand) {
+        let Some(hands) = &mut self.hands else { return };
+        // A text may have been written just to be measured.
+        hands.truncate(hands.partition_point(|(start, _)| *start < self.written.text.len()));
+        hands.push((self.written.text.len(), hand));
+    }
+
+    pub(super) fn credit_lines(&mut self) {
+        let (Some(hands), mut offset) = (&self.hands, 0) else { return };
+        for (text, line) in self.written.text.split_inclusive('\n').zip(&mut self.written.lines) {
+            if let Some((_, hand)) = hands[..hands.partition_point(|(start, _)| *start <= offset)].last() {
+                line.hand = *hand;
+            }
+            offset += text.len();
+        }
     }
 
     pub(super) fn apply(&mut self, peepholes: &Peepholes) -> Outcome<()> {

@@ -7,7 +7,7 @@ mod unwinding;
 
 use rustc_hash::FxHashMap;
 
-pub use self::lines::WrittenLine;
+pub use self::lines::{Hand, WrittenLine};
 use self::lines::{LineNotes, LineRole};
 use self::unwinding::Unwinding;
 use super::Values;
@@ -52,6 +52,8 @@ pub struct Extras<'a> {
     pub annotations: Option<&'a Files>,
     pub peepholes: Option<&'a Peepholes>,
     pub describes_lines: bool,
+    /// Whether the description says which tile or part wrote each line.
+    pub credits_lines: bool,
 }
 
 struct Writer<'w, 'a, 'p> {
@@ -71,6 +73,8 @@ struct Writer<'w, 'a, 'p> {
     unwinding: Unwinding,
     scratch: Text,
     notes: Option<LineNotes>,
+    /// If lines are credited: each offset in the text at which another hand took over.
+    hands: Option<Vec<(usize, Hand)>>,
     written: Written,
 }
 
@@ -78,7 +82,7 @@ pub fn write_proc(
     compiled: Compiled,
     values: &mut Values,
     evaluator: &mut Evaluator,
-    Extras { annotations, peepholes, describes_lines }: Extras,
+    Extras { annotations, peepholes, describes_lines, credits_lines }: Extras,
 ) -> Outcome<Written> {
     let (machine, code) = (values.machine, compiled.code);
     let written =
@@ -99,12 +103,14 @@ pub fn write_proc(
         unwinding,
         scratch,
         notes: (describes_lines || peepholes.is_some()).then(LineNotes::default),
+        hands: credits_lines.then(Vec::new),
         written,
     };
     writer.evaluator.stack.clear();
     writer.evaluator.state.start_statement();
     writer.proc()?;
     writer.written.lines = writer.notes.take().map(|notes| notes.lines).unwrap_or_default();
+    writer.credit_lines();
     peepholes.map_or(Ok(()), |peepholes| writer.apply(peepholes))?;
     Ok(writer.written)
 }
@@ -337,6 +343,7 @@ impl<'a> Writer<'_, 'a, '_> {
     fn part<const N: usize>(&mut self, part: Part, class: ClassId, arguments: [Value; N], indent: &str) -> Outcome<()> {
         let base = self.evaluator.stack.len();
         self.evaluator.stack.extend(arguments);
+        self.hand_over(Hand::Part(part, class as u8));
         self.values.part(part, class)?.write(self.evaluator, base, &self.frame, &mut self.scratch)?;
         self.flush(indent, &[]);
         Ok(())

@@ -1,6 +1,6 @@
 //! Writes a tile, with the forms in it.
 
-use super::{Compiled, Writer};
+use super::{Compiled, Hand, Writer};
 use crate::codegen::allocate::Home;
 use crate::codegen::render::repeats::Repeated;
 use crate::codegen::select::{Bound, Instruction, Kind, Operand, Role};
@@ -70,6 +70,7 @@ impl<'a> Writer<'_, 'a, '_> {
 
     fn run_tile(&mut self, instruction: &Instruction, mut cursor: Cursor, branch: &[Value]) -> Outcome<()> {
         let Compiled { code, allocated, .. } = self.compiled;
+        self.hand_over(Hand::Tile(cursor.bound as u32));
         let (base, rule) = (self.evaluator.stack.len(), self.push_bound(&mut cursor)?);
         for index in cursor.operand..instruction.operands.end as usize {
             self.evaluator.stack.push(self.values.register(allocated.registers[index], code.operands[index].ty));
