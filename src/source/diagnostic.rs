@@ -50,7 +50,7 @@ pub struct Diagnostic {
     message: String,
     location: Option<Location>,
     hints: Vec<String>,
-    notes: Vec<(String, Option<Location>)>,
+    pub(crate) notes: Vec<(String, Option<Location>)>,
 }
 
 /// A stretch of one line in a file.
@@ -62,6 +62,8 @@ pub struct Location {
     marked: Range<usize>,
     /// What a generated source says that this line stands for.
     stated: Option<Position>,
+    /// The file that was read, and all of the stretch as offsets in its text.
+    pub(crate) read: (super::Origin, Range<usize>),
 }
 
 impl Error {
@@ -185,6 +187,7 @@ impl Location {
             let at = (offset.saturating_sub(file.base) as usize).saturating_sub(line_start).min(text.len());
             boundary(&shown, bytes::shown(&text[..boundary(text, at)]).len())
         };
+        let offset = |at: u32| (at - file.base) as usize;
         let marked = within(span.start)..within(span.end.max(span.start));
         Some(Location {
             file: file.origin.to_string(),
@@ -192,6 +195,7 @@ impl Location {
             text: shown,
             marked,
             stated: files.stated_for(span).cloned(),
+            read: (file.origin.clone(), offset(span.start)..offset(span.end.max(span.start))),
         })
     }
 

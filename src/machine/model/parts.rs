@@ -214,6 +214,13 @@ impl Part {
         }
     }
 
+    /// How its line starts, and what it does.
+    pub fn described(self) -> (String, &'static str) {
+        let (_, name, parameters, purpose) = PARTS[self as usize];
+        let parameters = if parameters.is_empty() { String::new() } else { format!("({})", names_of(parameters)) };
+        (format!("on {name}{parameters}"), purpose)
+    }
+
     /// The fault for a machine that lacks it.
     pub fn missing(self, class: Option<&str>, span: Span) -> Fault {
         let (_, name, parameters, purpose) = PARTS[self as usize];
