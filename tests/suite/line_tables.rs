@@ -242,7 +242,7 @@ fn a_library_of_any_kind_spells_its_own_marks() {
 const PLACED: &str = "extern putchar(i32) i32
 place \"hello.bas\" 10
 export proc main() int
-    var place = 65
+    var place i32 = 65
     place \"hello.bas\" 20 5
     putchar(place)
     place none

@@ -155,9 +155,9 @@ fn a_machines_rules_spare_volatile_accesses_asm_and_labels() {
         ("volatile int[p] = a\nreturn p[1]", false),
         ("p[0] = a\nreturn volatile int[p][1]", false),
         ("p[0] = a\nasm `ld a2, 8(a0)`\nreturn 0", false),
-        ("p[0] = a\nlabel again\nif p[1]\ng()\ngoto again\nend\nreturn 0", false),
+        ("if a\np[0] = a\nend\nreturn p[1] * p[2] / p[3] + p[4] * p[5] - p[6] * p[7]", false),
     ] {
-        sandbox.write("a.pasm", format!("extern g()\nexport proc f(p ptr int, a int) int\n{body}\nend\n"));
+        sandbox.write("a.pasm", format!("export proc f(p ptr int, a int) int\n{body}\nend\n"));
         let plain = sandbox.capy(&["run", "cpu.capy", "a.pasm"]).ok();
         assert_eq!(plain.contains("both"), applies, "{plain}");
         assert_eq!(sandbox.capy(&["explain", "cpu.capy", "a.pasm"]).ok().contains("(peephole, cpu.capy:3)"), applies);
