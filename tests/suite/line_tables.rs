@@ -92,7 +92,8 @@ fn gdb_breaks_and_steps_by_lines_through_includes_and_inlined_procs() {
 
 #[test]
 fn code_in_other_sections_and_odd_paths_has_its_lines() {
-    let source = "extern puts(ptr) i32\nvar table int[2] = [1, 2]\nexport proc away()\n    puts(\"a\")\n    table[0] = 0\nend\n\
+    let source = "extern puts(ptr) i32\nvar table int[2] = [1, 2]\n\
+        export proc away()\n    puts(\"a\")\n    table[0] = 0\nend\n\
         attribute away section \".text.away\"\nexport proc main() int\n    away()\n    return table[0]\nend\n";
     let name = "a `b` é\\.pasm";
     let sandbox = Sandbox::with(&[(name, source)]);
@@ -139,6 +140,17 @@ fn the_stack_targets_have_lines_frames_and_sizes() {
             assert!(Regex::new(symbol).unwrap().is_match(&symbols), "{symbol} in {symbols}");
         }
     }
+}
+
+#[test]
+fn nasms_conditions_and_macros_may_stand_in_an_asm() {
+    let source = "asm\n%macro twice 0\nnop\nnop\n%endmacro\nglobal total\nend\nint total 3\n\
+        proc main -> int\nasm\n%if 0\nnop\nsection .data\n%endif\ntwice\nend\nreturn total\nend\n";
+    let sandbox = Sandbox::with(&[("a.sasm", source)]);
+    build(&sandbox, &["-g", "stack/x86_64", "a.sasm"]);
+    let printed = gdb(&sandbox, "x86_64", &["break a.sasm:17", "continue", "continue"]);
+    assert_frames(&printed, "main@a.sasm:17");
+    assert_has(&printed, "exited with code 03");
 }
 
 #[test]
