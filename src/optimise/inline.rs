@@ -14,14 +14,17 @@ use crate::source::threads;
 
 /// Sizes are in instructions. A call takes about this many besides its arguments, with the moves and spills round it.
 const CALL_SIZE: usize = 7;
+/// So many it takes at the least.
+const BARE_CALL_SIZE: usize = 2;
 const LARGEST_IN_LOOP: usize = 60;
-const LARGEST_OUTSIDE_LOOP: usize = 30;
+const LARGEST_OUTSIDE_LOOP: usize = 18;
+const LARGEST_ON_RARE_PATH: usize = 15;
 const LARGEST_CALLED_ONCE: usize = 400;
 /// Frequencies are runs of a call for one of its caller. Below this one, a call is taken to serve for an error.
 const COLD: f32 = 0.004;
 /// Below this one, it is off the main path.
 const RARE: f32 = 0.2;
-/// Outside a loop, a callee's branches are copied only for a call that takes this share of its caller's time.
+/// Outside a loop, code is copied only for a call that takes this share of its caller's time.
 const LEAST_SHARE: f32 = 0.05;
 /// A recursive proc is inlined into itself while it stays within this size.
 const LARGEST_UNROLLED: usize = 120;
@@ -38,12 +41,13 @@ const PASSES_WORTH: usize = 50;
 struct Candidate {
     body: Inlinable,
     size: usize,
-    /// It is no larger than its call.
+    /// It has no branch, and is no larger than a usual call.
+    is_small: bool,
+    /// Nor than a bare one.
     is_tiny: bool,
     /// Once it is inlined, the original goes.
     is_called_once: bool,
     is_leaf: bool,
-    is_straight: bool,
 }
 
 #[derive(Default)]
@@ -84,10 +88,10 @@ impl Plan {
 
     /// Inlines into the proc and cleans it. Returns what `clean` said, and the proc as a candidate.
     fn consider(&self, proc: &mut Proc, context: &Context) -> (bool, Option<Box<Candidate>>) {
-        let Bounds { is_called_once, tiny, largest } = Bounds::of(proc, context);
+        let Bounds { is_called_once, small, largest } = Bounds::of(proc, context);
         self.apply(proc, context);
         let mut has_division = clean(proc, context);
-        let is_small = |body: &Proc| {
+        let fits = |body: &Proc| {
             let (size, slot_bytes) = (weight(body), body.slots.values().map(|slot| slot.size).sum::<u64>());
             // A splice copies every variable and slot, even the dead ones, so along a chain of calls they would pile up.
             size <= largest && slot_bytes <= MOST_SLOT_BYTES && body.variables.len() + body.slots.len() <= 2 * size + 50
@@ -97,22 +101,22 @@ impl Plan {
             clean(&mut body, context);
             Some(body)
         } else if own_calls(proc) == 0 {
-            is_small(proc).then(|| proc.clone())
+            fits(proc).then(|| proc.clone())
         } else {
             let body = unroll(proc, context);
             has_division = clean(proc, context);
             body
         };
-        let candidate = body.filter(is_small).map(|body| {
+        let candidate = body.filter(fits).map(|body| {
             // Each block costs the later stages as much as several instructions.
             let (size, is_straight) = (weight(&body), body.blocks.values().all(|block| block.exit.edges().len() < 2));
             Box::new(Candidate {
                 is_leaf: !body.has_op(Op::Call),
                 body: Inlinable::new(body),
                 size,
-                is_tiny: is_straight && size <= tiny,
+                is_small: is_straight && size <= small,
+                is_tiny: is_straight && size <= BARE_CALL_SIZE + proc.shape.arguments.len(),
                 is_called_once,
-                is_straight,
             })
         });
         (has_division, candidate)
@@ -126,8 +130,7 @@ impl Plan {
             return;
         }
         let is_free = |callee: &Candidate| {
-            callee.is_tiny
-                || callee.is_called_once && (callee.size <= LARGEST_OUTSIDE_LOOP / 2 || !context.may_grow_code())
+            callee.is_tiny || callee.is_called_once && (callee.size <= LARGEST_ON_RARE_PATH || !context.may_grow_code())
         };
         let (free, mut costly): (Vec<_>, Vec<_>) = sites.into_iter().partition(|site| is_free(site.2));
         let mut chosen: EntitySet<ValueId> = EntitySet::new();
@@ -147,18 +150,27 @@ impl Plan {
                 let is_repeated = is_recursive || nest.as_ref().is_some_and(|nest| nest.loops.of(block).is_some());
                 // Much of a callee may fold away with a constant.
                 let has_number = proc.operands(call).iter().any(|operand| proc[*operand].number().is_some());
+                // A local whose address goes to no call can be kept in registers.
+                let lends_local = || {
+                    proc.operands(call).iter().any(|operand| {
+                        proc[proc.with_constant(*operand, Op::Add).map_or(*operand, |sum| sum.0)].op == Op::Slot
+                    })
+                };
                 let largest = match (callee.is_called_once, is_repeated) {
+                    (false, _) if callee.is_small && lends_local() => callee.size,
                     _ if frequency < COLD => 0,
-                    (true, _) if frequency < 0.95 && stays_small && !is_repeated => LARGEST_OUTSIDE_LOOP / 2,
+                    (false, false) if frequency < negligible && !lends_local() => 0,
+                    _ if callee.is_small => callee.size,
+                    (true, _) if frequency < 0.95 && stays_small && !is_repeated => LARGEST_ON_RARE_PATH,
                     (true, _) if frequency < RARE => 2 * LARGEST_IN_LOOP,
                     (true, _) => LARGEST_CALLED_ONCE,
                     (false, true) => LARGEST_IN_LOOP,
-                    (false, false) if frequency < negligible && !callee.is_straight && !has_number => 0,
-                    (false, false) if frequency < RARE => LARGEST_OUTSIDE_LOOP / 2,
-                    (false, false) if callee.is_leaf && has_number => LARGEST_IN_LOOP,
+                    (false, false) if frequency < RARE => LARGEST_ON_RARE_PATH,
+                    (false, false) if callee.is_leaf && (has_number || lends_local()) => LARGEST_IN_LOOP,
                     (false, false) => LARGEST_OUTSIDE_LOOP,
                 };
-                let left = allowance.checked_sub(if callee.is_called_once { 0 } else { callee.size });
+                let left =
+                    allowance.checked_sub(if callee.is_called_once || callee.is_small { 0 } else { callee.size });
                 if let Some(left) = left.filter(|_| callee.size <= largest) {
                     allowance = left;
                     chosen.insert(call);
@@ -172,8 +184,8 @@ impl Plan {
 /// The sizes up to which a proc is inlined.
 struct Bounds {
     is_called_once: bool,
-    /// Everywhere.
-    tiny: usize,
+    /// With no allowance.
+    small: usize,
     /// Anywhere.
     largest: usize,
 }
@@ -182,13 +194,13 @@ impl Bounds {
     fn of(proc: &Proc, context: &Context) -> Bounds {
         let facts = &context.symbols[proc.symbol];
         let is_called_once = facts.calls == 1 && facts.is_private;
-        let tiny = if context.may_grow_code() { CALL_SIZE } else { 2 } + proc.shape.arguments.len();
+        let small = if context.may_grow_code() { CALL_SIZE } else { BARE_CALL_SIZE } + proc.shape.arguments.len();
         let largest = match is_called_once {
             true => LARGEST_CALLED_ONCE,
-            false if context.may_grow_code() => LARGEST_IN_LOOP.max(tiny),
-            false => tiny,
+            false if context.may_grow_code() => LARGEST_IN_LOOP.max(small),
+            false => small,
         };
-        Bounds { is_called_once, tiny, largest }
+        Bounds { is_called_once, small, largest }
     }
 }
 
