@@ -8,6 +8,7 @@ mod routines;
 mod schedule;
 mod select;
 mod symbols;
+mod tails;
 mod worker;
 
 use std::collections::BTreeSet;

@@ -16,6 +16,7 @@ use crate::source::{Fault, Files, Outcome, limits, threads};
 
 /// With the proc's place in the module.
 type Numbered<T> = (usize, T);
+type KeptSymbols = SecondaryMap<SymbolId, bool>;
 
 enum Progress {
     Waits(Box<Proc>),
@@ -28,7 +29,7 @@ pub fn compile_procs(
     job: Job,
     files: &mut Files,
     state: &mut State,
-) -> Result<(Vec<Finished>, SecondaryMap<SymbolId, bool>), Vec<Fault>> {
+) -> Result<(Vec<Finished>, KeptSymbols), Vec<Fault>> {
     let (count, mut numbers, mut done) = (module.procs.len(), Vec::new(), Vec::new());
     for (number, progress) in first_round(module, job, files, state) {
         match progress {
@@ -105,11 +106,7 @@ impl Round<'_> {
 }
 
 /// What the source defined is kept; a string, a routine or an extern only if something kept names it.
-fn reachable(
-    module: &Module,
-    waiting: &[Numbered<Proc>],
-    done: &[Numbered<Outcome<Finished>>],
-) -> SecondaryMap<SymbolId, bool> {
+fn reachable(module: &Module, waiting: &[Numbered<Proc>], done: &[Numbered<Outcome<Finished>>]) -> KeptSymbols {
     let finished = || done.iter().filter_map(|(_, outcome)| outcome.as_ref().ok());
     let mut names = SecondaryMap::<SymbolId, Vec<SymbolId>>::new();
     for data in &module.data {

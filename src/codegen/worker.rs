@@ -1,9 +1,9 @@
 //! Takes one proc after another through selection, allocation and writing.
 
-use super::{Detail, Job};
+use super::{Detail, Job, tails};
 use crate::codegen::allocate::{Allocated, Allocator, Home, Move};
 use crate::codegen::render::{Compiled, Credit, Extras, Values, Written, credits, explain, write_proc};
-use crate::codegen::select::{Bound, Selected, SymbolRecords, select};
+use crate::codegen::select::{Bound, Guards, Selected, select};
 use crate::ir::{Proc, SymbolId};
 use crate::legalise::{CallPlans, Setting, legalise};
 use crate::machine::RuleId;
@@ -29,7 +29,7 @@ pub struct Worker<'a> {
     files: &'a Files,
     evaluator: Evaluator<'a>,
     plans: CallPlans,
-    symbol_records: SymbolRecords,
+    guards: Guards,
     allocator: Allocator<'a>,
     values: Values<'a>,
 }
@@ -44,7 +44,7 @@ impl<'a> Worker<'a> {
             files,
             evaluator,
             plans: CallPlans::default(),
-            symbol_records: SymbolRecords::default(),
+            guards: Guards::default(),
             allocator: Allocator::new(job.machine),
             values,
         }
@@ -57,8 +57,8 @@ impl<'a> Worker<'a> {
     pub fn compile(&mut self, mut proc: Proc, number: usize) -> Outcome<Finished> {
         let job = self.job;
         let legal = legalise(&mut proc, self.setting, &mut self.plans, &mut self.evaluator)?;
-        let code = select(&mut proc, &legal, self.setting, &mut self.symbol_records, &mut self.evaluator)?;
-        let allocated = self.allocator.allocate(
+        let mut code = select(&mut proc, &legal, self.setting, &mut self.guards, &mut self.evaluator)?;
+        let mut allocated = self.allocator.allocate(
             &proc,
             &code,
             job.detail == Detail::Explanation || !job.may_spill,
@@ -71,6 +71,9 @@ impl<'a> Worker<'a> {
         }
         if !job.may_spill {
             self.refuse_spills(&proc, &code, &allocated)?;
+        }
+        if job.optimises {
+            tails::merge(&mut code, &mut allocated, &legal.boundary, job.machine);
         }
         let compiled = Compiled { proc: &proc, number, boundary: &legal.boundary, code: &code, allocated: &allocated };
         let extras = Extras {

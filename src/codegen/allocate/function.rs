@@ -5,6 +5,7 @@ use regalloc2::OperandPos::{Early, Late};
 use regalloc2::{Block, Inst, InstRange, OperandConstraint, PRegSet, RegClass, VReg};
 use smallvec::SmallVec;
 
+use super::homes::Homes;
 use super::pairs::{self, Wish};
 use super::stream::{Standing, Step, Stream};
 use super::{CLASSES, physical, physical_set, slot_words};
@@ -38,7 +39,12 @@ struct Links {
 }
 
 impl<'a> Function<'a> {
-    pub fn new(machine: &'a Machine, code: &'a Selected, stream: &'a Stream) -> Outcome<Function<'a>> {
+    pub fn new(
+        machine: &'a Machine,
+        code: &'a Selected,
+        stream: &'a Stream,
+        homes: Option<&Homes>,
+    ) -> Outcome<Function<'a>> {
         let mut function = Function {
             machine,
             code,
@@ -60,10 +66,19 @@ impl<'a> Function<'a> {
                 function.blocks[successor as usize].predecessors.push(Block::new(index));
             }
         }
-        let volatile = physical_set(machine, machine.registers.usable().without(machine.registers.preserved));
+        // Each register that a call destroys costs regalloc2 time, and matters only if some value may stay in it.
+        let volatile: [PRegSet; 8] = std::array::from_fn(|wanted| {
+            let classes = machine.registers.classes.iter().enumerate().filter(|(class, _)| wanted >> class & 1 != 0);
+            let usable = classes.fold(RegisterSet::default(), |all, (_, class)| all.with(class.usable));
+            physical_set(machine, usable.without(machine.registers.preserved))
+        });
+        let destroyed_by = |index: u32| {
+            let is_crossed = homes.map_or([true; 3], |homes| homes.is_crossed[index as usize]);
+            &volatile[is_crossed.iter().rfold(0, |set, is_in| 2 * set + usize::from(*is_in))]
+        };
         for &(step, value) in &stream.steps {
             let clobbers = match step {
-                Step::Own(index) => function.describe(&code.instructions[index as usize], volatile)?,
+                Step::Own(index) => function.describe(&code.instructions[index as usize], destroyed_by(index))?,
                 Step::Upper(index) => {
                     function.describe_upper(&code.instructions[index as usize]);
                     0
@@ -112,7 +127,7 @@ impl<'a> Function<'a> {
 
     /// Adds the operands, and returns the index of the clobbers.
     #[inline]
-    fn describe(&mut self, instruction: &'a Instruction, volatile: PRegSet) -> Outcome<u32> {
+    fn describe(&mut self, instruction: &'a Instruction, volatile: &PRegSet) -> Outcome<u32> {
         let (machine, operands) = (self.machine, self.code.operands_of(instruction));
         let rule = if let Kind::Tile { rule, .. } = instruction.kind { Some(&machine.rules[rule]) } else { None };
         let clobbers = self.code.clobbers(instruction, machine);
@@ -154,7 +169,7 @@ impl<'a> Function<'a> {
         if is_call || !clobbers.is_empty() {
             let usable = machine.registers.usable();
             let mut set =
-                if is_call { volatile } else { physical_set(machine, clobbers.without(clobbers.without(usable))) };
+                if is_call { *volatile } else { physical_set(machine, clobbers.without(clobbers.without(usable))) };
             // A register that is both written and clobbered would conflict with itself.
             for operand in operands.iter().filter(|operand| matches!(operand.role, Role::Result | Role::Temporary)) {
                 if let Constraint::Pinned(register) = operand.constraint {

@@ -39,6 +39,8 @@ pub struct Homes {
     pub withheld: RegisterSet,
     /// By virtual register.
     pub points: Vec<Points>,
+    /// By instruction and class: whether a value with no home lives across it.
+    pub is_crossed: Vec<[bool; 3]>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -97,8 +99,9 @@ pub fn plan(code: &Selected, machine: &Machine, sources: &[SmallVec<[u32; 2]>], 
     let entries = (0..code.blocks.len()).filter(|at| framed[*at] && sources[*at].iter().all(|x| !framed[*x as usize]));
     planner.give_registers(&webs, withheld, SAVING * entries.map(|at| code.blocks[at].frequency).sum::<f32>());
     let spill_words = planner.give_memory(&webs);
-    let of = (0..count as Virtual).map(|value| planner.homes[planner.root(value)]).collect();
-    Some(Homes { of, spill_words, withheld, points: planner.points })
+    let of = Vec::from_iter((0..count as Virtual).map(|value| planner.homes[planner.root(value)]));
+    let is_crossed = planner.crossings(&of);
+    Some(Homes { of, spill_words, withheld, points: planner.points, is_crossed })
 }
 
 /// The preserved registers that no instruction asks for, if the rest are enough for every instruction.
@@ -217,6 +220,22 @@ impl Planner<'_> {
                     (costs.uses + more.uses, costs.calls + more.calls, costs.crowded + more.crowded);
             }
         }
+    }
+
+    fn crossings(&self, homes: &[Option<Home>]) -> Vec<[bool; 3]> {
+        let mut changes = vec![[0i32; 3]; self.code.instructions.len() + 1];
+        for value in (0..homes.len()).filter(|value| homes[*value].is_none()) {
+            for range in self.points[value].ranges().iter().filter(|range| range.start.div_ceil(2) < range.end / 2) {
+                changes[range.start.div_ceil(2) as usize][self.class(value)] += 1;
+                changes[range.end as usize / 2][self.class(value)] -= 1;
+            }
+        }
+        let mut live = [0; 3];
+        let after = |change: [i32; 3]| {
+            live = std::array::from_fn(|class| live[class] + change[class]);
+            live.map(|count| count > 0)
+        };
+        changes.into_iter().map(after).collect()
     }
 
     /// Each web takes the first register that is free for it. A register that gains less than `price` is not used.

@@ -143,7 +143,7 @@ impl<'m> Allocator<'m> {
         homes: Option<&Homes>,
         wants_homes: bool,
     ) -> Outcome<Option<Allocated>> {
-        let mut function = Function::new(self.machine, code, stream)?;
+        let mut function = Function::new(self.machine, code, stream, homes)?;
         if wants_homes {
             function.label_values();
         }

@@ -108,7 +108,7 @@ pub enum Role {
 }
 
 /// A tile and the forms in it, flattened: each rule is followed by what its names stand for, in order.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     Rule {
         rule: RuleId,

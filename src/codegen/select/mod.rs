@@ -2,13 +2,14 @@
 
 mod code;
 mod emit;
+mod guards;
 mod hoist;
 mod layout;
 mod tiler;
 mod usage;
 
 pub use code::{Bound, CodeBlock, Instruction, Kind, Operand, Role, Selected, Virtual};
-pub use tiler::SymbolRecords;
+pub use guards::Guards;
 
 use super::frame::Frame;
 use crate::ir::{Dominators, Loops, Proc};
@@ -22,14 +23,14 @@ pub fn select(
     proc: &mut Proc,
     legal: &Legal,
     setting: Setting,
-    records: &mut SymbolRecords,
+    guards: &mut Guards,
     evaluator: &mut Evaluator,
 ) -> Outcome<Selected> {
     let loops = Loops::new(&legal.cfg, &Dominators::new(&legal.cfg));
     let usage = usage::analyse(proc, &legal.cfg, &loops);
     let slots = proc.insts.iter().filter_map(|(value, inst)| inst.slot().filter(|_| usage[value].count > 0));
     let frame = Frame::new(proc, slots.collect(), legal);
-    let mut tiler = tiler::Tiler::new(proc, &usage, &frame, setting, records, evaluator);
+    let mut tiler = tiler::Tiler::new(proc, &usage, &frame, setting, guards, evaluator);
     tiler.label(&legal.cfg)?;
     let code = emit::emit(tiler, legal, &loops, setting)?;
     let base = legal.boundary.needs.allocates.then(|| base_register(&code, setting.machine, proc.span)).transpose()?;

@@ -4,13 +4,13 @@
 
 use cranelift_entity::SecondaryMap;
 
+use super::guards::{Guards, Matched};
 use super::usage::{Usages, must_run};
 use crate::codegen::frame::Frame;
-use crate::ir::{Bits, Cfg, Op, Payload, Proc, Symbols, Type, ValueId};
+use crate::ir::{Cfg, Op, Proc, Symbols, Type, ValueId};
 use crate::legalise::Setting;
 use crate::machine::{Cost, Nonterminal, Pattern, Rule, Rules, Signature, Variant};
-use crate::macros::script::records::GUARDED_SYMBOL;
-use crate::macros::script::{Evaluator, Value};
+use crate::macros::script::Evaluator;
 use crate::source::{Fault, Outcome, limits};
 
 /// What a user pays for an operand that no tile makes, so that any way around it wins.
@@ -36,16 +36,13 @@ struct Memo {
 /// The value that each of a rule's slots is bound to.
 pub type Bindings = [ValueId; Rule::MOST_SLOTS];
 
-/// What guards see of a symbol, by its linkage, by whether it is a proc, and by whether it is shared.
-pub type SymbolRecords = [[[Option<Value>; 2]; 2]; 3];
-
 pub struct Tiler<'a, 'p> {
     pub proc: &'a Proc,
     pub usage: &'a Usages,
     pub rules: &'a Rules,
     pub frame: &'a Frame,
     symbols: &'a Symbols,
-    symbol_facts: &'a mut SymbolRecords,
+    guards: &'a mut Guards,
     evaluator: &'a mut Evaluator<'p>,
     /// The outer `None` means not yet tried.
     tiles: SecondaryMap<ValueId, Option<Option<Choice<'a>>>>,
@@ -64,7 +61,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
         usage: &'a Usages,
         frame: &'a Frame,
         setting: Setting<'a>,
-        symbol_facts: &'a mut SymbolRecords,
+        guards: &'a mut Guards,
         evaluator: &'a mut Evaluator<'p>,
     ) -> Self {
         let (rules, symbols) = (&setting.machine.rules, setting.symbols);
@@ -74,7 +71,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
             rules,
             frame,
             symbols,
-            symbol_facts,
+            guards,
             evaluator,
             tiles: proc.by_value(None),
             rows: proc.by_value(0),
@@ -307,28 +304,7 @@ impl<'a, 'p> Tiler<'a, 'p> {
         (value, access): (ValueId, u8),
         bindings: &[ValueId],
     ) -> Outcome<Option<u32>> {
-        let stack = &mut self.evaluator.stack;
-        stack.clear();
-        stack.extend([Value::Int(rule.type_at(self.proc, value).bits().into()), Value::Int(access.into())]);
-        for slot in Rule::FIRST_BOUND..Rule::FIRST_BOUND + rule.bound {
-            stack.push(bindings.get(slot).map(|bound| &self.proc[*bound]).map_or(
-                Value::Null,
-                |inst| match inst.payload {
-                    Payload::Symbol(symbol) => {
-                        let symbol = &self.symbols[symbol];
-                        let facts = || GUARDED_SYMBOL.value(symbol.facts().map(|(fact, holds)| (fact, holds.into())));
-                        self.symbol_facts[symbol.linkage as usize][usize::from(symbol.is_proc)]
-                            [usize::from(symbol.is_shared)]
-                        .get_or_insert_with(facts)
-                        .clone()
-                    }
-                    Payload::Number(bits) if inst.ty.is_float() => Value::Int((bits.0 as u64).into()),
-                    Payload::Number(Bits(number)) => Value::Int(number.into()),
-                    Payload::Slot(slot) => Value::Int(self.frame.offsets[slot].into()),
-                    _ => Value::Null,
-                },
-            ));
-        }
-        rule.cost_if_guarded(self.evaluator)
+        let Tiler { proc, frame, symbols, .. } = *self;
+        self.guards.cost(rule, Matched { proc, frame, symbols, root: value, access, bindings }, self.evaluator)
     }
 }

@@ -1,10 +1,14 @@
 //! The text that a rule or a part writes: one expression, or statements between `do` and `end`.
 
+use std::sync::OnceLock;
+
 use crate::macros::library::{
     Block, ExpressionParser, FieldCheck, Possible, Scope, Special, Variables, Words, bears_on_text, statements,
 };
 use crate::macros::script::records::{FRAME, Holds};
-use crate::macros::script::{Activation, Evaluator, Expr, Slot, Statement, StatementKind, Text, Value, run};
+use crate::macros::script::{
+    Activation, Evaluator, Expr, Root, SharedCode, Slot, Statement, StatementKind, Text, Value, run,
+};
 use crate::source::{Outcome, Span};
 
 #[derive(Debug)]
@@ -14,6 +18,8 @@ pub struct Code {
     frame_slot: Option<Slot>,
     /// Of a part: how many of its parameters it has a name for.
     pub named_parameters: usize,
+    /// Worked out when it is first asked for.
+    is_of_one_proc: OnceLock<bool>,
     pub span: Span,
 }
 
@@ -44,11 +50,28 @@ impl Code {
 
     fn new(template: Template, scope: &Scope, block: &Block) -> Code {
         let frame_slot = scope.specials.iter().find(|special| special.0 == Special::Frame).map(|special| special.1);
-        Code { template, slots: scope.slots, frame_slot, named_parameters: 0, span: block.span() }
+        Code {
+            template,
+            slots: scope.slots,
+            frame_slot,
+            is_of_one_proc: OnceLock::new(),
+            named_parameters: 0,
+            span: block.span(),
+        }
     }
 
     pub fn reads_frame(&self) -> bool {
         self.frame_slot.is_some()
+    }
+
+    /// Whether it may read more of `frame` than its `base`, which many procs have alike.
+    #[inline]
+    pub fn is_of_one_proc(&self, program: &SharedCode) -> bool {
+        const DEEPEST: usize = 4;
+        *self.is_of_one_proc.get_or_init(|| match (&self.template, self.frame_slot) {
+            (Template::Expression(text), Some(frame)) => !reads_only_base(text, frame, program, DEEPEST),
+            (_, frame) => frame.is_some(),
+        })
     }
 
     /// Whether the variable has a say in the text.
@@ -108,6 +131,27 @@ impl Code {
         evaluator.stack.truncate(base);
         value.map_err(|fault| fault.or_at(self.span))
     }
+}
+
+/// Each mention of the variable must be as `frame.base`, or as an argument of a helper of which that holds.
+fn reads_only_base(text: &Expr, frame: Slot, program: &SharedCode, depth: usize) -> bool {
+    let (mut mentions, mut harmless) = (0, 0);
+    text.each_variable(&mut |slot| mentions += usize::from(slot == frame));
+    text.each_part(&mut |part| match part {
+        Expr::Path(Root::Variable(slot), steps, _) if *slot == frame => {
+            harmless += usize::from(
+                steps.first().and_then(Expr::as_constant).and_then(Value::as_str).as_deref() == Some("base"),
+            );
+        }
+        Expr::Helper(helper, arguments, _) if depth > 0 => {
+            let passed =
+                (0..arguments.len()).filter(|at| matches!(arguments[*at], Expr::Variable(slot) if slot == frame));
+            harmless +=
+                passed.filter(|at| reads_only_base(&program.helpers[*helper].body, *at, program, depth - 1)).count();
+        }
+        _ => {}
+    });
+    harmless == mentions
 }
 
 /// In a machine's code each `write` is a line of its own.

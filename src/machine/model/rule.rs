@@ -19,6 +19,8 @@ pub struct Rule {
     pub bound: usize,
     pub guard: Option<Expr>,
     pub cost: Cost,
+    /// The pattern's constants that its guard and its cost read.
+    pub guarded_constants: Vec<Slot>,
     /// `None` if the result is its one operand, as it stands in its register.
     pub code: Option<Code>,
     pub result: Constraint,

@@ -57,6 +57,7 @@ impl Rule {
             bound: bound.len(),
             guard: None,
             cost: Cost::Fixed(is_tile.into()),
+            guarded_constants: Vec::new(),
             code: None,
             result: Constraint::Any,
             tied: None,
@@ -204,7 +205,7 @@ impl<'a> Clauses<'_, 'a> {
 
     /// A guard or a cost, which is computed before any operand has a register or a text.
     fn condition<'s, 'n>(
-        &self,
+        &mut self,
         words: &mut Words<'a>,
         scope: &'s mut Scope<'n>,
         parse: fn(&mut ExpressionParser<'a, 's, 'n>) -> Outcome<Expr>,
@@ -214,6 +215,9 @@ impl<'a> Clauses<'_, 'a> {
         *words = parser.words;
         let mut is_known = true;
         expr.each_variable(&mut |slot| {
+            if slot >= Rule::FIRST_BOUND && !self.rule.guarded_constants.contains(&slot) {
+                self.rule.guarded_constants.push(slot);
+            }
             is_known &=
                 slot < Rule::FIRST_BOUND + self.bound.len() && self.rule.operands().all(|operand| operand.3 != slot);
         });

@@ -17,6 +17,7 @@ mod reach;
 mod real_pc;
 mod scale;
 mod second_return;
+mod shared_tails;
 mod tail_calls;
 mod tiling;
 mod traps;

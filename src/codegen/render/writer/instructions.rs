@@ -20,7 +20,7 @@ impl Writer<'_, '_, '_> {
         let class = self.class(register);
         self.values.repeats.start(Repeated::Move);
         [part as u64, register.into(), other].into_iter().for_each(|word| self.values.repeats.depends_on(word));
-        self.unless_known(self.values.part(part, class)?.reads_frame(), |this| {
+        self.unless_known(self.values.part(part, class)?.is_of_one_proc(self.evaluator.program), |this| {
             let other = match part {
                 Part::Move => this.values.whole_register(other as RegisterId),
                 _ => Value::Int(other.into()),
@@ -37,7 +37,10 @@ impl Writer<'_, '_, '_> {
         reads_frame: bool,
         write: impl FnOnce(&mut Self) -> Outcome<()>,
     ) -> Outcome<()> {
-        self.values.repeats.depends_on(if reads_frame { self.compiled.number as u64 + 1 } else { 0 });
+        self.values.repeats.depends_on(match reads_frame {
+            true => 2 * self.compiled.number as u64 + 1,
+            false => self.compiled.code.frame.base.map_or(0, |base| 2 * u64::from(base) + 2),
+        });
         if let Some(text) = self.values.repeats.known() {
             self.written.text.push_str(text);
             return Ok(());

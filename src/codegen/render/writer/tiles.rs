@@ -36,7 +36,8 @@ impl<'a> Writer<'_, 'a, '_> {
         self.unless_known(reads_frame, |this| this.run_tile(instruction, cursor, &[]))
     }
 
-    /// Tells `repeats` all that the tile's templates will be given. Returns whether any reads the frame.
+    /// Tells `repeats` all that the tile's templates will be given. Returns whether any reads more of the frame
+    /// than its base.
     fn describe_tile(&mut self, instruction: &Instruction, cursor: &Cursor) -> bool {
         let (Compiled { code, allocated, .. }, repeats) = (self.compiled, &mut self.values.repeats);
         repeats.start(Repeated::Tile);
@@ -48,7 +49,7 @@ impl<'a> Writer<'_, 'a, '_> {
                 Bound::Rule { rule: id, ty, access, .. } => {
                     let rule = &self.machine.rules[id];
                     left += rule.bound;
-                    reads_frame |= rule.code.as_ref().is_some_and(Code::reads_frame);
+                    reads_frame |= rule.code.as_ref().is_some_and(|code| code.is_of_one_proc(self.evaluator.program));
                     repeats.depends_on(u64::from(id) << 16 | (ty as u64) << 8 | u64::from(access));
                 }
                 Bound::Register => {}
