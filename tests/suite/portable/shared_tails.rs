@@ -40,6 +40,7 @@ fn each_way_still_does_its_own() {
 #[test]
 fn what_they_end_with_is_written_once() {
     let sandbox = Sandbox::with(&[("a.pasm", SOURCE)]);
-    let marks = |level| sandbox.capy(&["run", level, "portable/riscv64", "a.pasm"]).ok().matches("li a0, 33").count();
+    let text = |level| sandbox.capy(&["run", level, "portable/riscv64", "a.pasm"]).ok();
+    let marks = |level| text(level).split("main:").next().unwrap().matches("li a0, 33").count();
     assert_eq!((marks("-O0"), marks("-O2")), (3, 1));
 }
