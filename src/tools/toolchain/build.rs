@@ -85,7 +85,9 @@ impl Toolchain {
                 refuse_options_file(Path::new(name))?;
                 // In a folder of its own, since it may have the name of any other file.
                 std::fs::create_dir(build.path("shared"))?;
-                build.path("shared").join(name)
+                // A linker may add an extension to a name that has none.
+                let path = build.path("shared").join(name);
+                if path.extension().is_some() { path } else { path.with_extension(&self.shared_extension) }
             }
             _ => build.path("program").with_extension(&self.extension),
         };
@@ -179,7 +181,8 @@ impl Toolchain {
         path: &Path,
         build: &mut Build,
     ) -> Result<()> {
-        let mut values = order.holes(&[("output", path), ("name", Path::new(path.file_name().unwrap_or_default()))]);
+        let name = if let Goal::Shared(name) = order.goal { name } else { path.file_name().unwrap_or_default() };
+        let mut values = order.holes(&[("output", path), ("name", Path::new(name))]);
         let script = match &self.link_script {
             _ if !command.has("script") => None,
             Some(file) => Some(copy_for_tool(file, "script", build)?),

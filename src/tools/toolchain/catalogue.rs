@@ -41,6 +41,8 @@ pub struct Toolchain {
     pub(super) link_folder: Option<Template>,
     pub(super) link_script: Option<Arc<File>>,
     pub(super) run: Option<Template>,
+    /// The hosts that have a `run` of their own.
+    pub(super) running_hosts: Vec<String>,
     /// Variables for `run`, where the user has set none.
     pub(super) environment: BTreeMap<String, String>,
     pub(super) library_search: Option<LibrarySearch>,
@@ -193,7 +195,9 @@ impl Toolchain {
         }
         if entry.run.is_some() {
             self.environment.clear();
+            self.running_hosts.clear();
         }
+        self.running_hosts.extend(entry.host.iter().filter(|(_, own)| own.run.is_some()).map(|(name, _)| name.clone()));
         let (command, arguments): (Reader, Reader) = (Template::command, Template::arguments);
         let templates = [
             (&mut self.assemble, &entry.assemble, command, ASSEMBLE),

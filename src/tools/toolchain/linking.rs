@@ -64,7 +64,7 @@ impl Part {
 /// A linker takes from a library only what the files before it need. So the files keep their order, and so do the
 /// options, but these wait for the last file that is no library.
 pub fn in_link_order(parts: &[Part]) -> Vec<&Part> {
-    let is_option = |part: &&Part| matches!(part, Part::Option(_));
+    let is_option = |part: &&Part| matches!(part, Part::Option(_) | Part::ForCompiler(_));
     let last_code = parts.iter().rposition(|part| !is_option(&part) && !part.is_library());
     let (early, late) = parts.split_at(last_code.map_or(0, |at| at + 1));
     let (options, files): (Vec<&Part>, Vec<&Part>) = early.iter().partition(is_option);

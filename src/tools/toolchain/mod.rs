@@ -29,12 +29,17 @@ pub enum Unable {
     Usage(String),
     /// A tool is not installed. `packages` are the Debian packages that bring it.
     MissingTool { what: String, packages: Option<String> },
+    /// The toolchain can run a program only on these hosts.
+    OtherHost { toolchain: String, hosts: Vec<String> },
 }
 
 impl std::fmt::Display for Unable {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Unable::Usage(message) => f.write_str(message),
+            Unable::OtherHost { toolchain, hosts } => {
+                write!(f, "the toolchain `{toolchain}` runs a program only on {}", hosts.join(" or "))
+            }
             Unable::MissingTool { what, packages: None } => write!(f, "{what} is not installed"),
             Unable::MissingTool { what, packages: Some(packages) } => {
                 write!(f, "{what} is not installed; on Debian: apt-get install {packages}")

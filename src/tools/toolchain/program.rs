@@ -87,7 +87,10 @@ impl Program<'_> {
     }
 
     fn prepare(&self, arguments: &[OsString]) -> Result<Run> {
-        let template = self.toolchain.run.as_ref().ok_or_else(|| self.toolchain.lacks("run"))?;
+        let template = self.toolchain.run.as_ref().ok_or_else(|| match self.toolchain.running_hosts.clone() {
+            hosts if hosts.is_empty() => self.toolchain.lacks("run"),
+            hosts => Unable::OtherHost { toolchain: self.toolchain.name.clone(), hosts },
+        })?;
         if !arguments.is_empty() && !template.has("arguments") {
             let name = &self.toolchain.name;
             return Err(Unable::Usage(format!("a program of the toolchain `{name}` takes no arguments")).into());

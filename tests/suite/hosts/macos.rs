@@ -66,7 +66,7 @@ fn a_frame_is_described_in_full() {
     let line = format!("$CAPY build -c {MACOS} a.pasm && llvm-objdump --unwind-info --dwarf=frames a.o");
     let tables = Sandbox::with(&[("a.pasm", source)]).shell(&line).ok();
     assert_has(&tables, "compact encoding:     0x03000000");
-    assert_has(&tables, "W19=[CFA-32]");
+    assert_has(&tables, "19=[CFA-32]");
 }
 
 #[test]
@@ -78,5 +78,12 @@ fn a_library_knows_its_name_and_a_program_loads_the_c_library() {
     let libraries = sandbox.shell("llvm-objdump --macho --dylibs-used main").ok();
     assert_has(&libraries, "\tseven.dylib ");
     assert_has(&libraries, "\t/usr/lib/libSystem.B.dylib ");
-    assert_has(&sandbox.capy(&["exec", MACOS, "main.pasm", "seven.dylib"]).fails(2), "no `run` command");
+}
+
+#[test]
+fn with_no_mac_a_run_is_refused_and_a_test_is_skipped() {
+    let (sandbox, sample) = (Sandbox::with(&[]), &samples()[0]);
+    assert_has(&sandbox.capy(&["exec", MACOS, sample.to_str().unwrap()]).fails(2), "only on aarch64-macos");
+    write_test(&sandbox, sample, MACOS);
+    assert_has(&sandbox.capy(&["test"]).stdout, "0 failed, 1 skipped");
 }

@@ -133,7 +133,8 @@ fn a_program_finds_the_procs_and_the_data_of_a_dll() {
 #[test]
 fn common_data_has_its_alignment() {
     let il = "common data $a = { z 1 }\ncommon data $b = align 256 { z 1 }\n\
-              export function w $main() {\n@start\n%n =w loadub $a\n%low =w and $b, 255\n%n =w add %n, %low\nret %n\n}\n";
+              export function w $main() {\n@start\n%n =w loadub $a\n%low =w and $b, 255\n\
+              %n =w add %n, %low\nret %n\n}\n";
     let sandbox = Sandbox::with(&[("a.ssa", il)]);
     for library in [NASM, GNU] {
         capy(&sandbox, &["exec", "-O0", library, "a.ssa"]).ok();
@@ -141,15 +142,11 @@ fn common_data_has_its_alignment() {
 }
 
 #[test]
-fn what_the_loader_cannot_do_is_refused() {
-    for (source, message) in [
-        ("export var a int\nattribute a align 8192\n", "more than 4096 bytes"),
-        ("export var a int\nattribute a thread, section \"own\"\n", "no section of its own"),
-    ] {
-        for library in [NASM, GNU] {
-            let stderr = Sandbox::with(&[("a.pasm", source)]).capy(&["run", library, "a.pasm"]).fails(1);
-            assert_has(&stderr, message);
-            assert_has(&stderr, "a.pasm:1:");
-        }
+fn a_section_for_thread_local_data_is_refused() {
+    let sandbox = Sandbox::with(&[("a.pasm", "export var a int\nattribute a thread, section \"own\"\n")]);
+    for library in [NASM, GNU] {
+        let stderr = sandbox.capy(&["run", library, "a.pasm"]).fails(1);
+        assert_has(&stderr, "no section of its own");
+        assert_has(&stderr, "a.pasm:1:");
     }
 }

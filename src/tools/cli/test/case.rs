@@ -110,7 +110,9 @@ impl Case {
             Target::new(library, Options { keeps_places: true, ..self.options.clone() }, run.toolchain.as_deref())?;
         let transpiled = target.add_further(&self.source, output, &run.with)?;
         let done = match target.following(&transpiled)?.try_out(&transpiled.parts, &run.trial, warnings) {
-            Err(error) if matches!(error.downcast_ref(), Some(Unable::MissingTool { .. })) => {
+            Err(error)
+                if matches!(error.downcast_ref(), Some(Unable::MissingTool { .. } | Unable::OtherHost { .. })) =>
+            {
                 return Ok(Verdict::Skipped(error.to_string()));
             }
             done => done?,

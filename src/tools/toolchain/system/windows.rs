@@ -84,7 +84,8 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 
 /// Whether it names a device, such as `NUL`, or a pipe.
 pub fn is_stream(path: &Path) -> bool {
-    std::path::absolute(path).is_ok_and(|path| {
-        matches!(path.components().next(), Some(Component::Prefix(start)) if matches!(start.kind(), Prefix::DeviceNS(_)))
+    std::path::absolute(path).is_ok_and(|path| match path.components().next() {
+        Some(Component::Prefix(start)) => matches!(start.kind(), Prefix::DeviceNS(_)),
+        _ => false,
     })
 }

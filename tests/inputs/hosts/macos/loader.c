@@ -46,7 +46,10 @@ static void fail(const char *what, const char *which) {
 /* Apple's `va_list` is the address of the arguments. Linux's reads the same from there once no registers are left. */
 #define FROM(arguments) va_list list; memset(&list, 0, sizeof list); list.__stack = arguments
 int apple_vprintf(const char *format, void *arguments) { FROM(arguments); return vprintf(format, list); }
-int apple_vfprintf(FILE *to, const char *format, void *arguments) { FROM(arguments); return vfprintf(to, format, list); }
+int apple_vfprintf(FILE *to, const char *format, void *arguments) {
+    FROM(arguments);
+    return vfprintf(to, format, list);
+}
 int apple_vsnprintf(char *to, size_t size, const char *format, void *arguments) {
     FROM(arguments);
     return vsnprintf(to, size, format, list);
@@ -89,7 +92,7 @@ static uintptr_t find(const char *name) {
     return (uintptr_t)found;
 }
 
-/* ---- The linker's lists: each byte has an operation and a small operand, and numbers of 7 bits a byte may follow ---- */
+/* ---- The linker's lists: a byte has an operation and a small operand, and numbers in LEB128 may follow ---- */
 
 static uint64_t number(const uint8_t **next, int is_signed) {
     uint64_t value = 0, byte, shift = 0;
