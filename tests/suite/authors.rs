@@ -2,6 +2,7 @@
 
 mod checking;
 mod conforming;
+mod conventions;
 mod fields;
 mod rules;
 mod starting;

@@ -18,8 +18,17 @@ pub const MOST_STEPS: u64 = 10_000_000;
 pub struct Stage {
     pub name: &'static str,
     pub cases: Vec<Case>,
-    /// A library need not have what it tries. It is skipped if the IL of its first case is refused.
-    pub is_optional: bool,
+    pub condition: Condition,
+}
+
+/// A library need not have all that the stages try.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Condition {
+    None,
+    /// The stage is skipped if the IL of its first case is refused.
+    Accepted,
+    /// It is skipped, since the convention lacks this claim.
+    Unclaimed(&'static str),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -48,6 +57,8 @@ pub struct Foreign {
     pub c: String,
     /// A file of its own, for the same library. As `@` starts its labels, `№` stands for the case's number.
     pub il: String,
+    /// The IL is the whole program, so it needs no linker. The case's own text is then only for the evaluator.
+    pub is_alone: bool,
     /// What the library is given for them.
     pub externs: String,
     /// The same procs in the case's own language, for the evaluator.
@@ -91,6 +102,11 @@ pub trait Language: Sync {
 
     fn word_bits(&self) -> u32;
 
+    /// About how many times as much code a line of the case comes to as a line that works on words.
+    fn bulk(&self, _case: &Case) -> usize {
+        1
+    }
+
     fn program(&self, cases: &[Case], spells_out: bool) -> TestProgram {
         let mut program = match cases {
             [case] if case.is_whole => TestProgram { source: case.text.clone(), foreign: None },
@@ -104,9 +120,9 @@ pub trait Language: Sync {
     fn batches<'c>(&self, mut cases: &'c [Case]) -> Vec<&'c [Case]> {
         let (most_lines, mut batches) = (if self.word_bits() == 16 { 1_000 } else { 6_000 }, Vec::new());
         while let [first, rest @ ..] = cases {
-            let (mut lines, mut has_exited) = (first.line_count(), first.exits);
+            let (mut lines, mut has_exited) = (self.bulk(first) * first.line_count(), first.exits);
             let fits = |case: &&Case| {
-                lines += case.line_count();
+                lines += self.bulk(case) * case.line_count();
                 !std::mem::replace(&mut has_exited, case.exits)
                     && !first.is_whole
                     && !case.is_whole
@@ -119,8 +135,12 @@ pub trait Language: Sync {
 }
 
 impl Stage {
+    fn new(name: &'static str, cases: Vec<Case>) -> Stage {
+        Stage { name, cases, condition: Condition::None }
+    }
+
     pub fn needs_linker(&self) -> bool {
-        self.cases.iter().filter_map(|case| case.foreign.as_ref()).any(|own| own.has_c() || !own.il.is_empty())
+        self.cases.iter().filter_map(|case| case.foreign.as_ref()).any(Foreign::needs_linker)
     }
 }
 
@@ -133,8 +153,19 @@ impl Case {
         Case { is_whole: true, ..Case::new(name, text) }
     }
 
+    fn with(self, foreign: Foreign) -> Case {
+        Case { foreign: Some(foreign), ..self }
+    }
+
     fn line_count(&self) -> usize {
-        self.text.lines().count() + self.foreign.as_ref().map_or(0, |foreign| foreign.il.lines().count())
+        let foreign = self.foreign.iter().flat_map(|foreign| [&foreign.il, &foreign.externs]);
+        foreign.chain([&self.text]).map(|text| text.lines().count()).sum()
+    }
+
+    /// It passes only if the toolchain links C, and its compiler understands that of the suite.
+    pub fn c_probe() -> Case {
+        let c = "__INT32_TYPE__ unused(__builtin_va_list *list) { return __builtin_va_arg(*list, int); }\n";
+        Case::new("C", "proc case@()\nend").with(Foreign { c: c.into(), ..Foreign::default() })
     }
 
     /// It passes only on a target whose `exit` ends the program.
@@ -153,12 +184,29 @@ impl Foreign {
     pub fn has_c(&self) -> bool {
         !self.c.is_empty()
     }
+
+    fn needs_linker(&self) -> bool {
+        self.has_c() || !self.il.is_empty() && !self.is_alone
+    }
 }
 
 impl TestProgram {
-    /// All that the library is given.
+    /// The main file, as the library is given it.
     pub fn text(&self) -> String {
-        self.foreign.as_ref().map_or(String::new(), |foreign| foreign.externs.clone()) + &self.source
+        match &self.foreign {
+            Some(foreign) if foreign.is_alone => foreign.il.clone(),
+            Some(foreign) => self.source.clone() + &indented(&foreign.externs),
+            None => self.source.clone(),
+        }
+    }
+
+    pub fn is_il(&self) -> bool {
+        self.foreign.as_ref().is_some_and(|foreign| foreign.is_alone)
+    }
+
+    /// The file that is linked with the main one, or nothing.
+    pub fn further_il(&self) -> &str {
+        self.foreign.as_ref().filter(|foreign| !foreign.is_alone).map_or("", |foreign| &foreign.il)
     }
 }
 

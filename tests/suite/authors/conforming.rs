@@ -17,7 +17,7 @@ fn conforms_but_for(library: &str, stages: &[&str]) {
     skipped.iter().zip(stages).for_each(|(line, stage)| assert_has(line, stage));
 }
 
-// The 8086 has its run in `portable::formats`.
+// The 8086 has its run in `portable::real_pc`, and the 6502 in `small_cpus`.
 #[test]
 fn x86_64_conforms_in_each_dialect() {
     conforms_but_for("portable/x86_64", &["thread-local externs"]);
@@ -42,6 +42,16 @@ fn both_risc_v_machines_conform() {
         "environments",
     ];
     conforms_but_for("portable/rv32i", &undescribed);
+}
+
+#[test]
+fn i386_conforms() {
+    conforms_but_for("portable/i386", &["thread-local externs"]);
+}
+
+#[test]
+fn arm_conforms() {
+    conforms("portable/arm");
 }
 
 #[test]
@@ -78,7 +88,7 @@ fn a_dropped_clobber_is_found() {
 fn a_convention_that_only_agrees_with_itself_is_found() {
     let sandbox = edited("x86_64", "[rdi rsi rdx rcx r8 r9]", "[rdi rsi rdx rcx r9 r8]");
     assert_has(&sandbox.capy(&["conform", "cpu.capy", "--stage", "random programs", "--random", "2"]).ok(), "passed");
-    assert_has(&failure(&sandbox, "with C", 40), "Its C file");
+    assert_has(&failure(&sandbox, "with C", 50), "Its C file");
 }
 
 #[test]

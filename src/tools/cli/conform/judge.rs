@@ -1,7 +1,7 @@
 //! Builds and runs one program of the suite, and compares its output with the evaluator's.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -10,11 +10,15 @@ use crate::codegen::Detail;
 use crate::machine::RuleId;
 use crate::tools::cli::report::ToolWarnings;
 use crate::tools::cli::target::{Target, assembly_part};
-use crate::tools::suite::{Case, Foreign, Language, MOST_STEPS, Stage, TestProgram};
+use crate::tools::suite::{Case, Condition, Language, MOST_STEPS, Stage, TestProgram};
 use crate::tools::toolchain::{Ending, Part, Scratch, Trial, Unable};
 use crate::{ErrorKind, Input, Options};
 
 const IL_NAME: &str = "case.ssa";
+/// The C has a pragma for this too, but clang heeds none.
+const OPTIMISE_C: &str = "-O1";
+/// So many lines of assembly fit 64 KiB on any CPU.
+const FITTING_LINES: usize = 4_000;
 
 pub struct Judge<'a> {
     pub target: &'a Target,
@@ -23,6 +27,8 @@ pub struct Judge<'a> {
     pub warnings: ToolWarnings,
     /// The milliseconds of the slowest build and run that passed.
     slowest: AtomicU64,
+    /// Whether the C compiler takes `OPTIMISE_C`.
+    takes_flag: AtomicBool,
 }
 
 pub enum Verdict {
@@ -53,7 +59,8 @@ pub enum Symptom {
 
 impl<'a> Judge<'a> {
     pub fn new(target: &'a Target, language: &'a dyn Language, timeout: Duration) -> Judge<'a> {
-        Judge { target, language, timeout, warnings: ToolWarnings::default(), slowest: AtomicU64::new(0) }
+        let (warnings, slowest, takes_flag) = Default::default();
+        Judge { target, language, timeout, warnings, slowest, takes_flag }
     }
 
     /// A limit for programs that are no larger than those that passed, of which many may hang.
@@ -78,10 +85,34 @@ impl<'a> Judge<'a> {
         for is_optimised in std::iter::once(false).chain(self.target.library.machine.is_some().then_some(true)) {
             match self.program(&program, &expected, is_optimised, self.timeout)? {
                 Verdict::Passed(rules) => all_rules.extend(rules),
+                Verdict::Failed(failure) if cases.len() > 1 && self.may_be_too_large(&failure) => {
+                    return self.in_halves(&cases);
+                }
                 failed => return Ok((cases, failed)),
             }
         }
         Ok((cases, Verdict::Passed(all_rules)))
+    }
+
+    /// The suite can only guess how much code a case comes to, and each assembler has its own words for too much.
+    fn may_be_too_large(&self, Failure { symptom, assembly, .. }: &Failure) -> bool {
+        matches!(symptom, Symptom::Unbuildable(_))
+            && self.language.word_bits() == 16
+            && assembly.lines().count() > FITTING_LINES
+    }
+
+    fn in_halves(&self, cases: &[Case]) -> Result<(Vec<Case>, Verdict)> {
+        let (mut all_cases, mut all_rules) = (Vec::new(), BTreeSet::new());
+        for half in cases.chunks(cases.len().div_ceil(2)) {
+            match self.batch(half)? {
+                (cases, Verdict::Passed(rules)) => {
+                    all_cases.extend(cases);
+                    all_rules.extend(rules);
+                }
+                failed => return Ok(failed),
+            }
+        }
+        Ok((all_cases, Verdict::Passed(all_rules)))
     }
 
     /// Those of a program that has no case, and only the procs for printing.
@@ -93,11 +124,11 @@ impl<'a> Judge<'a> {
 
     /// The library's objection to a stage that it need not pass.
     pub fn refusal_of(&self, stage: &Stage) -> Option<String> {
-        let probe = stage
-            .cases
-            .get(..1)
-            .filter(|_| stage.is_optional)
-            .and_then(|first| self.language.program(first, false).foreign);
+        let probe = match stage.condition {
+            Condition::None => None,
+            Condition::Accepted => stage.cases.get(..1).and_then(|first| self.language.program(first, false).foreign),
+            Condition::Unclaimed(claim) => return Some(format!("the convention does not claim `{claim}`")),
+        };
         let options = Options { optimise: false, ..self.target.options.clone() };
         let refusal =
             probe.and_then(|probe| self.target.library.transpile(Input::text(IL_NAME, probe.il), &options).err());
@@ -105,12 +136,16 @@ impl<'a> Judge<'a> {
     }
 
     pub fn can_link_c(&self) -> Result<bool> {
-        let foreign = Foreign { c: "int unused(int n) { return n; }\n".into(), ..Foreign::default() };
-        let program = TestProgram { foreign: Some(foreign), ..self.language.program(&[], true) };
-        match self.program(&program, b"", false, self.timeout) {
-            Err(error) if matches!(error.downcast_ref(), Some(Unable::Usage(_))) => Ok(false),
-            verdict => Ok(matches!(verdict?, Verdict::Passed(_))),
+        let program = self.language.program(&[Case::c_probe()], true);
+        for with_flag in [true, false] {
+            self.takes_flag.store(with_flag, Ordering::Relaxed);
+            match self.program(&program, b"", false, self.timeout) {
+                Err(error) if matches!(error.downcast_ref(), Some(Unable::Usage(_))) => return Ok(false),
+                Ok(Verdict::Failed(_)) => {}
+                passed => return passed.map(|_| true),
+            }
         }
+        Ok(false)
     }
 
     /// Whether the target has an `exit`, which it need not.
@@ -131,11 +166,10 @@ impl<'a> Judge<'a> {
         let failed = |symptom, assembly, rules| {
             Ok(Verdict::Failed(Box::new(Failure { program: program.clone(), is_optimised, symptom, assembly, rules })))
         };
-        let name = format!("case.{}", self.language.extension());
+        let name = if program.is_il() { IL_NAME.into() } else { format!("case.{}", self.language.extension()) };
         let options = Options { optimise: is_optimised, ..self.target.options.clone() };
-        let il = program.foreign.iter().filter(|foreign| !foreign.il.is_empty());
-        let sources =
-            [(name, program.text())].into_iter().chain(il.map(|foreign| (IL_NAME.into(), foreign.il.clone())));
+        let il = Some(program.further_il()).filter(|il| !il.is_empty());
+        let sources = [(name, program.text())].into_iter().chain(il.map(|il| (IL_NAME.into(), il.into())));
         let (mut parts, mut assembly, mut rules) = (Vec::new(), String::new(), BTreeSet::new());
         for (source, text) in sources {
             match self.target.library.translate(Input::text(&source, text), &options, Detail::Rules) {
@@ -152,6 +186,7 @@ impl<'a> Judge<'a> {
             let path = scratch.path().join("case.c");
             std::fs::write(&path, &foreign.c)?;
             parts.push(Part::Linked(path));
+            parts.extend(self.takes_flag.load(Ordering::Relaxed).then_some(Part::ForCompiler(OPTIMISE_C)));
         }
         let mut done = match self.target.try_out(&parts, &Trial { timeout, ..Trial::default() }, &self.warnings) {
             Err(error) if error.is::<Unable>() || error.is::<std::io::Error>() => return Err(error),

@@ -75,17 +75,18 @@ impl Arguments {
             )?),
         };
         let judge = Judge::new(&target, &*language, Duration::from_secs(self.timeout.into()));
-        let mut total = Progress::default();
+        let (mut total, mut links_c) = (Progress::default(), false);
         let mut stages = VecDeque::from(self.chosen(language.stages(self.random))?);
         while let Some(mut stage) = stages.pop_front() {
             let skipped = verdict("skipped", AnsiColor::Yellow);
-            if stage.needs_linker() && !judge.can_link_c()? {
+            if stage.needs_linker() && !links_c && !judge.can_link_c()? {
                 let others = stages.iter().filter(|stage| stage.needs_linker()).count();
                 stages.retain(|stage| !stage.needs_linker());
                 let others = if others > 0 { format!(", and {others} more") } else { String::new() };
                 print_styled(&format!("{skipped} {}{others}: the toolchain cannot link a C file\n", stage.name))?;
                 continue;
             }
+            links_c |= stage.needs_linker();
             if let Some(refusal) = judge.refusal_of(&stage) {
                 print_styled(&format!("{skipped} {}: {refusal}\n", stage.name))?;
                 continue;

@@ -27,7 +27,7 @@ pub fn failure(judge: &Judge, stage: &Stage, smallest: &Failing, proven: &BTreeS
     let level = if *is_optimised || library.machine.is_none() { "" } else { ", with -O0" };
     let mut text = format!("{} {}: {name}\n", verdict("FAILED", AnsiColor::Red), stage.name);
     text += &section(&format!("The smallest program that fails{level}"), &program.text());
-    text += &section("Its file of IL", program.foreign.as_ref().map_or("", |foreign| &foreign.il));
+    text += &section("Its file of IL", program.further_il());
     text += &section("Its C file", program.foreign.as_ref().map_or("", |foreign| &foreign.c));
     // It holds the helpers' text, and a library with no machine has no rules to list.
     text += &section("Its assembly", if library.machine.is_none() { assembly } else { "" });

@@ -33,6 +33,10 @@ pub fn smallest(judge: &Judge, failing: Failing, time: Duration) -> Result<Faili
         }
         shrinker.adopts(judge.language.program(&shrinker.best.cases, true))?;
     }
+    // Its source is only for the evaluator, and would part ways with the IL.
+    if shrinker.best.failure.program.is_il() {
+        return Ok(shrinker.best);
+    }
     let prediction = judge.language.predict(&shrinker.best.failure.program, 0, MOST_STEPS);
     shrinker.most_steps = prediction.map_or(MOST_STEPS, |prediction| MOST_STEPS.min(2 * prediction.steps + 10_000));
     shrinker.deadline = Instant::now() + time;

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::memory::{Byte, Memory};
 use crate::front::check;
 use crate::front::check::typed::{Body, Expr, ExprId, Proc, Program, Statement};
-use crate::ir::{EntityRef, Item, Op, SymbolId, Target, Type, fold};
+use crate::ir::{Argument, CallShape, EntityRef, Item, Op, SymbolId, Target, Type, fold};
 use crate::macros::expand::expand;
 use crate::source::{Error, ErrorKind, Fault, Outcome, limits};
 use crate::tools::suite::Prediction;
@@ -49,6 +49,8 @@ struct Execution<'a> {
     addresses: Vec<u64>,
     /// Each proc by its symbol, with the statement that each of its labels is.
     procs: FxHashMap<SymbolId, (&'a Proc, Vec<usize>)>,
+    /// Those of each proc that is running, and then a `None`. A `va_list` holds an index here.
+    variadic_arguments: Vec<Option<Number>>,
     output: Vec<u8>,
     steps: u64,
     most_steps: u64,
@@ -63,6 +65,7 @@ struct Activation<'a> {
     /// `None` until its `var` line has run.
     locals: Vec<Option<i64>>,
     slots: Vec<u64>,
+    first_variadic: usize,
 }
 
 fn run(program: &Program, target: &Target, variation: u8, most_steps: u64) -> Outcome<Prediction> {
@@ -73,6 +76,7 @@ fn run(program: &Program, target: &Target, variation: u8, most_steps: u64) -> Ou
         memory: Memory::new(target, 8 + 24 * u64::from(variation)),
         addresses: Vec::new(),
         procs: program.procs.iter().map(|proc| (proc.symbol, (proc, label_positions(&proc.body)))).collect(),
+        variadic_arguments: Vec::new(),
         output: Vec::new(),
         steps: 0,
         most_steps,
@@ -132,19 +136,24 @@ impl Execution<'_> {
         Ok(())
     }
 
-    fn call(&mut self, symbol: SymbolId, arguments: &[i64]) -> Outcome<i64> {
+    fn call(&mut self, symbol: SymbolId, arguments: &[Number]) -> Outcome<i64> {
         let Some(&(proc, _)) = self.procs.get(&symbol) else { return self.call_extern(symbol, arguments) };
         if self.depth == MOST_NESTED_CALLS {
             return Err(Fault::unplaced("the program's stack overflows"));
         }
-        let (body, top) = (&proc.body, self.memory.top());
+        // A struct that is returned lasts as long as the caller does.
+        let room = proc.shape.result.as_ref().map(|result| self.room_for(result)).transpose()?.flatten();
+        let (body, top, first_variadic) = (&proc.body, self.memory.top(), self.variadic_arguments.len());
+        let (fixed, rest) = arguments.split_at(arguments.len().min(proc.shape.arguments.len()));
+        self.variadic_arguments.extend(rest.iter().copied().map(Some).chain([None]));
+        let mut locals = Vec::with_capacity(body.locals.len());
+        for (parameter, (_, bits)) in proc.shape.arguments.iter().zip(fixed) {
+            let own = self.room_for(parameter)?;
+            locals.push(Some(self.passed(*bits, own)?));
+        }
+        locals.resize(body.locals.len(), None);
         let slots = body.slots.values().map(|slot| self.memory.allocate(slot.size, slot.align, Byte::Uninitialised));
-        let mut activation = Activation {
-            body,
-            locals: arguments.iter().copied().map(Some).collect(),
-            slots: slots.collect::<Outcome<_>>()?,
-        };
-        activation.locals.resize(body.locals.len(), None);
+        let mut activation = Activation { body, locals, slots: slots.collect::<Outcome<_>>()?, first_variadic };
         self.depth += 1;
         let (mut position, mut result) = (0, 0);
         while let Some((statement, span)) = body.statements.get(position) {
@@ -158,13 +167,40 @@ impl Execution<'_> {
             };
         }
         self.depth -= 1;
+        let result = self.passed(result, room)?;
         self.memory.release(top);
+        self.variadic_arguments.truncate(first_variadic);
         Ok(result)
     }
 
-    fn call_extern(&mut self, symbol: SymbolId, arguments: &[i64]) -> Outcome<i64> {
+    /// The address and the size of new memory, if the value is a struct.
+    fn room_for(&mut self, value: &Argument) -> Outcome<Option<(u64, u64)>> {
+        let Some(aggregate) = &value.aggregate else { return Ok(None) };
+        Ok(Some((self.memory.allocate(aggregate.size, aggregate.align, Byte::Uninitialised)?, aggregate.size)))
+    }
+
+    /// A scalar as it is, or the address of a struct's copy.
+    fn passed(&mut self, bits: i64, room: Option<(u64, u64)>) -> Outcome<i64> {
+        let Some((address, size)) = room else { return Ok(bits) };
+        self.memory.copy(address, self.word.unsigned(bits), size).map(|()| self.word.wrap(address as i64))
+    }
+
+    fn effect(&mut self, op: Op, ty: Type, list: u64, activation: &Activation) -> Outcome<Number> {
+        let (next, value) = match op {
+            Op::VaStart => (activation.first_variadic, (ty, 0)),
+            Op::VaArg => {
+                let index = self.memory.load(self.word, list)? as usize;
+                let value = self.variadic_arguments.get(index).copied().flatten().filter(|value| value.0 == ty);
+                (index + 1, value.ok_or_else(|| Fault::unplaced("there is no variadic argument of this type"))?)
+            }
+            _ => return Err(Fault::unplaced("the evaluator cannot allocate")),
+        };
+        self.memory.store(self.word, list, next as i64).map(|()| value)
+    }
+
+    fn call_extern(&mut self, symbol: SymbolId, arguments: &[Number]) -> Outcome<i64> {
         match (self.program.symbols[symbol].name.as_str(), arguments) {
-            ("putchar", &[byte]) => {
+            ("putchar", &[(_, byte)]) => {
                 self.output.push(byte as u8);
                 Ok((byte as u8).into())
             }
@@ -242,8 +278,14 @@ impl Execution<'_> {
                     let arm = arms[usize::from(!self.holds(test, activation)?)];
                     self.value(arm, activation)?
                 }
-                Expr::Copy { .. } | Expr::Effect(..) => {
-                    return Err(Fault::unplaced("the evaluator cannot copy, allocate or read variadic arguments"));
+                Expr::Copy { to, from, bytes, .. } => {
+                    let room = (self.address(to, activation)?, bytes.into());
+                    let from = self.value(from, activation)?.1;
+                    (word, self.passed(from, Some(room))?)
+                }
+                Expr::Effect(op, ty, list) => {
+                    let list = self.address(list, activation)?;
+                    self.effect(op, ty, list, activation)?
                 }
                 Expr::Call(index) => self.call_through(index, activation)?,
             })
@@ -254,7 +296,7 @@ impl Execution<'_> {
         let call = &activation.body.calls[index as usize];
         let operands = &activation.body.operands[call.operands.clone()];
         let address = self.address(operands[0], activation)?;
-        let arguments = operands[1..].iter().map(|operand| Ok(self.value(*operand, activation)?.1));
+        let arguments = operands[1..].iter().map(|operand| self.value(*operand, activation));
         let arguments = arguments.collect::<Outcome<Vec<_>>>()?;
         let found = self
             .addresses
@@ -262,12 +304,17 @@ impl Execution<'_> {
             .ok()
             .filter(|symbol| self.program.symbols[SymbolId(*symbol as u32)].is_proc);
         let symbol = SymbolId(found.ok_or_else(|| Fault::unplaced("this address is not a proc's"))? as u32);
-        if self.procs.get(&symbol).is_some_and(|(proc, _)| proc.shape != call.shape) {
+        if self.procs.get(&symbol).is_some_and(|(proc, _)| !is_called_as(&proc.shape, &call.shape)) {
             return Err(Fault::unplaced("this call goes through the wrong signature"));
         }
         let ty = call.shape.result.as_ref().map_or(self.word, |result| result.ty);
         self.call(symbol, &arguments).map(|bits| (ty, if ty.is_float() { bits } else { ty.wrap(bits) }))
     }
+}
+
+fn is_called_as(own: &CallShape, call: &CallShape) -> bool {
+    let fixed = &call.arguments[..call.fixed.unwrap_or(call.arguments.len())];
+    own.fixed == call.fixed && own.result == call.result && own.arguments == fixed
 }
 
 enum Successor {

@@ -1,6 +1,7 @@
 //! Makes one program of several cases: the procs that they share, and a `main` that calls each with its inputs.
 
 use super::scalar::Scalar;
+use super::{c, il};
 use crate::ir::{Target, Type};
 use crate::tools::suite::{Case, Foreign, Inputs, TestProgram, lines, numbered};
 
@@ -39,10 +40,9 @@ const HIDE: &str = "
     end";
 
 fn note_float(ty: Type, target: &Target) -> String {
-    let (float, piece) = (ty.name(), target.types().rfind(|its| !its.is_float() && its.bits() <= ty.bits()));
-    let piece = Scalar::new(piece.unwrap_or(target.word).min(target.word), false, target);
+    let (float, piece) = (ty.name(), Scalar::piece_of(ty, target));
     format!(
-        "export proc note_{float}(x {float})
+        "proc note_{float}(x {float})
             var cell {float}[1]
             cell[0] = x
             # The bits of a NaN are unspecified.
@@ -69,6 +69,8 @@ fn over_window(name: &str, statement: &str) -> String {
 }
 
 pub fn program(cases: &[Case], target: &Target, spells_out: bool) -> TestProgram {
+    let is_il = cases.iter().any(|case| case.foreign.as_ref().is_some_and(|foreign| foreign.is_alone));
+    let spells_out = spells_out || is_il;
     let (mut text, mut main, mut tables, mut foreign) = (String::new(), String::new(), Vec::new(), None::<Foreign>);
     for (number, case) in cases.iter().enumerate() {
         text += &(numbered(&case.text, number) + "\n");
@@ -103,6 +105,12 @@ pub fn program(cases: &[Case], target: &Target, spells_out: bool) -> TestProgram
         if source.contains(&usage) || foreign.as_ref().is_some_and(|foreign| foreign.stand_ins.contains(&usage)) {
             source = format!("{declaration}\n{source}");
         }
+    }
+    if let Some(foreign) = foreign.as_mut().filter(|foreign| foreign.has_c()) {
+        foreign.c = c::file(&foreign.c, target);
+    } else if let Some(foreign) = foreign.as_mut().filter(|_| is_il) {
+        foreign.il += &il::main(cases.len(), target);
+        foreign.is_alone = true;
     }
     TestProgram { source, foreign }
 }

@@ -74,6 +74,21 @@ impl<'a> Memory<'a> {
         self.initialise(ty, address, bits)
     }
 
+    /// What is uninitialised stays so, as the padding of a struct may be.
+    pub fn copy(&mut self, to: u64, from: u64, size: u64) -> Outcome<()> {
+        if to != from && to.abs_diff(from) < size {
+            return Err(Fault::unplaced("this copy overlaps its source"));
+        }
+        for offset in 0..size {
+            let (byte, state) = self.cells(Type::I8, from + offset)?[0];
+            self.store(Type::I8, to + offset, byte.into())?;
+            if state == Byte::Uninitialised {
+                self.cells(Type::I8, to + offset)?[0].1 = state;
+            }
+        }
+        Ok(())
+    }
+
     /// Stores even into read-only memory, which stays so.
     pub fn initialise(&mut self, ty: Type, address: u64, bits: i64) -> Outcome<()> {
         let is_big_endian = self.target.is_big_endian;

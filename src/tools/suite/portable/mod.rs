@@ -1,12 +1,12 @@
 //! The suite for a library that describes a machine.
 
-mod calls;
+mod c;
 mod control;
+mod conventions;
 mod data;
 mod domain;
 mod evaluate;
 mod everyday;
-mod foreign;
 mod generate;
 mod harness;
 mod il;
@@ -19,7 +19,7 @@ mod tiles;
 mod tree;
 
 use super::{Case, Inputs, Language, Prediction, Stage, TestProgram, derived};
-use crate::ir::Target;
+use crate::ir::{Target, Type};
 use crate::machine::Machine;
 use crate::macros::library::Loaded;
 use crate::{Error, Input};
@@ -44,18 +44,37 @@ impl<'a> Portable<'a> {
     /// A program of one of the random kinds, for the fuzzer.
     #[cfg(test)]
     pub fn random_source(&self, seed: u64) -> String {
-        let kinds = [everyday::case, everyday::case, everyday::case, everyday::case, tangled_case, random_case];
+        let kinds = [everyday_case, everyday_case, everyday_case, everyday_case, tangled_case, random_case];
         self.program(&[kinds[seed as usize % kinds.len()](seed, &self.machine.target)], false).source
     }
 
     #[cfg(test)]
     pub fn everyday_case(&self, seed: u64) -> Case {
-        everyday::case(seed, &self.machine.target)
+        everyday_case(seed, &self.machine.target)
     }
 }
 
+/// The routines for every type would not leave room in 64 KiB. So there a program has the types that registers hold,
+/// and every other program has one more.
+fn affordable(seed: u64, target: &Target) -> Target {
+    let mut fewer = target.clone();
+    let costly = Vec::from_iter(target.types().filter(|ty| target.word == Type::I16 && !target.holds(*ty)));
+    for (turn, ty) in (0..).zip(&costly) {
+        if seed % (2 * costly.len() as u64) != 2 * turn {
+            fewer.alignments[*ty as usize] = None;
+        }
+    }
+    fewer
+}
+
+fn everyday_case(seed: u64, target: &Target) -> Case {
+    everyday::case(seed, &affordable(seed, target))
+}
+
 fn random_case(seed: u64, target: &Target) -> Case {
-    let recipe = Recipe { target, procs: if target.word.bits() == 16 { 4 } else { 10 }, has_conveniences: true };
+    let target = &affordable(seed, target);
+    let small = if target.types().all(|ty| target.holds(ty)) { 4 } else { 2 };
+    let recipe = Recipe { target, procs: if target.word == Type::I16 { small } else { 10 }, has_conveniences: true };
     Case::whole(format!("random program {seed}"), random_program(seed, recipe))
 }
 
@@ -75,31 +94,26 @@ impl Language for Portable<'_> {
 
     fn stages(&self, random_programs: u64) -> Vec<Stage> {
         let (machine, target) = (self.machine, &self.machine.target);
-        let tiles = tiles::cases(machine, self.library.evaluator());
-        let plain = [
-            ("first steps", Case::listed(include_str!("first_steps.txt"))),
-            ("ops", ops::cases(target)),
-            ("data", data::cases(machine)),
-            ("tiles", [tiles.alone, foreign::bit_casts(machine)].concat()),
-            ("branches", control::branches(target)),
-            ("calls", calls::cases(target)),
-            ("spills", [calls::spills(target), tiles.crowded].concat()),
-            ("frames", calls::frames(target)),
-            ("calls with C", foreign::cases(target)),
+        let (tiles, evaluator) = (tiles::cases(machine, self.library.evaluator()), &mut self.library.evaluator());
+        let random = |per_program: u64, case: fn(u64, &Target) -> Case| {
+            (0..per_program * random_programs).map(|seed| case(seed, target)).collect()
+        };
+        let mut stages = vec![
+            Stage::new("first steps", Case::listed(include_str!("first_steps.txt"))),
+            Stage::new("ops", ops::cases(target)),
+            Stage::new("data", data::cases(machine)),
+            Stage::new("tiles", [tiles.alone, conventions::bit_casts(machine)].concat()),
+            Stage::new("branches", control::branches(target)),
         ];
-        let random = [
-            (
-                "random tangles",
-                (0..TANGLES_PER_PROGRAM * random_programs).map(|seed| tangled_case(seed, target)).collect(),
-            ),
-            (
-                "everyday programs",
-                (0..EVERYDAY_PER_PROGRAM * random_programs).map(|seed| everyday::case(seed, target)).collect(),
-            ),
-            ("random programs", (0..random_programs).map(|seed| random_case(seed, target)).collect()),
-        ];
-        let required = |(name, cases)| Stage { name, cases, is_optional: false };
-        plain.map(required).into_iter().chain(il::stages(target)).chain(random.map(required)).collect()
+        stages.extend(conventions::among_procs(machine, evaluator));
+        stages.push(Stage::new("spills", [conventions::spills(target), tiles.crowded].concat()));
+        stages.push(Stage::new("frames", conventions::frames(target)));
+        stages.extend(conventions::with_c(machine, evaluator));
+        stages.extend(il::stages(machine));
+        stages.push(Stage::new("random tangles", random(TANGLES_PER_PROGRAM, tangled_case)));
+        stages.push(Stage::new("everyday programs", random(EVERYDAY_PER_PROGRAM, everyday_case)));
+        stages.push(Stage::new("random programs", random(1, random_case)));
+        stages
     }
 
     fn combine(&self, cases: &[Case], spells_out: bool) -> TestProgram {
@@ -113,6 +127,13 @@ impl Language for Portable<'_> {
 
     fn word_bits(&self) -> u32 {
         self.machine.target.word.bits()
+    }
+
+    fn bulk(&self, case: &Case) -> usize {
+        let target = &self.machine.target;
+        let has_il = case.foreign.as_ref().is_some_and(|foreign| !foreign.il.is_empty());
+        let used = Scalar::all(target).into_iter().filter(|scalar| has_il || case.text.contains(scalar.name));
+        used.filter(|_| target.word == Type::I16).map(|scalar| target.limbs(scalar.ty).1).max().unwrap_or(1)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::machine::{Machine, Nonterminal, Pattern, RuleId, Signature};
 use crate::macros::script::{Evaluator, Slot};
 use crate::tools::suite::Case;
 
-/// Forms inside forms, apart from chain rules.
+/// Forms inside forms, apart from chain rules. One that can hold itself counts twice, since it multiplies the trees.
 const DEEPEST: usize = 5;
 const MOST_SHAPES: usize = 600;
 
@@ -68,11 +68,14 @@ struct Deriver<'a, 'p> {
     machine: &'a Machine,
     evaluator: Evaluator<'p>,
     inputs: u32,
+    /// A bit for each form that can hold itself.
+    recursive: u64,
     constants: FxHashMap<Probe, Vec<Vec<i64>>>,
 }
 
 pub fn cases(machine: &Machine, evaluator: Evaluator) -> TileCases {
-    let mut deriver = Deriver { machine, evaluator, inputs: 0, constants: FxHashMap::default() };
+    let mut deriver =
+        Deriver { machine, evaluator, inputs: 0, recursive: recursive_forms(machine), constants: FxHashMap::default() };
     let (mut cases, mut seen) = (TileCases { alone: Vec::new(), crowded: Vec::new() }, FxHashSet::default());
     let mut crowded_with = FxHashSet::default();
     for (id, _) in (0..).zip(&machine.rules.all).filter(|(_, rule)| rule.is_tile()) {
@@ -98,6 +101,19 @@ pub fn cases(machine: &Machine, evaluator: Evaluator) -> TileCases {
         }
     }
     cases
+}
+
+fn recursive_forms(machine: &Machine) -> u64 {
+    let forms = || machine.rules.all.iter().filter(|rule| !rule.is_tile());
+    let is_recursive = |form: &Nonterminal| {
+        let (mut inside, mut before) = (0, None);
+        while before.replace(inside) != Some(inside) {
+            let holders = forms().filter(|rule| rule.nonterminal.bit() & (inside | form.bit()) != 0);
+            inside = holders.flat_map(|rule| rule.operands()).fold(inside, |all, operand| all | operand.0.bit());
+        }
+        inside & form.bit() != 0
+    };
+    forms().map(|rule| rule.nonterminal).filter(is_recursive).fold(0, |all, form| all | form.bit())
 }
 
 impl Deriver<'_, '_> {
@@ -127,7 +143,8 @@ impl Deriver<'_, '_> {
 
     fn of_rule(&mut self, id: RuleId, position: Position, visited: u64, depth: usize) -> Vec<MatchedTree> {
         let (pattern, mut shapes) = (&self.machine.rules[id].pattern, Vec::new());
-        let (visited, depth) = if pattern.root().is_some() { (0, depth + 1) } else { (visited, depth) };
+        let step = 1 + usize::from(self.recursive & self.machine.rules[id].nonterminal.bit() != 0);
+        let (visited, depth) = if pattern.root().is_some() { (0, depth + step) } else { (visited, depth) };
         for part in self.settled(pattern, position) {
             let ty = if let TypedPattern::Op(signature, _) = part { signature.ty } else { position.ty };
             let (mut operands, mut holes) = (Vec::new(), Vec::new());
@@ -180,8 +197,8 @@ impl Deriver<'_, '_> {
                     let of_operand = |(index, operand)| {
                         let own_access = if index == 0 { signature.ty.bytes() as u8 } else { 0 };
                         let access = if matches!(op, Op::Load | Op::Store) { own_access } else { position.access };
-                        let (ty, domain) =
-                            (signature.operand(index, word), position.domain.of_operand(signature, index));
+                        let ty = signature.tiled_operand(index, word, self.machine.legality.held);
+                        let domain = position.domain.of_operand(signature, index);
                         self.settled(operand, Position { ty, access, domain })
                     };
                     let choices: Vec<Vec<TypedPattern>> = operands.iter().enumerate().map(of_operand).collect();

@@ -59,7 +59,7 @@ impl Tree {
     /// With `survivors`, values wait in registers while the tree is computed.
     pub fn case(&self, target: &Target, survivors: Option<Survivors>) -> Option<Case> {
         if self.is_address() {
-            let byte = target.types().next()?;
+            let byte = target.types().find(|ty| target.holds(*ty))?;
             return Tree::op(Op::Load, byte, [Tree::Hidden(self.clone().into())]).case(target, survivors);
         }
         let mut writer = CaseWriter::new(target);
@@ -222,6 +222,14 @@ impl<'a> CaseWriter<'a> {
             SExt | Trunc | SToF | FToS | FConvert => return Some(format!("{signed}({a})")),
             ZExt | UToF => return Some(format!("{signed}({}({a}))", self.unsigned(from))),
             FToU => return Some(format!("{signed}({unsigned}({a}))")),
+            // The engine makes these as it cuts wide integers into words.
+            Pair => {
+                return Some(format!("{signed}({}({a})) | {signed}({b}) << {}", self.unsigned(from), from.bits()));
+            }
+            Low => return Some(format!("{signed}({a})")),
+            High => return Some(format!("{signed}({a} >> {bits})")),
+            SMulWide => return Some(format!("{signed}({a}) * {signed}({b})")),
+            UMulWide => return Some(format!("{signed}({0}({a})) * {signed}({0}({b}))", self.unsigned(from))),
             // The optimiser makes these two from their idioms.
             Rotl => {
                 return Some(format!("{signed}({unsigned}({a}) << {b} | {unsigned}({a}) >> (-{b} & {}))", bits - 1));

@@ -97,7 +97,7 @@ impl Language for Stack {
                 (0..random_programs).map(|n| Case::whole(format!("random program {n}"), random(n))).collect(),
             ),
         ];
-        stages.map(|(name, cases)| Stage { name, cases, is_optional: false }).into()
+        stages.map(|(name, cases)| Stage::new(name, cases)).into()
     }
 
     fn combine(&self, cases: &[Case], _spells_out: bool) -> TestProgram {

@@ -140,11 +140,15 @@ impl ProgramWriter {
             2..4 => self.cell(ty, false, inner),
             4..7 => {
                 let from = self.scalar();
-                convert(self.expression(from, inner), from, ty)
+                let value = self.expression(from, inner);
+                self.convert(value, from, ty)
             }
             7 => format!("{ty}({})", self.test(inner)),
             8..10 => match self.affordable_callee() {
-                Some(callee) => convert(self.call(&callee, inner), callee.result, ty),
+                Some(callee) => {
+                    let value = self.call(&callee, inner);
+                    self.convert(value, callee.result, ty)
+                }
                 None => self.leaf(ty),
             },
             10 => {
@@ -170,6 +174,15 @@ impl ProgramWriter {
                 })
             }
             _ => self.pair(&["+", "+", "-", "*", "&", "|", "^"], ty, inner),
+        }
+    }
+
+    /// A float reaches an integer type through `whole`, which keeps it in range.
+    fn convert(&self, value: String, from: Scalar, to: Scalar) -> String {
+        match self.recipe.widest_float {
+            Some(float) if from.is_float() && !to.is_float() => format!("{to}(whole({float}({value})))"),
+            _ if from == to => value,
+            _ => format!("{to}({value})"),
         }
     }
 
@@ -226,13 +239,4 @@ impl ProgramWriter {
 fn spell(bits: i64, ty: Scalar) -> String {
     let top = bits << (64 - ty.bits());
     if ty.is_signed() { (top >> (64 - ty.bits())).to_string() } else { (top as u64 >> (64 - ty.bits())).to_string() }
-}
-
-/// A float reaches an integer type through `whole`, which keeps it in range.
-fn convert(value: String, from: Scalar, to: Scalar) -> String {
-    match from.is_float() && !to.is_float() {
-        true => format!("{to}(whole(f64({value})))"),
-        false if from == to => value,
-        false => format!("{to}({value})"),
-    }
 }

@@ -92,7 +92,8 @@ impl ProgramWriter {
         let top = 1u128 << (to.bits() - u32::from(to.is_signed()));
         let (scale, bottom) = (self.pick(&[1, top / 16, top / 2]), if to.is_signed() { top } else { 1 });
         self.write(format!("var {name} = {value} * {scale}\nif {name} > -{bottom} && {name} < {top}"));
-        self.write(format!("mix(uint({to}({name})))\nend"));
+        self.mix(&format!("{to}({name})"), to);
+        self.write("end");
     }
 
     /// The same expression twice, with something between that may change it.

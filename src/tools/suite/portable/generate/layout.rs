@@ -1,6 +1,7 @@
 //! The top level of a random program: its data, its procs, and the `main` that calls them and prints.
 
 use super::{Array, CELLS, Callee, ITEMS, Local, ProgramWriter, Scalar};
+use crate::tools::suite::lines;
 
 /// One wrong bit in any value changes all later checksums. `BITS` is the word's.
 const CHECKSUM: &str = "
@@ -19,18 +20,18 @@ const CHECKSUM: &str = "
         putchar('\\n')
     end";
 
-/// A NaN's bits are unspecified, so they stay out of the checksum.
+/// A NaN's bits are unspecified, so they stay out of the checksum. `§` is the widest float.
 const FLOAT_HELPERS: &str = "
-    proc mix_float(x f64)
-        var bits f64[1]
+    proc mix_float(x §)
+        var bits §[1]
         bits[0] = x
         var at = 0
-        while x == x && at < 64 / BITS
-            mix(uint[bits][at])
+        while x == x && at < sizeof(§) / sizeof(PIECE)
+            mix(uint(PIECE[bits][at]))
             at += 1
         end
     end
-    proc whole(x f64) int
+    proc whole(x §) int
         if x > -32000 && x < 32000
             return int(x)
         end
@@ -40,7 +41,15 @@ const FLOAT_HELPERS: &str = "
 impl ProgramWriter {
     pub(super) fn program(&mut self) {
         self.write(format!("const BITS = {}{CHECKSUM}", self.recipe.word.bits()));
-        self.write(if self.recipe.has_floats { FLOAT_HELPERS } else { "" });
+        if let Some(float) = self.recipe.widest_float {
+            let piece = if float.bits() < self.recipe.word.bits() { "u32" } else { "uint" };
+            self.write(FLOAT_HELPERS.replace('§', float.name).replace("PIECE", piece));
+        }
+        let (word, wide) = (self.recipe.word.bits(), self.recipe.widest_integer);
+        if wide.bits() > word {
+            let words = lines((0..wide.bits()).step_by(word as usize), |shift| format!("mix(uint(n >> {shift}))"));
+            self.write(format!("proc mix_wide(n {})\n{words}end", wide.name()));
+        }
         self.arrays();
         let links = self.list();
         for _ in 0..self.recipe.procs {
@@ -56,7 +65,7 @@ impl ProgramWriter {
     }
 
     fn arrays(&mut self) {
-        self.write(format!("var shared uint[{CELLS}]"));
+        self.write(format!("var shared {}[{CELLS}]", self.recipe.widest_integer.name()));
         for ty in self.scalars.clone() {
             let (single, count) = (self.literal(ty), CELLS - self.below(4));
             let (variables, constants) = (self.literals(ty, count), self.literals(ty, CELLS));
@@ -179,7 +188,8 @@ impl ProgramWriter {
             }
             self.write("report()");
         }
-        self.write(format!("var i = 0\nwhile i < {CELLS}\nmix(shared[i])"));
+        self.write(format!("var i = 0\nwhile i < {CELLS}"));
+        self.mix("shared[i]", Scalar::sized(self.recipe.widest_integer, true));
         for ty in self.scalars.clone() {
             self.mix(&format!("a_{ty}[i] + g_{ty} + items[i & {}].f_{ty}", ITEMS - 1), ty);
         }

@@ -12,7 +12,7 @@ use crate::ir::{Target, Type};
 /// What kind of program to write.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe<'a> {
-    /// The program keeps to its types, and to integers no wider than its word.
+    /// The program keeps to its types.
     pub target: &'a Target,
     /// How many random procs it has. Up to 6 fit a machine with 64 KiB.
     pub procs: usize,
@@ -25,12 +25,12 @@ pub fn random_program(seed: u64, Recipe { target, procs, has_conveniences }: Rec
     let both_signs =
         Type::INTEGERS.into_iter().flat_map(|ty| [true, false].map(|is_signed| Scalar::sized(ty, is_signed)));
     let words = [true, false].map(|is_signed| Scalar::new(target.word, is_signed, target));
-    let integers: Vec<_> =
-        both_signs.chain(words).filter(|each| each.ty <= target.word && target.has(each.ty)).collect();
-    // Every float goes into the checksum as an f64.
-    let floats = target.types().filter(|ty| ty.is_float() && target.has(Type::F64));
-    let scalars = integers.iter().copied().chain(floats.map(|ty| Scalar::sized(ty, true))).collect();
-    let recipe = Choices { word: target.word, has_floats: target.has(Type::F64), procs, has_conveniences };
+    let integers: Vec<_> = both_signs.chain(words).filter(|each| target.has(each.ty)).collect();
+    let floats = Vec::from_iter(target.types().filter(|ty| ty.is_float()).map(|ty| Scalar::sized(ty, true)));
+    let scalars = [&integers[..], &floats].concat();
+    let widest_integer = integers.iter().map(|each| each.ty).max().unwrap_or(target.word);
+    let widest_float = floats.last().copied();
+    let recipe = Choices { word: target.word, widest_integer, widest_float, procs, has_conveniences };
     let (text, names, favourites, scope, callees, work) = Default::default();
     let random = fastrand::Rng::with_seed(seed);
     let mut writer = ProgramWriter { random, recipe, integers, scalars, favourites, text, names, scope, callees, work };
@@ -41,7 +41,9 @@ pub fn random_program(seed: u64, Recipe { target, procs, has_conveniences }: Rec
 #[derive(Clone, Copy)]
 struct Choices {
     word: Type,
-    has_floats: bool,
+    widest_integer: Type,
+    /// Every float goes into the checksum as one of these.
+    widest_float: Option<Scalar>,
     procs: usize,
     has_conveniences: bool,
 }
@@ -137,7 +139,7 @@ impl ProgramWriter {
     }
 
     fn int(&self) -> Scalar {
-        Scalar { name: "int", ty: self.recipe.word }
+        Scalar { name: "int", ty: self.recipe.word, is_wide: false }
     }
 
     fn fresh(&mut self, stem: &str) -> String {

@@ -39,7 +39,11 @@ impl ProgramWriter {
 
     /// Adds a value to the checksum.
     pub(super) fn mix(&mut self, value: &str, ty: Scalar) {
-        self.write(if ty.is_float() { format!("mix_float(f64({value}))") } else { format!("mix(uint({value}))") });
+        self.write(match self.recipe.widest_float {
+            Some(float) if ty.is_float() => format!("mix_float({float}({value}))"),
+            _ if ty.ty > self.recipe.word => format!("mix_wide({}({value}))", self.recipe.widest_integer.name()),
+            _ => format!("mix(uint({value}))"),
+        });
     }
 
     pub(super) fn declare(&mut self, ty: Scalar) -> String {

@@ -1,7 +1,7 @@
 //! Structs and unions as arguments and results, with every number of registers left.
 
-use super::{Draft, c_noted, c_type, constant, letter, noted, sample};
-use crate::ir::{Target, Type};
+use super::{Draft, Setting, c_type, constant, letter, sample};
+use crate::ir::Type;
 use crate::tools::suite::lines;
 
 /// A letter for each member. After a `|` come those of a second struct, which shares a union with the first.
@@ -42,64 +42,74 @@ const SHAPES: [&str; 32] = [
 /// The words and the floats that stand before the aggregate. Conventions have 6 to 8 registers for each.
 const CROWDS: [(usize, usize); 5] = [(0, 0), (5, 7), (7, 5), (8, 0), (9, 9)];
 
-/// One aggregate, and the scalars that are passed before it. A word follows it.
+/// One aggregate, and the scalars that are passed before it. An address follows it.
 struct Signature<'a> {
-    target: &'a Target,
+    setting: Setting<'a>,
     variants: Vec<Vec<Type>>,
     before: Vec<Type>,
+    /// The aggregate is the first argument past a `...`.
+    is_variadic: bool,
 }
 
-fn signatures<'a>(target: &'a Target, crowds: &'a [(usize, usize)]) -> impl Iterator<Item = Signature<'a>> {
-    let ty =
-        |name: char| target.types().find(|ty| letter(*ty).starts_with(name) && (ty.is_float() || *ty <= target.word));
+fn signatures<'a>(setting: Setting<'a>, crowds: &'a [(usize, usize)]) -> impl Iterator<Item = Signature<'a>> {
+    let ty = move |name: char| setting.types().find(|ty| letter(*ty).starts_with(name));
     let variants = move |shape: &str| shape.split('|').map(|variant| variant.chars().map(ty).collect()).collect();
+    let float = setting.types().rfind(|ty| ty.is_float() && setting.target.holds(*ty));
     SHAPES.into_iter().filter_map(variants).flat_map(move |variants: Vec<Vec<Type>>| {
         crowds.iter().map(move |&(words, floats)| {
-            let floats = target.types().rfind(|ty| ty.is_float()).map_or(Vec::new(), |ty| vec![ty; floats]);
-            Signature { target, variants: variants.clone(), before: [vec![target.word; words], floats].concat() }
+            let words = vec![setting.target.word.max(Type::I32); words];
+            let before = [words, float.map_or(Vec::new(), |ty| vec![ty; floats])].concat();
+            Signature { setting, variants: variants.clone(), before, is_variadic: false }
         })
     })
 }
 
 /// Private procs need agree with nothing, so the engine can pass for a machine that does not say how.
-pub fn within_one_file(target: &Target) -> Vec<Draft> {
+pub fn within_one_file(setting: Setting) -> Vec<Draft> {
     let draft = |signature: Signature| Draft {
         name: signature.described(),
         il: signature.il(""),
-        notes: [signature.arguments(), signature.members()].concat(),
+        notes: signature.notes(1),
         ..Draft::default()
     };
-    signatures(target, &[CROWDS[0], CROWDS[2]]).map(draft).collect()
+    let crowds = if setting.target.word == Type::I16 { &[(1, 0)][..] } else { &[CROWDS[0], CROWDS[2]] };
+    signatures(setting, crowds).map(draft).collect()
 }
 
 /// The IL calls C, which calls the IL. Each notes its arguments, and then the result on the way back.
-pub fn with_c(target: &Target) -> Vec<Draft> {
+pub fn with_c(setting: Setting) -> Vec<Draft> {
     let draft = |signature: Signature| Draft {
         name: signature.described(),
         il: signature.il("export "),
         c: signature.c(),
-        notes: [signature.arguments(), signature.arguments(), signature.members(), signature.members()].concat(),
+        notes: signature.notes(2),
     };
-    signatures(target, &CROWDS).map(draft).collect()
+    let variadic = signatures(setting, &[(1, 0), (7, 0)]).map(|signature| Signature { is_variadic: true, ..signature });
+    signatures(setting, &CROWDS).chain(variadic).map(draft).collect()
 }
 
 impl Signature<'_> {
     fn described(&self) -> String {
-        format!("`{}` after {} arguments", self.il_type(), self.before.len())
+        let place = if self.is_variadic { " and a `...`" } else { "" };
+        format!("`{}` after {} arguments{place}", self.il_type(), self.before.len())
     }
 
-    fn members(&self) -> Vec<i64> {
-        self.variants[0].iter().enumerate().map(|(n, ty)| sample(*ty, 20 + n)).collect()
+    fn members(&self) -> impl Iterator<Item = (Type, i64)> {
+        self.variants[0].iter().enumerate().map(|(n, ty)| (*ty, sample(*ty, 20 + n)))
     }
 
-    fn arguments(&self) -> Vec<i64> {
-        self.before.iter().enumerate().map(|(n, ty)| sample(*ty, n)).chain(self.members()).chain([77]).collect()
+    /// The arguments so many times, and then the result as often.
+    fn notes(&self, times: usize) -> Vec<i64> {
+        let before = self.before.iter().enumerate().map(|(n, ty)| (*ty, sample(*ty, n)));
+        let members = Vec::from_iter(self.members().flat_map(|member| self.setting.notes(member)));
+        let arguments = [before.flat_map(|each| self.setting.notes(each)).collect(), members.clone(), vec![77]];
+        [arguments.concat().repeat(times), members.repeat(times)].concat()
     }
 
     /// Each member of the first variant, with its offset.
     fn placed(&self) -> impl Iterator<Item = (Type, u64)> {
         self.variants[0].iter().scan(0u64, |end, &ty| {
-            let offset = end.next_multiple_of(self.target.alignments[ty as usize]?);
+            let offset = end.next_multiple_of(self.setting.target.alignments[ty as usize]?);
             *end = offset + u64::from(ty.bytes());
             Some((ty, offset))
         })
@@ -121,10 +131,10 @@ impl Signature<'_> {
                 let (held, sign) = (letter(ty.max(Type::I32)), if ty < Type::I32 { "s" } else { "" });
                 let temporary = format!("%{held}");
                 let load = format!("    {temporary} ={held} load{sign}{} %at", letter(ty));
-                format!("{}\n{load}\n{}", at(base, offset), noted(ty, &temporary, self.target))
+                format!("{}\n{load}\n{}", at(base, offset), self.setting.noted(ty, &temporary))
             })
         };
-        let stores = lines(self.placed().zip(self.members()), |((ty, offset), number)| {
+        let stores = lines(self.placed().zip(self.members()), |((ty, offset), (_, number))| {
             format!("{}\n    store{} {}, %at", at("%value", offset), letter(ty), constant(ty, number))
         });
         let parameters: String = before().map(|(n, ty)| format!("{} %p{n}, ", letter(*ty))).collect();
@@ -133,12 +143,14 @@ impl Signature<'_> {
         format!(
             "type :t№ = {}\n{linkage}function :t№ $back№({parameters}:t№ %value, ¤ %after) {{\n@start\n{}{}    \
              call $note(¤ %after)\n    ret %value\n}}\n\
-             export function $run№() {{\n@start\n    %value =¤ alloc8 64\n{stores}    \
-             %result =:t№ call ${}№({arguments}:t№ %value, ¤ 77)\n{}    ret\n}}\n",
+             export function $run№() {{\n@start\n    %value ={} alloc8 64\n{stores}    \
+             %result =:t№ call ${}№({arguments}{}:t№ %value, ¤ 77)\n{}    ret\n}}\n",
             self.il_type(),
-            lines(before(), |(n, ty)| noted(*ty, &format!("%p{n}"), self.target)),
+            lines(before(), |(n, ty)| self.setting.noted(*ty, &format!("%p{n}"))),
             members_of("%value"),
+            letter(Setting::alone(self.setting.target).address),
             if linkage.is_empty() { "back" } else { "there" },
+            if self.is_variadic { "..., " } else { "" },
             members_of("%result"),
         )
     }
@@ -150,15 +162,25 @@ impl Signature<'_> {
             format!("struct {{ {members}}} v{number}; ")
         });
         let parameters: String = before().map(|(n, ty)| format!("{} p{n}, ", c_type(*ty))).collect();
-        let members_of = |base: &str| lines(0..self.variants[0].len(), |n| c_noted(&format!("{base}.v0.m{n}")));
+        let members_of = |base: &str| {
+            lines(self.variants[0].iter().enumerate(), |(n, ty)| self.setting.c_noted(*ty, &format!("{base}.v0.m{n}")))
+        };
+        let rest = match self.is_variadic {
+            true => format!(
+                "...) {{\n    __builtin_va_list rest;\n    __builtin_va_start(rest, p{});\n    \
+                 T№ value = __builtin_va_arg(rest, T№);\n    WORD after = __builtin_va_arg(rest, WORD);\n    \
+                 __builtin_va_end(rest);",
+                self.before.len() - 1
+            ),
+            false => "T№ value, WORD after) {".into(),
+        };
         format!(
-            "typedef {} {{ {}}} T№;\nT№ back№({parameters}T№, WORD);\nT№ there№({parameters}T№ value, WORD after) {{\n{}{}{}\n    \
-             T№ result = back№({}value, after);\n{}    return result;\n}}\n",
+            "typedef {} {{ {}}} T№;\nT№ back№({parameters}T№, WORD);\nT№ there№({parameters}{rest}\n{}{}    \
+             note(after);\n    T№ result = back№({}value, after);\n{}    return result;\n}}\n",
             if self.variants.len() == 1 { "struct" } else { "union" },
             variants.collect::<String>(),
-            lines(before(), |(n, _)| c_noted(&format!("p{n}"))),
+            lines(before(), |(n, ty)| self.setting.c_noted(*ty, &format!("p{n}"))),
             members_of("value"),
-            c_noted("after"),
             before().map(|(n, _)| format!("p{n}, ")).collect::<String>(),
             members_of("result"),
         )

@@ -3,6 +3,7 @@
 use super::CaseWriter;
 use crate::ir::Type;
 use crate::tools::suite::lines;
+use crate::tools::suite::portable::scalar::Scalar;
 
 /// Which of a tree's operands are needed again after it. The result is likely to take the register of another.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +19,7 @@ impl CaseWriter<'_> {
     pub(super) fn crowd(&mut self, survivors: Survivors) -> (String, String) {
         let (mut entering, mut leaving, mut notes) = (String::new(), String::new(), String::new());
         let mut operand_types = self.operands.iter().map(|operand| operand.1);
-        let float = operand_types.find(|ty| ty.is_float()).or(self.target.types().rfind(|ty| ty.is_float()));
+        let float = operand_types.find(|ty| ty.is_float()).or(Scalar::widest_held_float(self.target).map(|it| it.ty));
         let has_floats = self.work.contains("f32") || self.work.contains("f64") || self.operands.iter().any(is_float);
         for ty in std::iter::once(self.target.word).chain(float.filter(|_| has_floats)) {
             let of_class = |operand: &&(String, Type)| is_float(operand) == ty.is_float();

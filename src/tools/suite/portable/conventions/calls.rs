@@ -1,12 +1,12 @@
 //! Calls, values that outlive them, and frames.
 
-use super::largest_array;
-use super::scalar::Scalar;
+use super::super::largest_array;
+use super::super::scalar::Scalar;
 use crate::ir::Target;
 use crate::tools::suite::{Case, lines};
 
 /// More than any convention has registers for.
-const MANY: usize = 20;
+pub const MANY: usize = 20;
 
 const RECURSION: &str = "
     export proc fibonacci@(n int) int
@@ -28,8 +28,7 @@ const EXTERN_ADDRESS: &str = "
     end";
 
 /// The lists of parameters worth trying: runs of each type, and of all in turn.
-pub fn parameter_lists(target: &Target) -> Vec<Vec<Scalar>> {
-    let scalars = Scalar::all(target);
+pub fn parameter_lists(scalars: &[Scalar]) -> Vec<Vec<Scalar>> {
     let runs = [1, 3, MANY].into_iter().flat_map(|count| scalars.iter().map(move |scalar| vec![*scalar; count]));
     let mixed = [5, 3 * MANY].map(|count| scalars.iter().rev().cycle().take(count).copied().collect());
     runs.chain(mixed).collect()
@@ -39,7 +38,7 @@ pub fn listed(items: &[Scalar], item: impl Fn(usize, Scalar) -> String) -> Strin
     items.iter().enumerate().map(|(number, scalar)| item(number, *scalar)).collect::<Vec<_>>().join(", ")
 }
 
-pub fn described(parameters: &[Scalar]) -> String {
+fn described(parameters: &[Scalar]) -> String {
     match parameters {
         [only] => format!("one {only}"),
         [first, second, ..] if first == second => format!("{} of {first}", parameters.len()),
@@ -48,7 +47,7 @@ pub fn described(parameters: &[Scalar]) -> String {
 }
 
 /// A proc that notes its arguments and returns the last.
-pub fn receiver(name: &str, parameters: &[Scalar]) -> String {
+fn receiver(name: &str, parameters: &[Scalar]) -> String {
     let (last, declared) = (parameters.len() - 1, listed(parameters, |n, scalar| format!("p{n} {scalar}")));
     let notes = lines(parameters.iter().enumerate(), |(n, scalar)| scalar.noted(format!("p{n}")));
     format!("export proc {name}({declared}) {}\n{notes}return p{last}\nend\n", parameters[last])
@@ -74,7 +73,28 @@ pub fn cases(target: &Target) -> Vec<Case> {
         Case::new(format!("calls with {}", described(&parameters)), text)
     };
     let fixed = [Case::new("recursion", RECURSION), Case::new("the address of an extern", EXTERN_ADDRESS)];
-    parameter_lists(target).into_iter().map(call).chain(fixed).collect()
+    parameter_lists(&Scalar::all(target)).into_iter().map(call).chain(fixed).collect()
+}
+
+/// Deeper than a stack of return addresses in the CPU, or a counter of one byte, would allow.
+pub fn deep_recursion(target: &Target) -> Vec<Case> {
+    let depth = if target.word.bits() == 16 { 300 } else { 1_000 };
+    let callees = [("directly", "descend@"), ("through an address", "Descend@[ptr(hide(int(descend@)))]")];
+    let case = |(how, callee)| {
+        let text = format!(
+            "signature Descend@(int) int
+            export proc descend@(n int) int
+                if n == 0
+                    return 0
+                end
+                var below = {callee}(n - 1)
+                return hide(below) + n
+            end
+            proc case@()\nnote(uint(descend@(hide({depth}))))\nend\n"
+        );
+        Case::new(format!("a proc that calls itself {how}, {depth} deep"), text)
+    };
+    callees.map(case).into()
 }
 
 /// Statements that put `count` values in variables, and those that note them. `table` declares where they come from.
@@ -97,8 +117,8 @@ impl Crowd {
 
     /// More values of each class than it has registers.
     pub fn of_every_class(stem: &str, target: &Target) -> Crowd {
-        let types = std::iter::once(target.word).chain(target.types().rfind(|ty| ty.is_float()));
-        let each = types.map(|ty| Crowd::new(stem, Scalar::new(ty, true, target), target.registers[ty as usize] + 2));
+        let scalars = std::iter::once(Scalar::new(target.word, true, target)).chain(Scalar::widest_held_float(target));
+        let each = scalars.map(|scalar| Crowd::new(stem, scalar, target.registers[scalar.ty as usize] + 2));
         let (table, entering, leaving) = each.map(|crowd| (crowd.table, crowd.entering, crowd.leaving)).collect();
         Crowd { table, entering, leaving }
     }
@@ -112,7 +132,10 @@ pub fn spills(target: &Target) -> Vec<Case> {
             format!("{}proc case@()\n{}callee@()\nshow(0)\n{}end\n", outer.table, outer.entering, outer.leaving);
         Case::new(format!("{count} of {scalar} that outlive a call"), callee + &caller)
     };
-    let counts = |scalar: Scalar| [1, 2, 3, 2 * target.registers[scalar.ty as usize] + 1].map(|count| (scalar, count));
+    let counts = |scalar: Scalar| {
+        let (limb, limbs) = target.limbs(scalar.ty);
+        [1, 2, 3, 2 * target.registers[limb as usize] / limbs + 1].map(|count| (scalar, count))
+    };
     Scalar::all(target).into_iter().flat_map(counts).map(case).collect()
 }
 

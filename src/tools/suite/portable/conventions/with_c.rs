@@ -1,0 +1,55 @@
+//! What C counts on besides the places of arguments: the layout of a struct, and the alignment of the stack.
+
+use super::super::c;
+use super::super::scalar::Scalar;
+use super::calls::{Crowd, listed};
+use crate::ir::Target;
+use crate::tools::suite::{Case, Foreign, lines};
+
+/// C gets a pointer to a struct from a proc of the case, notes its size and fields, and returns the next one's address.
+pub fn layout(scalars: &[Scalar], target: &Target) -> Case {
+    let fields: Vec<_> = scalars.iter().flat_map(|scalar| [scalars[0], *scalar]).collect();
+    let each = || fields.iter().enumerate();
+    let c = format!(
+        "struct Record@ {{\n{}}} *first@(void);\n\
+         struct Record@ *second@(void) {{\n    struct Record@ *record = first@();\n    \
+         note(sizeof *record);\n{}    return record + 1;\n}}\n",
+        lines(each(), |(n, scalar)| format!("    {} field{n};", c::type_of(*scalar))),
+        lines(each(), |(n, scalar)| c::noted(*scalar, &format!("record->field{n}"), target)),
+    );
+    let notes = lines(each(), |(n, scalar)| scalar.noted(format!("records@[0].field{n}")));
+    let stand_ins = format!("proc second@() ptr\nnote(sizeof(Record@))\n{notes}return records@[1]\nend\n");
+    let text = format!(
+        "struct Record@\n{}end\nvar records@ Record@[2] = [[{}]]\nexport proc first@() ptr\nreturn records@\nend
+        proc case@()\nnote(uint(second@() - records@))\nend\n",
+        lines(each(), |(n, scalar)| format!("field{n} {scalar}")),
+        listed(&fields, |n, scalar| scalar.sample(n)),
+    );
+    let foreign = Foreign { c, externs: "extern second@() ptr\n".into(), stand_ins, ..Foreign::default() };
+    Case::new("a struct's layout, and a pointer as a result", text).with(foreign)
+}
+
+/// The callers save a few registers, have a few words in their frames, or pass a few more on the stack.
+pub fn alignments(target: &Target) -> impl Iterator<Item = Case> {
+    let int = Scalar::new(target.word, true, target);
+    (1..=4).map(move |count| {
+        let c = "WORD misalignment@(WORD first, ...) {\n    long double local;\n    \
+                 volatile WORD address = (WORD)&local;\n    return address & (__alignof__(local) - 1);\n}\n";
+        let (crowd, shown) = (Crowd::new("kept", int, count), "note(misalignment@(0))");
+        let text = format!(
+            "{}export proc saver@()\n{}{shown}\n{}end
+            export proc framed@()\nvar area int[{count}]\nhide(int(area))\n{shown}\nend
+            export proc passer@()\nnote(misalignment@(0{}))\nend
+            proc case@()\nsaver@()\nframed@()\npasser@()\nend\n",
+            crowd.table,
+            crowd.entering,
+            crowd.leaving,
+            ", 1".repeat(8 + count),
+        );
+        let (externs, stand_ins) =
+            ("extern misalignment@(int, ...) uint\n", "proc misalignment@(n int, ...) uint\nend\n");
+        let foreign =
+            Foreign { c: c.into(), externs: externs.into(), stand_ins: stand_ins.into(), ..Foreign::default() };
+        Case::new("the stack's alignment at a call of C", text).with(foreign)
+    })
+}
