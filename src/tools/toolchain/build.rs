@@ -25,7 +25,6 @@ pub enum Part {
     Linked(PathBuf),
     Option(LinkOption),
     /// An argument that goes last in whichever command compiles the C files: `compile`, or else `link`.
-    #[allow(dead_code)]
     ForCompiler(&'static str),
 }
 
