@@ -146,14 +146,14 @@ fn a_float_result_leaves_the_x87_even_if_it_is_not_used() {
 
 #[test]
 fn c_aligns_an_argument_to_less_than_its_type_asks_for() {
-    let il = "type :wide = align 16 { w 4 }
+    let il = "type :wide = align 16 { w 20 }
         export function w $ours(w %a, w %b, w %c, w %d, w %e, :wide %s, w %f) {
         @start
             %sum =w call $theirs(w %a, w %b, w %c, w %d, w %e, :wide %s, w %f)
             ret %sum
         }";
     let c = r#"#include <stdio.h>
-        struct wide { _Alignas(16) int n[4]; };
+        struct wide { _Alignas(16) int n[20]; };
         int ours(int, int, int, int, int, struct wide, int);
         int theirs(int a, int b, int c, int d, int e, struct wide s, int f) { return e + s.n[0] + s.n[3] + f; }
         int main(void) { printf("%d\n", ours(0, 0, 0, 0, 1, (struct wide){{20, 0, 0, 300}}, 4000)); }"#;

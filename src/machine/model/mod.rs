@@ -42,6 +42,8 @@ pub struct Machine {
     pub reach: Option<(u64, Span)>,
     /// The least size and alignment of an argument on the stack, in bytes.
     pub stack_slot: u32,
+    /// The most that such an argument is aligned to.
+    pub stack_align: Option<u32>,
     pub registers: Registers,
     pub rules: Rules,
     pub parts: Parts,

@@ -205,6 +205,7 @@ impl CallPlanner<'_, '_, '_> {
     }
 
     fn take_stack(&mut self, size: u64, align: u64) -> Outcome<u32> {
+        let align = self.machine.stack_align.map_or(align, |most| align.min(most.into()));
         let offset = u64::from(self.plan.stack_bytes).next_multiple_of(align);
         if offset.saturating_add(size) > limits::FRAME_BYTES {
             return Err(Fault::limit(Span::default(), "the arguments of a call", limits::FRAME_BYTES, "bytes"));

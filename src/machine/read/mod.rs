@@ -185,13 +185,14 @@ impl Machine {
             native: native_types(&legality, held, word),
         };
         let stack_slot = settings.stack_slot.unwrap_or(word.bytes());
-        let MachineSettings { span, indent, reach, .. } = settings;
+        let MachineSettings { span, indent, reach, stack_align, .. } = settings;
         let mut machine = Machine {
             target,
             span,
             indent,
             reach,
             stack_slot,
+            stack_align,
             registers,
             rules,
             parts,

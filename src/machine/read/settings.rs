@@ -4,8 +4,8 @@ use crate::ir::{Type, VaList};
 use crate::macros::library::{Block, Words};
 use crate::source::{Fault, Outcome, Span};
 
-const SETTINGS: [&str; 9] =
-    ["word", "align", "unaligned", "byte_order", "stack_slot", "va_list", "prefer", "reach", "indent"];
+const SETTINGS: [&str; 10] =
+    ["word", "align", "unaligned", "byte_order", "stack_slot", "stack_align", "va_list", "prefer", "reach", "indent"];
 
 pub struct MachineSettings {
     pub span: Span,
@@ -17,6 +17,8 @@ pub struct MachineSettings {
     pub prefers_size: Option<bool>,
     /// The least size and alignment of an argument on the stack.
     pub stack_slot: Option<u32>,
+    /// The most that such an argument is aligned to.
+    pub stack_align: Option<u32>,
     pub va_list: Option<VaList>,
     pub indent: String,
     pub reach: Option<(u64, Span)>,
@@ -33,6 +35,7 @@ impl MachineSettings {
             allows_unaligned: false,
             prefers_size: None,
             stack_slot: None,
+            stack_align: None,
             va_list: None,
             indent: "    ".into(),
             reach: None,
@@ -67,6 +70,10 @@ impl MachineSettings {
             "unaligned" => self.allows_unaligned = either(&mut words, "works", "traps")?,
             "prefer" => self.prefers_size = Some(either(&mut words, "size", "speed")?),
             "stack_slot" => self.stack_slot = Some(one_of(&mut words, &[1, 2, 4, 8], "a slot has 1, 2, 4 or 8 bytes")?),
+            "stack_align" => {
+                self.stack_align =
+                    Some(one_of(&mut words, &[1, 2, 4, 8, 16], "an alignment is 1, 2, 4, 8 or 16 bytes")?)
+            }
             "va_list" => {
                 let bytes = u64::try_from(words.integer()?).ok().filter(|bytes| (1..=256).contains(bytes));
                 let bytes = bytes.ok_or_else(|| Fault::new(words.last_span(), "a `va_list` has 1 to 256 bytes"))?;
