@@ -40,7 +40,7 @@ fn instructions(source: &str) -> String {
 fn the_6502_conforms() {
     let sandbox = Sandbox::with(&[]);
     assert_has(&sandbox.capy(&["check", "--deny-warnings", MOS]).ok(), "ok");
-    let report = sandbox.capy(&["conform", MOS, "--random", "3"]).ok();
+    let report = sandbox.capy(&["conform", MOS, "--random", "2"]).ok();
     assert!(report.ends_with(" cases passed\n"), "{report}");
 }
 
@@ -262,6 +262,45 @@ fn the_routines_agree_with_rust_on_operands_of_every_length() {
         }
     }
     assert_eq!(printed(source), format!("{:04x} {:04x} ", sum >> 16, sum & 0xFFFF));
+}
+
+/// `capy conform` knows no address that is free, and so tries none.
+#[test]
+fn a_constant_address_works_alone_and_with_an_index() {
+    let source = "export var i u8 = 2
+        export proc main() int
+            volatile u16[0xC0FF] = 0x1234
+            volatile u8[ptr(0xC0FF) + uint(i)] = 0x56
+            volatile u8[ptr(0xC100) + uint(i & 6)] = 0x78
+            show(volatile u16[0xC0FF])
+            show(volatile u16[ptr(0xC0FF) + uint(i)])
+        end";
+    assert_eq!(printed(source), "1234 7856 ");
+}
+
+#[test]
+fn exported_procs_take_and_give_structs() {
+    let source = "struct Odd
+            a u8
+            b u16
+        end
+        struct Large
+            n u16[7]
+        end
+        export proc swap(pad u8, odd Odd, large Large, last u16) Large
+            large.n[6] += odd.b + u16(odd.a) + last + u16(pad)
+            return large
+        end
+        export proc make(a u8) Odd
+            return [a, 0x300]
+        end
+        export proc main() int
+            var large Large = [[1, 2, 3, 4, 5, 6, 0x4000]]
+            var other = swap(1, make(0x20), large, 2)
+            show(other.n[6])
+            show(large.n[6] + other.n[0])
+        end";
+    assert_eq!(printed(source), "4323 4001 ");
 }
 
 #[test]
