@@ -33,14 +33,7 @@ fn aarch64_conforms() {
 #[test]
 fn both_risc_v_machines_conform() {
     conforms("portable/riscv64");
-    let undescribed = [
-        "structs with C",
-        "variadic procs",
-        "run-time allocation",
-        "thread-local data",
-        "thread-local externs",
-        "environments",
-    ];
+    let undescribed = ["run-time allocation", "thread-local data", "thread-local externs", "environments"];
     conforms_but_for("portable/rv32i", &undescribed);
 }
 

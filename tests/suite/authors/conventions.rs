@@ -70,7 +70,7 @@ fn a_mistake_that_needs_one_ordering_is_found() {
     let float_after_word =
         mips("floats_lead and arg.float", "(floats_lead or word == 1) and not variadic and arg.float");
     assert_has(&blamed(&float_after_word, "orderings with C"), "(int, f32, ");
-    let variadic_pair = edited("rv32i", "arg.size == 8 and arg.variadic", "arg.float and arg.variadic");
+    let variadic_pair = edited("rv32i", "arg.align == 8 and arg.variadic", "arg.float and arg.variadic");
     assert_has(&blamed(&variadic_pair, "wide values with C"), "(int, ... i64");
     let unsplit = edited("rv32i", "else if used.general < 8", "else if used.general < 8 and arg.size < 8");
     assert_has(&blamed(&unsplit, "wide values with C"), "calls to and from C");

@@ -68,6 +68,11 @@ impl<'a> Judge<'a> {
         self.timeout.min(Duration::from_millis(1_000 + 2 * self.slowest.load(Ordering::Relaxed)))
     }
 
+    /// Whether `-O0` can change the library's output.
+    pub fn can_optimise(&self) -> bool {
+        self.target.library.machine.is_some() || !self.target.library.loaded.peepholes.rules.is_empty()
+    }
+
     /// Judges the cases, with the optimiser and without, and gives those that have a specified result.
     pub fn batch(&self, cases: &[Case]) -> Result<(Vec<Case>, Verdict)> {
         let with_output = |cases: &[Case]| {
@@ -82,7 +87,7 @@ impl<'a> Judge<'a> {
         });
         let (program, expected) = specified.ok_or_else(|| anyhow::anyhow!("the evaluator cannot run the suite"))?;
         let mut all_rules = BTreeSet::new();
-        for is_optimised in std::iter::once(false).chain(self.target.library.machine.is_some().then_some(true)) {
+        for is_optimised in std::iter::once(false).chain(self.can_optimise().then_some(true)) {
             match self.program(&program, &expected, is_optimised, self.timeout)? {
                 Verdict::Passed(rules) => all_rules.extend(rules),
                 Verdict::Failed(failure) if cases.len() > 1 && self.may_be_too_large(&failure) => {

@@ -24,7 +24,7 @@ pub fn failure(judge: &Judge, stage: &Stage, smallest: &Failing, proven: &BTreeS
         [case] => case.name.clone(),
         cases => format!("{} cases together", cases.len()),
     };
-    let level = if *is_optimised || library.machine.is_none() { "" } else { ", with -O0" };
+    let level = if *is_optimised || !judge.can_optimise() { "" } else { ", with -O0" };
     let mut text = format!("{} {}: {name}\n", verdict("FAILED", AnsiColor::Red), stage.name);
     text += &section(&format!("The smallest program that fails{level}"), &program.text());
     text += &section("Its file of IL", program.further_il());

@@ -17,6 +17,17 @@ struct TypeSamples {
     show: String,
 }
 
+/// A compare that feeds a branch directly is what peephole rules most often rewrite.
+fn branching_compares(TypeSamples { name, values, .. }: &TypeSamples) -> String {
+    let tests = lines(COMPARES, |op| {
+        lines(["a b", "a a", "b a"], |operands| {
+            let choice = format!("{op} {operands}\nif\ncall putchar 65\nelse\ncall putchar 66\nend");
+            format!("{choice}\nloop\n{op} {operands}\nbreak if\ncall putchar 67\nbreak\nend")
+        })
+    });
+    format!("proc compare_{name}s@\n{name} a {}\n{name} b {}\n{tests}end", values[0], values[1])
+}
+
 impl Stack {
     fn int(&self) -> TypeSamples {
         let values = edges::integers(self.word).iter().map(i64::to_string).collect();
@@ -119,7 +130,10 @@ impl Stack {
             let text = format!("proc case@\nint total 0\nint left 4\nloop left\n{turn}\nend\nend\n");
             Case::new(format!("jumps over {} lines", 2 * length), text)
         });
-        std::iter::once(Case::new("tests of edge values", format!("proc case@\n{tests}end\n"))).chain(far).collect()
+        let kinds = self.kinds();
+        let calls = lines(&kinds, |kind| format!("call compare_{}s@", kind.name));
+        let text = format!("{}proc case@\n{tests}{calls}end\n", lines(&kinds, branching_compares));
+        std::iter::once(Case::new("tests of edge values and of compares", text)).chain(far).collect()
     }
 
     /// The stack is full on both sides of the call.
