@@ -192,3 +192,45 @@ fn the_stack_targets_compute_the_same_in_fewer_instructions() {
         assert_eq!(sandbox.capy(&["exec", &tidy, "narrow.sasm"]).status, 7);
     }
 }
+
+/// Each compare feeds each kind of branch, and each op a variable, with operands from every kind of place.
+fn statements_that_rules_take() -> String {
+    let show = |name: &str| format!("call printf \"%ld \" {name}\n");
+    let mut body = String::from("int i 0\nfloat f 0\n");
+    for (values, local, global) in
+        [(["-1", "0", "300", "0x123456789"], "i", "whole"), (["-1.5", "0.0", "2.0", "nan"], "f", "real")]
+    {
+        for (a, b) in values.iter().flat_map(|a| values.iter().map(move |b| (a, b))) {
+            let operands =
+                [format!("{a} {b}"), format!("{local} {b}"), format!("{a} {global}"), format!("{global} {local}")];
+            let prepare = format!("push {a}\npop {local}\npush {b}\ndup\npop {global}\ndrop\n");
+            for operands in &operands {
+                for op in ["eq", "ne", "lt", "le", "gt", "ge"] {
+                    body += &format!("{prepare}{op} {operands}\nif\n{}else\n{}end\n", show("1"), show("0"));
+                    body += &format!("loop\n{op} {operands}\nbreak if\n{}break\nend\n", show("2"));
+                }
+                for op in ["addi", "subi", "and", "or", "xor"].iter().filter(|_| local == "i") {
+                    body += &format!("{prepare}{op} {operands}\npop i\npush i\ndup\npop whole\nif\n{}end\n", show("i"));
+                    body += &format!("{op} {operands}\nif\n{}end\n", show("whole"));
+                }
+            }
+        }
+    }
+    for n in ["0", "1", "33", "-129", "i"] {
+        body += &format!("push 5\npop i\nstorei room -1\nstore8 room {n}\nloadi room\npop whole\n{}", show("whole"));
+        body += &format!("push room\npush {n}\nstore8\nload8 room\npop whole\n{}", show("whole"));
+        body += &format!("storei room {n}\nloadi room\nshl 33\nshr 3\npop whole\n{}", show("whole"));
+    }
+    let head = "extern printf ...\nint whole 0\nfloat real 0\nfloat nan 0\nbuffer room 8\n";
+    format!("{head}proc main\ndivf 0.0 0.0\npop nan\n{body}end\n")
+}
+
+#[test]
+fn each_rule_of_the_stack_targets_keeps_the_result() {
+    let sandbox = Sandbox::with(&[("a.sasm", &statements_that_rules_take())]);
+    for cpu in ["x86_64", "aarch64", "riscv64"] {
+        let [plain, tidy] =
+            ["", "-peephole"].map(|kind| sandbox.capy(&["exec", &format!("stack/{cpu}{kind}"), "a.sasm"]).ok());
+        assert!(plain.len() > 3000 && plain == tidy, "{cpu}");
+    }
+}
