@@ -17,17 +17,30 @@ const GNU: Target = Target { library: "portable/x86_64-gnu", cpu: "x86_64" };
 const FASM: Target = Target { library: "portable/x86_64-fasm", cpu: "x86_64" };
 const AARCH64: Target = Target { library: "portable/aarch64", cpu: "aarch64" };
 const RISCV64: Target = Target { library: "portable/riscv64", cpu: "riscv64" };
-const TARGETS: [Target; 5] = [NASM, GNU, FASM, AARCH64, RISCV64];
+const I386: Target = Target { library: "portable/i386", cpu: "i386" };
+const ARM: Target = Target { library: "portable/arm", cpu: "arm" };
+const TARGETS: [Target; 7] = [NASM, GNU, FASM, AARCH64, RISCV64, I386, ARM];
 
 impl Target {
+    fn triple(self) -> String {
+        match self.cpu {
+            "i386" => "i686-linux-gnu".into(),
+            "arm" => "arm-linux-gnueabi".into(),
+            cpu => format!("{cpu}-linux-gnu"),
+        }
+    }
+
     /// What runs its programs, if this host cannot.
     fn emulator(self) -> Option<String> {
-        (self.cpu != std::env::consts::ARCH).then(|| format!("qemu-{0} -L /usr/{0}-linux-gnu", self.cpu))
+        let (cpu, root) = (self.cpu, format!("/usr/{}", self.triple()));
+        (cpu != std::env::consts::ARCH).then(|| format!("qemu-{cpu} -L {root} -E LD_LIBRARY_PATH={root}/lib"))
     }
 
     /// Runs `gcc`, `readelf` or another of its tools.
     fn tool(self, sandbox: &Sandbox, line: &str) -> Finished {
-        sandbox.shell(&format!("{}-linux-gnu-{line}", self.cpu))
+        // The i386's code has absolute addresses.
+        let flags = if self.cpu == "i386" && line.contains("--fatal-warnings") { " -Wl,-z,notext" } else { "" };
+        sandbox.shell(&format!("{}-{line}{flags}", self.triple()))
     }
 
     fn run(self, sandbox: &Sandbox) -> String {
@@ -65,7 +78,7 @@ fn gdb_finds_the_caller_and_its_registers_at_every_instruction() {
 #[test]
 fn the_chain_has_every_change_of_frame() {
     let sandbox = with_inputs(&["frames.pasm"]);
-    for target in [GNU, AARCH64, RISCV64] {
+    for target in [GNU, AARCH64, RISCV64, ARM] {
         let library = format!("import \"{}\"\non frame_change(change) `@${{change}}`\n", target.library);
         sandbox.write("marking.capy", library);
         let text = sandbox.capy(&["run", "marking.capy", "frames.pasm"]).ok();
@@ -75,7 +88,7 @@ fn the_chain_has_every_change_of_frame() {
 
 #[test]
 fn gdb_breaks_at_a_line_shows_each_frame_and_finishes() {
-    for target in [NASM, GNU, AARCH64, RISCV64] {
+    for target in [NASM, GNU, AARCH64, RISCV64, I386, ARM] {
         let sandbox = with_chain(target.library, &["-g"]);
         let stop = line_of(&sandbox, "driver.pasm", "reached += n");
         let script = format!("break driver.pasm:{stop}\ncontinue\nbacktrace\nup 2\nfinish\nbacktrace 1\n");
@@ -97,6 +110,19 @@ fn gdb_breaks_at_a_line_shows_each_frame_and_finishes() {
         assert_eq!(frames[..expected.len()], expected, "{target:?}\n{said}");
         assert_eq!(frames.last(), Some(&expected[3]), "{target:?}\n{said}");
     }
+}
+
+/// On the i386 the callee pops the address of a struct, so the caller's stack pointer is not what it was at the call.
+#[test]
+fn gdb_finishes_a_proc_that_returns_a_struct() {
+    let source = "struct Pair\nfirst int\nsecond int\nend\nsignature Maker(int) Pair\nexport var maker ptr = made
+        proc made(n int) Pair\nreturn [n, n]\nend
+        export proc every_way() int\nreturn Maker[maker](0).second + 1\nend
+        export var way ptr = every_way\nsignature Way() int\nexport proc main() i32\nreturn i32(Way[way]() - 1)\nend";
+    let sandbox = Sandbox::with(&[("a.pasm", source)]);
+    sandbox.capy(&["build", "-g", I386.library, "a.pasm", "-o", "program"]).ok();
+    let said = debugged(I386, &sandbox, "break made\ncontinue\nfinish\nbacktrace 2\nstepi\nbacktrace 2\n");
+    assert_eq!(gdb::frames(&said), ["every_way a.pasm:11", "main a.pasm:16"].repeat(2), "{said}");
 }
 
 #[test]

@@ -6,6 +6,20 @@
 extern "C" long (*steps[9])(long);
 int main();
 
+#ifdef __arm__
+// Its unwinder tells where a function starts only while it walks the stack.
+static void *_Unwind_FindEnclosingFunction(void *address) {
+    void *search[2] = {address, 0};
+    _Unwind_Backtrace([](_Unwind_Context *context, void *data) {
+        void **search = (void **)data;
+        if (_Unwind_GetIP(context) == (_Unwind_Ptr)search[0])
+            search[1] = (void *)(_Unwind_GetRegionStart(context) | 1);
+        return _URC_NO_REASON;
+    }, search);
+    return search[1];
+}
+#endif
+
 extern "C" long visit(long n) {
     if (n == 0)
         return 0;
@@ -16,7 +30,7 @@ extern "C" long visit(long n) {
         for (int step = 0; step < 9; step++)
             if (start == (void *)steps[step])
                 printf("%d ", step);
-        if (start == (void *)main)
+        if (((long)start | 1) == ((long)main | 1))
             printf("main ");
     }
     throw n;

@@ -11,7 +11,7 @@ pub fn debugged(target: Target, sandbox: &Sandbox, script: &str) -> String {
     let (start, line) = match target.emulator() {
         None => ("break *every_way\nrun\n".to_owned(), gdb.to_owned()),
         Some(qemu) => (
-            format!("set sysroot /usr/{}-linux-gnu\ntarget remote stub\nbreak *every_way\ncontinue\n", target.cpu),
+            format!("set sysroot /usr/{}\ntarget remote stub\nbreak *every_way\ncontinue\n", target.triple()),
             format!(
                 "{older}{qemu} -g stub ./program >/dev/null 2>&1 & stub=$!
                 while [ ! -S stub ] && kill -0 $stub; do sleep 0.05; done
@@ -43,6 +43,8 @@ pub fn assert_unwinds_at_each_step(target: Target, sandbox: &Sandbox) {
     // What is true at a proc's first instruction, and the registers that it must give back.
     let (returning, preserved) = match target.cpu {
         "x86_64" => ("*(long *)$sp, $sp + 8", ", $rbx, $rbp".to_owned() + &numbered(", $rN", 12..16)),
+        "i386" => ("*(long *)$sp, $sp + 4", ", $ebx, $esi, $edi, $ebp".to_owned()),
+        "arm" => ("$lr & ~1, $sp", numbered(", $rN", 4..12)),
         "aarch64" => ("$x30, $sp", numbered(", $xN", 19..30) + &numbered(", $vN.d.u[0]", 8..12)),
         _ => ("$ra, $sp", numbered(", $sN", 1..12) + ", $fp" + &numbered(", (long)($fsN.double * 4)", 0..4)),
     };
@@ -64,7 +66,7 @@ pub fn assert_unwinds_at_each_step(target: Target, sandbox: &Sandbox) {
         }
         assert_eq!(Some(&caller), callers.last(), "{target:?} at {instruction}");
         let mnemonic = instruction.split_once(":\t").unwrap().1.split_whitespace().next().unwrap();
-        is_entered = ["call", "bl", "blr", "jal", "jalr"].contains(&mnemonic);
+        is_entered = ["call", "bl", "blr", "blx", "jal", "jalr"].contains(&mnemonic);
         deepest = deepest.max(callers.len());
     }
     assert_eq!((deepest, callers.len()), (10, 1), "{target:?}");

@@ -1,6 +1,6 @@
 //! What a linker sees of our symbols, in a program and in a shared library.
 
-use super::{AARCH64, FASM, GNU, NASM, RISCV64, TARGETS, Target, with_chain, with_inputs};
+use super::{AARCH64, ARM, FASM, GNU, I386, NASM, RISCV64, TARGETS, Target, with_chain, with_inputs};
 use crate::sandbox::{Sandbox, assert_has};
 
 /// Each symbol of a file as `name type size`.
@@ -18,7 +18,7 @@ fn every_symbol_has_its_type_and_size() {
         proc length() ptr\nreturn ours\nend\nexport proc outer() ptr\nreturn &own\nend
         export var all ptr[] = [closed, table, &offset, length]\n";
     let sandbox = Sandbox::with(&[("a.pasm", source)]);
-    for target in [NASM, GNU, AARCH64, RISCV64] {
+    for target in [NASM, GNU, AARCH64, RISCV64, I386, ARM] {
         sandbox.capy(&["build", "-c", target.library, "a.pasm", "-o", "a.o"]).ok();
         let found = symbols(target, &sandbox, "a.o");
         let data = ["open OBJECT 4", "closed OBJECT 100", "table OBJECT 6", "offset OBJECT 8", "size OBJECT 5"];
@@ -39,6 +39,16 @@ fn every_symbol_has_its_type_and_size() {
 }
 
 #[test]
+fn common_data_keeps_its_name() {
+    let source = "common data $shared = { z 12 }\nexport function l $f() {\n@start\nret $shared\n}\n";
+    let sandbox = Sandbox::with(&[("a.ssa", source)]);
+    for target in [NASM, GNU] {
+        sandbox.capy(&["build", "-c", target.library, "a.ssa", "-o", "a.o"]).ok();
+        assert_has(&target.tool(&sandbox, "nm a.o").ok(), " C shared\n");
+    }
+}
+
+#[test]
 fn no_label_of_nasm_reaches_a_profiler() {
     let found = symbols(NASM, &with_chain(NASM.library, &[]), "program");
     assert_eq!(found.iter().filter(|symbol| symbol.contains("many_exits")).count(), 1, "{found:#?}");
@@ -49,7 +59,7 @@ fn a_program_and_a_shared_library_agree_on_what_it_exports() {
     let sandbox = with_inputs(&["library.pasm", "program.c"]);
     for target in TARGETS {
         let (threads, tail) = if target == FASM { ("-DNONE", "") } else { ("-DTHREADS", " 109 8 122 21") };
-        let names = if target == NASM { "-DPLAIN_NAMES" } else { "-DODD_NAMES" };
+        let names = if target == NASM || target == I386 { "-DPLAIN_NAMES" } else { "-DODD_NAMES" };
         let assert_agrees = |kind: &str| {
             let line = format!("gcc -Wl,--fatal-warnings {threads} {names} {kind} program.c ./library.so -o program");
             target.tool(&sandbox, &line).ok();
