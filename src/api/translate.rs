@@ -112,6 +112,7 @@ impl Run<'_> {
                 || options.annotate && machine.is_none(),
             is_debugging: options.debug,
             explains: explains_functions.then_some(self.chosen),
+            ignores_errors: false,
         };
         let mut expanded = expand_as(request, library, statements, self.files, self.remarks)?;
         let (module, report) = match machine {

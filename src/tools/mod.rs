@@ -3,5 +3,6 @@
 pub mod cli;
 #[cfg(test)]
 mod fuzz;
+mod lsp;
 mod suite;
 mod toolchain;

@@ -7,6 +7,7 @@ mod examples;
 mod extremes;
 mod hosts;
 mod jinja;
+mod language_server;
 mod library_language;
 mod line_tables;
 mod macro_libraries;

@@ -145,7 +145,7 @@ impl Checker<'_> {
         meaning.map(drop)
     }
 
-    fn variable(&mut self, record: &Record) -> Checked<Term> {
+    pub fn variable(&mut self, record: &Record) -> Checked<Term> {
         let [_, ty_at, tree, ..] = record.operands;
         let ty = ty_at.map(|ty_at| self.read_type(ty_at, tree)).transpose()?;
         let value = match (ty.zip(ty_at), tree) {

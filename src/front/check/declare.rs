@@ -38,7 +38,7 @@ impl Checker<'_> {
     }
 
     /// As C does it: each field at the next multiple of its alignment, and the whole padded to the largest.
-    fn lay_out(&mut self, parts: &[Record]) -> Checked<Layout> {
+    pub fn lay_out(&mut self, parts: &[Record]) -> Checked<Layout> {
         let mut layout =
             Layout { align: 1, is_union: parts.iter().any(|part| part.verb == Verb::Union), ..Layout::default() };
         for field in parts.iter().filter(|part| part.verb == Verb::Field) {

@@ -14,6 +14,7 @@ mod control;
 mod counter;
 mod declare;
 mod initialiser;
+mod inspect;
 mod intrinsic;
 mod link;
 mod operators;
@@ -23,6 +24,7 @@ pub mod typed;
 mod types;
 
 pub use conditions::Conditions;
+pub use inspect::{Inspector, TopLevel};
 #[cfg(feature = "cli")]
 pub use program::program;
 pub use program::program_as;

@@ -18,6 +18,6 @@ mod runner;
 mod unbalanced;
 
 pub use journal::ChosenLine;
-pub use matcher::{CaptureMatch, Expected, Match, Matcher};
+pub use matcher::{Expected, Match, Matcher};
 pub use places::{LineMap, comment_marker};
 pub use runner::{Expanded, Remarks, Request, expand, expand_as, lay_out};

@@ -32,6 +32,8 @@ pub struct Request<'a> {
     pub is_debugging: bool,
     /// Whether to explain the run, and if so whether just one line of it.
     pub explains: Option<Option<&'a ChosenLine>>,
+    /// Whether to go on after any number of errors, and succeed with what the other statements gave.
+    pub ignores_errors: bool,
 }
 
 /// What a run has to say, whether it succeeds or not.
@@ -70,6 +72,7 @@ pub struct Runner<'p> {
     pub(super) conditions: Conditions,
     pub(super) journal: Option<Journal<'p>>,
     next_unique: usize,
+    ignores_errors: bool,
     faults: Vec<Fault>,
     /// The openers among `faults` that lack their closers.
     unclosed: Vec<Span>,
@@ -124,6 +127,7 @@ fn run_source(
         conditions: Conditions::default(),
         journal: request.explains.map(|chosen| Journal::new(chosen, source.base)),
         next_unique: 0,
+        ignores_errors: request.ignores_errors,
         faults: Vec::new(),
         unclosed: Vec::new(),
     };
@@ -136,7 +140,7 @@ fn run_source(
     remarks.explanation = runner.journal.map(|journal| journal.text).unwrap_or_default();
     runner.faults.extend(stopped.err());
     runner.faults.truncate(limits::ERRORS);
-    if !runner.faults.is_empty() {
+    if !runner.faults.is_empty() && !request.ignores_errors {
         return Err(runner.faults);
     }
     Ok(Expanded { body: blocks.out, state: runner.evaluator.state, recording: runner.recording })
@@ -184,7 +188,7 @@ impl<'p> Runner<'p> {
     pub(super) fn recover(&mut self, fault: Fault, blocks: &mut Blocks) -> Outcome<()> {
         // Where a closer seems to be missing, all these faults may follow from that, and only the end can tell.
         let has_enough = self.faults.len() + 1 >= limits::ERRORS && !blocks.indentation.has_gap();
-        if fault.is_limit || self.expansions > 0 || has_enough {
+        if fault.is_limit || self.expansions > 0 || has_enough && !self.ignores_errors {
             return Err(fault);
         }
         self.faults.extend((self.faults.len() < limits::ERRORS).then_some(fault));

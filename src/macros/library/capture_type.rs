@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 
 use super::{Block, Literal, Words};
 use crate::front::tree::Category;
-use crate::source::{Fault, Outcome, Syntax, one_of};
+use crate::source::{Fault, Outcome, Span, Syntax, one_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CaptureBase {
@@ -50,9 +50,15 @@ pub const BUILT_IN: [(&str, CaptureBase, &str); 13] = [
     ("type", CaptureBase::Tree(Category::Type), "a type"),
 ];
 
+pub const KEYWORDS: [&str; 10] =
+    ["base", "pattern", "unless", "options", "reserved", "group_open", "group_close", "until", "except", "description"];
+
 #[derive(Debug)]
 pub struct CaptureType {
     pub name: SmolStr,
+    /// Of its name, unless it is built in.
+    pub span: Span,
+    pub description: String,
     pub base: CaptureBase,
     pub pattern: Option<Regex>,
     exception: Option<Regex>,
@@ -65,6 +71,8 @@ impl CaptureType {
     fn new(name: &str, base: CaptureBase) -> CaptureType {
         CaptureType {
             name: name.into(),
+            span: Span::default(),
+            description: String::new(),
             base,
             pattern: None,
             exception: None,
@@ -79,7 +87,7 @@ impl CaptureType {
     }
 
     pub fn compile(name: &str, block: &Block, syntax: &Syntax) -> Outcome<CaptureType> {
-        let mut own = CaptureType::new(name, CaptureBase::Single);
+        let mut own = CaptureType { span: block.line().span_at(1), ..CaptureType::new(name, CaptureBase::Single) };
         let (mut open, mut close, mut stops, mut exceptions) = (None, None, Vec::new(), Vec::new());
         for line in &block.body {
             let mut words = Words::after_keyword(line.line());
@@ -114,22 +122,8 @@ impl CaptureType {
                         list.push(Literal::read(&mut words, syntax)?);
                     }
                 }
-                "description" => drop(words.string("a description")?),
-                _ => {
-                    let known = [
-                        "base",
-                        "pattern",
-                        "unless",
-                        "options",
-                        "reserved",
-                        "group_open",
-                        "group_close",
-                        "until",
-                        "except",
-                        "description",
-                    ];
-                    return Err(words.unknown_keyword("part of a type", &known));
-                }
+                "description" => own.description = words.string("a description")?,
+                _ => return Err(words.unknown_keyword("part of a type", &KEYWORDS)),
             }
             words.finish()?;
         }

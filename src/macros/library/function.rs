@@ -12,7 +12,7 @@ use super::{
 use crate::macros::script::{Slot, Statement};
 use crate::source::{Fault, Outcome, Span, Syntax};
 
-const DIRECTIVES: [&str; 19] = [
+pub const DIRECTIVES: [&str; 19] = [
     "arg",
     "bare",
     "private",

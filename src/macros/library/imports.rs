@@ -32,7 +32,7 @@ const SINGLE: [&str; 16] = [
 ];
 const PRIVACY: [&str; 3] = ["package", "private", "alias"];
 /// The stage that compiles a machine reads these.
-const MACHINE: [&str; 12] = [
+pub const MACHINE: [&str; 12] = [
     "machine",
     "registers",
     "subset",
@@ -46,6 +46,11 @@ const MACHINE: [&str; 12] = [
     "on",
     "for",
 ];
+
+/// The words that start a definition which is no part of a machine.
+pub fn general_keywords() -> Vec<&'static str> {
+    [&["import", "context", "peephole"][..], &NAMED, &SINGLE, &PRIVACY].concat()
+}
 
 #[derive(Default)]
 pub struct Definitions {
@@ -175,7 +180,7 @@ impl Importer<'_> {
         let mut own = Vec::new();
         self.open.push(self.files.identity(&file.origin));
         read_file(file, |block| {
-            let mut known = [&["import", "context", "peephole"][..], &NAMED, &SINGLE, &PRIVACY].concat();
+            let mut known = general_keywords();
             if block.keyword() == "import" {
                 return self.import(&block);
             }

@@ -90,6 +90,13 @@ pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -
     Ok(())
 }
 
+/// The first definition from an offset on, and the offset after it.
+pub fn read_definition(file: &Arc<File>, position: usize) -> Outcome<Option<(Block, usize)>> {
+    let mut reader = Reader { file, position, prelexed: Prelexed::of(&file.origin), open: Indentation::default() };
+    let Some(head) = reader.line()? else { return Ok(None) };
+    Ok(Some((reader.with_body(head, Content::Definitions, 0)?, reader.position)))
+}
+
 /// The file's own `description` line, which can be read even if the library does not load.
 pub fn own_description(file: &Arc<File>) -> Option<String> {
     let mut found = None;

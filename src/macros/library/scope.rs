@@ -97,6 +97,14 @@ const SPECIALS: [(&str, Special); 13] = [
     ("frame", Special::Frame),
 ];
 
+pub fn specials_for(role: CodeRole) -> impl Iterator<Item = (&'static str, Special)> {
+    SPECIALS.into_iter().filter(move |(_, special)| match special {
+        Special::Module => role == CodeRole::FileTemplate,
+        Special::Frame => role == CodeRole::Machine,
+        _ => matches!(role, CodeRole::Function | CodeRole::FileTemplate),
+    })
+}
+
 #[derive(Clone, Debug)]
 enum Binding {
     Capture(Slot),
@@ -205,29 +213,20 @@ impl<'n> Scope<'n> {
         }))
     }
 
-    fn visible_specials(&self) -> impl Iterator<Item = (&'static str, Special)> + use<> {
-        let role = self.role;
-        SPECIALS.into_iter().filter(move |(_, special)| match special {
-            Special::Module => role == CodeRole::FileTemplate,
-            Special::Frame => role == CodeRole::Machine,
-            _ => matches!(role, CodeRole::Function | CodeRole::FileTemplate),
-        })
-    }
-
     pub fn variable(&mut self, name: &str) -> Option<Expr> {
         match self.binding(name) {
             Some(Binding::Capture(slot) | Binding::Fixed(slot) | Binding::Let(slot)) => Some(Expr::Variable(*slot)),
             Some(Binding::Constant(value)) => Some(Expr::Constant(value.clone())),
             None if name == "context" => Some(self.names.whole_context()),
             None if self.names.helpers.is_public(name) => None,
-            None => self.visible_specials().find(|special| special.0 == name).map(|special| self.special(special.1)),
+            None => specials_for(self.role).find(|special| special.0 == name).map(|special| self.special(special.1)),
         }
     }
 
     pub fn unknown(&self, name: &str, span: Span, file: u32) -> Fault {
         unsupported(name, span).unwrap_or_else(|| {
             let own = self.declared.iter().map(SmolStr::as_str).chain(self.names.helpers.visible_in(file));
-            let supplied = self.visible_specials().map(|special| special.0).chain(Builtin::names()).chain(["context"]);
+            let supplied = specials_for(self.role).map(|special| special.0).chain(Builtin::names()).chain(["context"]);
             let fault = Fault::new(span, format!("unknown name `{name}`"));
             match self.names.fields.contains_key(name) {
                 true => fault.hint(format!("did you mean `context.{name}`?")),

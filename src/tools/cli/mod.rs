@@ -9,6 +9,7 @@ mod explain;
 mod flags;
 mod linking;
 mod list;
+mod lsp;
 mod man;
 mod new;
 mod output;
@@ -64,6 +65,8 @@ enum Command {
     Show(show::Arguments),
     /// Compile QBE's IL, with the flags and the target names of `qbe`
     Qbe(qbe::Arguments),
+    /// Serve an editor, by the Language Server Protocol on stdin and stdout
+    Lsp(lsp::Arguments),
     /// Write a shell's completion script
     Completions(completions::Arguments),
     /// Write the manual page
@@ -86,6 +89,7 @@ pub fn command_line() -> ExitCode {
         Command::List(arguments) => arguments.run(),
         Command::Show(arguments) => arguments.run(),
         Command::Qbe(arguments) => arguments.run(),
+        Command::Lsp(arguments) => arguments.run(),
         Command::Completions(arguments) => arguments.run(),
         Command::Man(arguments) => arguments.run(),
     });

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::flags::LibraryFlags;
 use super::output::{HEADING, print, print_styled};
-use crate::macros::library::{BlockShape, ClosingPart, Function, FunctionId, Grammar, Section, Takes};
+use crate::macros::library::{Function, FunctionId, Grammar, Takes};
 use crate::source::{bundled, bytes};
 
 #[derive(clap::Args)]
@@ -62,48 +62,11 @@ fn reference(description: &str, grammar: &Grammar) -> Result<String, fmt::Error>
 }
 
 fn entry(text: &mut String, label: &str, function: &Function, grammar: &Grammar) -> fmt::Result {
-    let block = match &function.block {
-        None => String::new(),
-        Some(BlockShape::Dedent) => " …".into(),
-        Some(BlockShape::Delimited { open, close, sections }) => {
-            let section = |section: &Section| {
-                format!(" [{} {} … {}]", grammar.function(section.function).usage(), open.text, close.text)
-            };
-            format!(" … {}{}", close.text, sections.iter().map(section).collect::<String>())
-        }
-        Some(BlockShape::Sequence(parts)) => {
-            let part = |part: &ClosingPart| match part {
-                ClosingPart::Literal(literal) => format!(" {}", literal.text),
-                ClosingPart::Capture(slot) => {
-                    function.captures().nth(*slot).map(|capture| format!(" <{}>", capture.name)).unwrap_or_default()
-                }
-            };
-            format!(" …{}", parts.iter().map(part).collect::<String>())
-        }
-        Some(BlockShape::Verbatim { closer }) => format!(" … {}", grammar.function(*closer).usage()),
-        Some(BlockShape::Closed { closer, sections }) => {
-            let sections =
-                sections.iter().map(|section| format!("[{} …] ", grammar.function(section.function).usage()));
-            format!(" … {}{}", sections.collect::<String>(), grammar.function(*closer).usage())
-        }
-    };
+    let block = function.block_usage(grammar);
     writeln!(text, "  {label}{HEADING}{}{HEADING:#}{block}", function.usage())?;
     function.description.lines().try_for_each(|line| writeln!(text, "      {line}"))?;
     for capture in function.captures() {
-        let narrowed = match &capture.takes {
-            Takes::Value(kind) if !kind.options.is_empty() => Some(kind.describe()),
-            _ => None,
-        };
-        let default = capture.default.as_ref().filter(|default| !default.text.is_empty());
-        let facts = [
-            Some(capture.description.clone()),
-            narrowed,
-            default.map(|default| format!("by default `{}`", default.text)),
-        ];
-        let facts: Vec<String> = facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect();
-        if !facts.is_empty() {
-            writeln!(text, "      {}: {}", capture.name, facts.join("; "))?;
-        }
+        capture.facts().iter().try_for_each(|facts| writeln!(text, "      {}: {facts}", capture.name))?;
     }
     Ok(())
 }
