@@ -105,12 +105,12 @@ impl Orderings {
         self.calls(starts.flat_map(|start| pairs.iter().map(move |pair| [start, pair].concat())), &self.kinds)
     }
 
-    /// Each struct before and after each kind and each struct, and with one register of a class left.
+    /// Each struct before and after each kind and each struct, and with one or two registers of a class left.
     pub fn with_structs(&self) -> Vec<Call> {
         let all = [&self.structs[..], &self.kinds].concat();
         let pairs = lists(&all, 2).into_iter().filter(|pair| pair.iter().any(|each| self.structs.contains(each)));
         let last = |start| self.structs.iter().map(move |last| [start, std::slice::from_ref(last)].concat());
-        self.calls(pairs.chain(self.leaving(1).flat_map(last)), &all)
+        self.calls(pairs.chain(self.leaving(1).chain(self.leaving(2)).flat_map(last)), &all)
     }
 
     /// Here the structs count as one kind, and take turns.
@@ -124,13 +124,13 @@ impl Orderings {
     }
 
     /// Each ordering after one word. Those that are one shorter come after each other kind, after two words, and
-    /// after all but one of the registers for words.
+    /// after all but one of the registers of a class.
     pub fn variadic(&self, length: usize) -> Vec<Call> {
         let promoted = Vec::from_iter(self.kinds.iter().filter(|kind| self.is_promoted(kind)).cloned());
         let int = &self.int;
         let others = self.kinds.iter().filter(|kind| *kind != int).map(|kind| vec![kind.clone()]);
-        let words = [2, self.filling[0].len().max(4) - 1].map(|count| vec![int.clone(); count]);
-        let heads = [(vec![int.clone()], length)].into_iter().chain(others.chain(words).map(|head| (head, length - 1)));
+        let runs = self.leaving(1).filter(|run| run.len() > 2).map(<[Passed]>::to_vec).chain([vec![int.clone(); 2]]);
+        let heads = [(vec![int.clone()], length)].into_iter().chain(others.chain(runs).map(|head| (head, length - 1)));
         let calls = heads.flat_map(|(head, length)| {
             // The last fixed parameter must be one that C would not promote.
             let head = [&head[..], if self.is_promoted(&head[0]) { &[] } else { std::slice::from_ref(int) }].concat();
