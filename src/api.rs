@@ -5,7 +5,7 @@ mod translate;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use self::trace::{Author, Place, TracedLine};
 use crate::codegen::Detail;
@@ -27,6 +27,7 @@ pub struct Library {
     pub(crate) files: Files,
     /// The file that was asked for, as opposed to its imports.
     pub(crate) root: Arc<File>,
+    doubts: OnceLock<Vec<Diagnostic>>,
 }
 
 /// A source or a library: a file to read, or text in memory.
@@ -190,7 +191,7 @@ impl Library {
             Ok((loaded, machine))
         });
         let (loaded, machine) = compiled.map_err(|faults| Error::new(ErrorKind::Library, faults, &files))?;
-        Ok(Library { loaded, machine, files, root })
+        Ok(Library { loaded, machine, files, root, doubts: OnceLock::new() })
     }
 
     /// Turns a source into assembly.
@@ -229,8 +230,11 @@ impl Library {
 
     /// What may have made the output wrong, though it is no error: fields that were read as `null`.
     pub(crate) fn doubts(&self) -> Vec<Diagnostic> {
-        let found = if let Origin::Bundled(_) = self.root.origin { Vec::new() } else { self.misspelt_fields() };
-        found.iter().map(|(_, fault)| Diagnostic::new(Severity::Warning, fault, &self.files)).collect()
+        let find = || {
+            let found = if let Origin::Bundled(_) = self.root.origin { Vec::new() } else { self.misspelt_fields() };
+            found.iter().map(|(_, fault)| Diagnostic::new(Severity::Warning, fault, &self.files)).collect()
+        };
+        self.doubts.get_or_init(find).clone()
     }
 }
 
