@@ -1,5 +1,6 @@
 //! The tables that describe a machine: registers, rules, parts and the convention.
 
+mod arguments;
 mod code;
 mod constraints;
 mod convention;
