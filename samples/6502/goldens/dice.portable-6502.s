@@ -35,8 +35,8 @@ s11 = capy_registers+62
 sp = capy_registers+64
 overflow = capy_registers+66
 temp = capy_registers+68
-.exportzp _seed
-.export _main
+.export _seed : absolute
+.export _main : absolute
 
 .zeropage
 zero_page_start:

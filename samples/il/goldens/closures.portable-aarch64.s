@@ -4,7 +4,9 @@
 .balign 4
 .type step, %function
 step:
+    .cfi_startproc
     sub sp, sp, 16
+    .cfi_def_cfa_offset 16
     str d0, [sp, 0]
     str d1, [sp, 8]
     ldr d17, [sp, 0]
@@ -24,23 +26,34 @@ step:
     str d28, [sp, 8]
     ldr d0, [sp, 0]
     ldr d1, [sp, 8]
+    .cfi_remember_state
     add sp, sp, 16
+    .cfi_def_cfa sp, 0
     ret
+    .cfi_restore_state
+    .cfi_endproc
 .size step, . - step
 
 .balign 4
 .type main, %function
 main:
+    .cfi_startproc
     stp x29, x30, [sp, -16]!
+    .cfi_def_cfa_offset 16
+    .cfi_offset x29, -16
+    .cfi_offset x30, -8
     mov x29, sp
     str x19, [sp, -16]!
+    .cfi_def_cfa_offset 32
+    .cfi_offset x19, -32
     sub sp, sp, 32
+    .cfi_def_cfa_offset 64
     movi d1, 0
     str d1, [sp, 0]
     movi d4, 0
     str d4, [sp, 8]
     mov w19, 0
-.L1_1:
+.L2_1:
     ldr d0, [sp, 0]
     ldr d1, [sp, 8]
     adrp x9, factor
@@ -52,7 +65,7 @@ main:
     add x0, x0, 16
     add x1, sp, 0
     add x2, sp, 16
-.L1_2:
+.L2_2:
     ldrb w3, [x2]
     strb w3, [x1]
     ldrb w3, [x2, 1]
@@ -64,7 +77,7 @@ main:
     add x1, x1, 4
     add x2, x2, 4
     cmp x2, x0
-    b.ne .L1_2
+    b.ne .L2_2
     add w19, w19, 1
     ldr d0, [sp, 0]
     ldr d1, [sp, 8]
@@ -73,26 +86,41 @@ main:
     mov x1, x19
     bl printf
     cmp w19, 5
-    b.lt .L1_1
+    b.lt .L2_1
     mov w0, 0
+    .cfi_remember_state
     add sp, sp, 32
+    .cfi_def_cfa sp, 32
     ldr x19, [sp], 16
+    .cfi_restore x19
+    .cfi_def_cfa_offset 16
     ldp x29, x30, [sp], 16
+    .cfi_restore x29
+    .cfi_restore x30
+    .cfi_def_cfa_offset 0
     ret
+    .cfi_restore_state
+    .cfi_endproc
 .size main, . - main
 
 .section .rodata
 .balign 8
+.type f64.3ff0000000000000, %object
+.size f64.3ff0000000000000, 8
 f64.3ff0000000000000:
     .8byte 0x3ff0000000000000
 
 .section .data
 .balign 8
+.type line, %object
+.size line, 18
 line:
     .ascii "%d terms: %g%+gi"
     .byte 10
     .byte 0
 .balign 8
+.type factor, %object
+.size factor, 16
 factor:
     .8byte 4602678819172646912, 4602678819172646912
 

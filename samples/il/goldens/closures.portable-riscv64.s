@@ -5,7 +5,9 @@
 .balign 4
 .type step, %function
 step:
+    .cfi_startproc
     addi sp, sp, -16
+    .cfi_def_cfa_offset 16
     fsd fa0, 0(sp)
     fsd fa1, 8(sp)
     fld ft3, 0(sp)
@@ -24,22 +26,30 @@ step:
     fsd fa1, 8(sp)
     fld fa0, 0(sp)
     fld fa1, 8(sp)
+    .cfi_remember_state
     addi sp, sp, 16
+    .cfi_def_cfa_offset 0
     ret
+    .cfi_restore_state
+    .cfi_endproc
 .size step, . - step
 
 .balign 4
 .type main, %function
 main:
+    .cfi_startproc
     addi sp, sp, -48
+    .cfi_def_cfa_offset 48
     sd s0, 32(sp)
     sd ra, 40(sp)
+    .cfi_offset s0, -16
+    .cfi_offset ra, -8
     fmv.d.x fa1, zero
     fsd fa1, 0(sp)
     fmv.d.x fa4, zero
     fsd fa4, 8(sp)
     li s0, 0
-.L1_1:
+.L2_1:
     fld fa0, 0(sp)
     fld fa1, 8(sp)
     lla t5, factor
@@ -50,7 +60,7 @@ main:
     addi a0, a0, 16
     addi a1, sp, 0
     addi a2, sp, 16
-.L1_2:
+.L2_2:
     lb a3, 0(a2)
     sb a3, 0(a1)
     lb a3, 1(a2)
@@ -61,7 +71,7 @@ main:
     sb a3, 3(a1)
     addi a1, a1, 4
     addi a2, a2, 4
-    bne a2, a0, .L1_2
+    bne a2, a0, .L2_2
     addiw s0, s0, 1
     fld fa1, 0(sp)
     fld fa0, 8(sp)
@@ -71,26 +81,38 @@ main:
     mv a1, s0
     call printf
     li a0, 5
-    blt s0, a0, .L1_1
+    blt s0, a0, .L2_1
     li a0, 0
+    .cfi_remember_state
     ld s0, 32(sp)
     ld ra, 40(sp)
     addi sp, sp, 48
+    .cfi_def_cfa_offset 0
+    .cfi_restore s0
+    .cfi_restore ra
     ret
+    .cfi_restore_state
+    .cfi_endproc
 .size main, . - main
 
 .section .rodata
 .balign 8
+.type f64.3ff0000000000000, %object
+.size f64.3ff0000000000000, 8
 f64.3ff0000000000000:
     .8byte 0x3ff0000000000000
 
 .section .data
 .balign 8
+.type line, %object
+.size line, 18
 line:
     .ascii "%d terms: %g%+gi"
     .byte 10
     .byte 0
 .balign 8
+.type factor, %object
+.size factor, 16
 factor:
     .8byte 4602678819172646912, 4602678819172646912
 

@@ -2,10 +2,12 @@
 
 .section .text
 .intel_syntax noprefix
-.p2align 4
+.p2align 4,,10
 .type step, %function
 step:
+    .cfi_startproc
     sub rsp, 16
+    .cfi_def_cfa_offset 24
     movsd [rsp], xmm0
     movsd [rsp+8], xmm1
     movsd xmm0, qword ptr [rsp]
@@ -26,20 +28,27 @@ step:
     movsd xmm0, qword ptr [rsp]
     movsd xmm1, qword ptr [rsp+8]
     add rsp, 16
+    .cfi_def_cfa_offset 8
     ret
+    .cfi_def_cfa_offset 24
+    .cfi_endproc
 .size step, . - step
 
-.p2align 4
+.p2align 4,,10
 .type main, %function
 main:
+    .cfi_startproc
     push rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
     sub rsp, 32
+    .cfi_def_cfa_offset 48
     xorps xmm1, xmm1
     movsd [rsp], xmm1
     xorps xmm4, xmm4
     movsd [rsp+8], xmm4
     xor ebx, ebx
-.L1_1:
+.L2_1:
     movsd xmm0, qword ptr [rsp]
     movsd xmm1, qword ptr [rsp+8]
     lea rax, [rip+factor]
@@ -58,25 +67,35 @@ main:
     mov rsi, rbx
     call printf@PLT
     cmp ebx, 5
-    jl .L1_1
+    jl .L2_1
     xor eax, eax
     add rsp, 32
+    .cfi_def_cfa_offset 16
     pop rbx
+    .cfi_def_cfa_offset 8
     ret
+    .cfi_def_cfa_offset 48
+    .cfi_endproc
 .size main, . - main
 
 .section .rodata
 .balign 8
+.type f64.3ff0000000000000, %object
+.size f64.3ff0000000000000, 8
 f64.3ff0000000000000:
     .8byte 0x3ff0000000000000
 
 .section .data
 .balign 8
+.type line, %object
+.size line, 18
 line:
     .ascii "%d terms: %g%+gi"
     .byte 10
     .byte 0
 .balign 8
+.type factor, %object
+.size factor, 16
 factor:
     .8byte 4602678819172646912, 4602678819172646912
 

@@ -14,7 +14,6 @@ section .eh_frame progbits alloc align=4
     dd 20, 0
     db 1, "zR", 0, 1, 124, 8, 1, 0x1B    ; words of 4 bytes, the return address in column 8, relative addresses
     db 0x0C, 4, 4, 0x88, 1, 0, 0         ; a proc starts with only that on the stack
-%pragma elf lprefix .L
 global $_start:function ..@size2
 static $write_port:function ..@size3
 static $read_port:function ..@size4
@@ -26,6 +25,7 @@ static $routine.12.short_quotient:function ..@size17
 static $routine.12.quotient:function ..@size18
 static $routine.12.remainder:function ..@size19
 static $routine.3.f64_to_64:function ..@size25
+%pragma elf lprefix .L
 
 section .text
 align 16

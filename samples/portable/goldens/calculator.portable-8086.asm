@@ -252,7 +252,7 @@ _power:
     push di
     mov si, ax
     test dx, dx
-    jl .L5
+    jl .L6
     mov ax, 1
     mov cx, ax
     mov bx, dx
@@ -281,15 +281,14 @@ _power:
     jmp .L1
 .L4:
     mov ax, cx
+.L5:
     pop di
     pop si
     ret
-.L5:
+.L6:
     mov ax, _string.1
     call _fail
-    pop di
-    pop si
-    ret
+    jmp .L5
 
 _find_operator:
     push si
@@ -308,10 +307,10 @@ _find_operator:
     jmp .L1
 .L2:
     xor ax, ax
-    pop si
-    ret
+    jmp .L4
 .L3:
     mov ax, si
+.L4:
     pop si
     ret
 
@@ -464,7 +463,7 @@ _expression:
     call _expression
     neg ax
     mov [bp], ax
-    jmp .L7
+    jmp .L8
 .L1:
     mov ax, 40
     call _take
@@ -476,8 +475,8 @@ _expression:
     mov ax, 41
     call _take
     test ax, ax
-    jne .L7
-    jmp .L10
+    jne .L8
+    jmp .L11
 .L2:
     call _peek
     add ax, -48
@@ -491,7 +490,7 @@ _expression:
     mov al, [bx]
     add ax, -48
     cmp al, 10
-    jae .L7
+    jae .L8
     mov si, ax
     mov ax, [bp]
     mul cx
@@ -517,27 +516,26 @@ _expression:
     je .L5
     mov ax, [bx+16]
     mov [bp], ax
-    jmp .L7
+    jmp .L8
 .L5:
     mov ax, _string.7
-    call _fail
-    mov [bp], ax
     jmp .L7
 .L6:
     mov ax, _string.6
+.L7:
     call _fail
     mov [bp], ax
-.L7:
+.L8:
     call _peek
     mov ah, 0
     call _find_operator
     mov bx, ax
-.L8:
+.L9:
     test bx, bx
-    jz .L11
+    jz .L12
     mov ax, di
     cmp al, byte [bx+1]
-    ja .L12
+    ja .L13
     mov di, ax
     inc word [_cursor]
     mov si, [bx+4]
@@ -553,23 +551,23 @@ _expression:
     call _find_operator
     mov bx, ax
     mov [bp], si
-    jmp .L8
-.L9:
+    jmp .L9
+.L10:
     pop cx
     pop bp
     pop di
     pop si
     ret
-.L10:
+.L11:
     mov ax, _string.5
     call _fail
-    jmp .L7
-.L11:
-    mov ax, [bp]
-    jmp .L9
+    jmp .L8
 .L12:
     mov ax, [bp]
-    jmp .L9
+    jmp .L10
+.L13:
+    mov ax, [bp]
+    jmp .L10
 
 _main:
     push si
@@ -793,7 +791,6 @@ _variables:
 align 2
 _variable_count:
     rb 2
-align 2
 _line:
     rb 128
 align 2

@@ -5,34 +5,39 @@
 .balign 4
 .type print_unsigned, %function
 print_unsigned:
+    .cfi_startproc
     addi sp, sp, -48
+    .cfi_def_cfa_offset 48
     sd s0, 16(sp)
     sd s1, 24(sp)
     sd ra, 32(sp)
+    .cfi_offset s0, -32
+    .cfi_offset s1, -24
+    .cfi_offset ra, -16
     mv s0, a0
     li a2, 10
-    bltu s0, a2, .L0_4
+    bltu s0, a2, .L1_4
     li a6, -3689348814741910323
     mulhu t0, s0, a6
     srli s1, t0, 3
     li t3, 10
-    bltu s1, t3, .L0_3
+    bltu s1, t3, .L1_3
     li a0, 1844674407370955162
     mulhu a0, s1, a0
     li a1, 10
-    bltu a0, a1, .L0_5
+    bltu a0, a1, .L1_5
     li a1, -3689348814741910323
     mulhu a1, a0, a1
     srli a1, a1, 3
     li a2, 10
-    bltu a1, a2, .L0_6
+    bltu a1, a2, .L1_6
     mv a2, a1
     sd a0, 8(sp)
     li a0, 1844674407370955162
     mulhu a0, a2, a0
     sd a2, 0(sp)
     call print_unsigned
-.L0_1:
+.L1_1:
     li a1, 1844674407370955162
     ld a0, 0(sp)
     mulhu a1, a0, a1
@@ -41,7 +46,7 @@ print_unsigned:
     sub a0, a0, a1
     addi a0, a0, 48
     call putchar
-.L0_2:
+.L1_2:
     li a1, -3689348814741910323
     ld a0, 8(sp)
     mulhu a1, a0, a1
@@ -51,7 +56,7 @@ print_unsigned:
     sub a0, a0, a1
     addi a0, a0, 48
     call putchar
-.L0_3:
+.L1_3:
     li a6, 1844674407370955162
     mulhu t1, s1, a6
     li t2, 10
@@ -59,7 +64,7 @@ print_unsigned:
     sub a0, s1, t4
     addi a0, a0, 48
     call putchar
-.L0_4:
+.L1_4:
     li a0, -3689348814741910323
     mulhu a0, s0, a0
     srli a0, a0, 3
@@ -67,165 +72,182 @@ print_unsigned:
     mul a0, a0, a1
     sub a0, s0, a0
     addi a0, a0, 48
+    .cfi_remember_state
     ld s0, 16(sp)
     ld s1, 24(sp)
     ld ra, 32(sp)
     addi sp, sp, 48
+    .cfi_def_cfa_offset 0
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore ra
     tail putchar
-.L0_5:
+    .cfi_restore_state
+.L1_5:
     sd a0, 8(sp)
-    j .L0_2
-.L0_6:
+    j .L1_2
+.L1_6:
     sd a1, 0(sp)
     sd a0, 8(sp)
-    j .L0_1
+    j .L1_1
+    .cfi_endproc
 .size print_unsigned, . - print_unsigned
+
+.balign 4
+.type fail, %function
+fail:
+    .cfi_startproc
+    lla a1, problem
+    ld a3, 0(a1)
+    bne a3, zero, .L3_1
+    lla t0, problem
+    sd a0, 0(t0)
+.L3_1:
+    li a0, 0
+    ret
+    .cfi_endproc
+.size fail, . - fail
 
 .balign 4
 .type add, %function
 add:
+    .cfi_startproc
     add a0, a0, a1
     ret
+    .cfi_endproc
 .size add, . - add
 
 .balign 4
 .type subtract, %function
 subtract:
+    .cfi_startproc
     sub a0, a0, a1
     ret
+    .cfi_endproc
 .size subtract, . - subtract
 
 .balign 4
 .type multiply, %function
 multiply:
+    .cfi_startproc
     mul a0, a0, a1
     ret
+    .cfi_endproc
 .size multiply, . - multiply
 
 .balign 4
 .type divide, %function
 divide:
-    beq a1, zero, .L4_1
+    .cfi_startproc
+    beq a1, zero, .L7_1
     div a0, a0, a1
     ret
-.L4_1:
+.L7_1:
     lla a4, problem
     ld a6, 0(a4)
-    bne a6, zero, .L4_2
+    bne a6, zero, .L7_2
     lla t3, problem
     lla t4, string.0
     sd t4, 0(t3)
-.L4_2:
+.L7_2:
     li a0, 0
     ret
+    .cfi_endproc
 .size divide, . - divide
 
 .balign 4
 .type remainder, %function
 remainder:
-    beq a1, zero, .L5_1
+    .cfi_startproc
+    beq a1, zero, .L8_1
     div t2, a0, a1
-    j .L5_3
-.L5_1:
+    j .L8_3
+.L8_1:
     lla a4, problem
     ld a6, 0(a4)
-    beq a6, zero, .L5_2
+    beq a6, zero, .L8_2
     li t2, 0
-    j .L5_3
-.L5_2:
+    j .L8_3
+.L8_2:
     lla t5, problem
     lla a2, string.0
     sd a2, 0(t5)
     li t2, 0
-.L5_3:
+.L8_3:
     mul a1, t2, a1
     sub a0, a0, a1
     ret
+    .cfi_endproc
 .size remainder, . - remainder
 
 .balign 4
 .type power, %function
 power:
-    mv a3, a0
-    blt a1, zero, .L6_4
-    beq a1, zero, .L6_6
-    li a0, 1
+    .cfi_startproc
     mv a2, a0
-.L6_1:
-    andi a0, a1, 1
-    beq a0, zero, .L6_7
-    mv a0, a2
-    mv a2, a3
+    blt a1, zero, .L9_3
+    beq a1, zero, .L9_4
+    li a0, 1
+.L9_1:
+    andi t4, a1, 1
+    beq t4, zero, .L9_2
     mul a0, a0, a2
-.L6_2:
+.L9_2:
     mul a2, a2, a2
     srai a1, a1, 1
-    beq a1, zero, .L6_3
-    mv a3, a2
-    mv a2, a0
-    j .L6_1
-.L6_3:
+    bne a1, zero, .L9_1
     ret
-.L6_4:
-    lla a0, problem
-    ld a0, 0(a0)
-    bne a0, zero, .L6_5
-    lla a0, problem
-    lla a1, string.1
-    sd a1, 0(a0)
-.L6_5:
-    li a0, 0
-    ret
-.L6_6:
+.L9_3:
+    lla a0, string.1
+    tail fail
+.L9_4:
     li a0, 1
     ret
-.L6_7:
-    mv a0, a2
-    mv a2, a3
-    j .L6_2
+    .cfi_endproc
 .size power, . - power
 
 .balign 4
 .type entry_for, %function
 entry_for:
-    bge zero, a1, .L7_8
+    .cfi_startproc
+    bge zero, a1, .L12_8
     li a7, 33
     li a2, 5381
     li a3, 0
-.L7_1:
+.L12_1:
     mul a2, a2, a7
     add a4, a3, a0
     lbu a4, 0(a4)
     xor a2, a2, a4
     addi a3, a3, 1
-    blt a3, a1, .L7_1
-.L7_2:
+    blt a3, a1, .L12_1
+.L12_2:
     andi a3, a2, 63
     li a4, 24
     mul a3, a3, a4
     lla a4, variables
     add a4, a4, a3
     lbu a4, 15(a4)
-    beq a4, zero, .L7_7
-.L7_3:
-    bge zero, a1, .L7_5
+    beq a4, zero, .L12_7
+.L12_3:
+    bge zero, a1, .L12_5
     lla a4, variables
     add a4, a3, a4
     li a5, 0
-.L7_4:
+.L12_4:
     add a6, a5, a4
     add a7, a5, a0
     lbu a6, 0(a6)
     lbu a7, 0(a7)
-    bne a6, a7, .L7_6
+    bne a6, a7, .L12_6
     addi a5, a5, 1
-    blt a5, a1, .L7_4
-.L7_5:
+    blt a5, a1, .L12_4
+.L12_5:
     lla a6, variables
     add t0, a6, a3
     lbu t3, 15(t0)
-    beq t3, a1, .L7_7
-.L7_6:
+    beq t3, a1, .L12_7
+.L12_6:
     addi a2, a2, 1
     andi a3, a2, 63
     li a4, 24
@@ -233,34 +255,62 @@ entry_for:
     lla a4, variables
     add a4, a4, a3
     lbu a4, 15(a4)
-    bne a4, zero, .L7_3
-.L7_7:
+    bne a4, zero, .L12_3
+.L12_7:
     lla a0, variables
     add a0, a3, a0
     ret
-.L7_8:
+.L12_8:
     li a2, 5381
-    j .L7_2
+    j .L12_2
+    .cfi_endproc
 .size entry_for, . - entry_for
+
+.balign 4
+.type peek, %function
+peek:
+    .cfi_startproc
+    lla a1, cursor
+    ld t0, 0(a1)
+    lb a0, 0(t0)
+    andi a6, a0, 255
+    li a7, 32
+    bne a6, a7, .L15_2
+    li a1, 32
+    lla a2, cursor
+.L15_1:
+    addi a3, t0, 1
+    sd a3, 0(a2)
+    lb a0, 1(t0)
+    andi a4, a0, 255
+    bne a4, a1, .L15_2
+    mv t0, a3
+    j .L15_1
+.L15_2:
+    andi a0, a0, 255
+    ret
+    .cfi_endproc
+.size peek, . - peek
 
 .balign 4
 .type take_name, %function
 take_name:
+    .cfi_startproc
     lla a1, cursor
     ld a7, 0(a1)
     lbu a5, 0(a7)
     li a6, 32
-    bne a5, a6, .L8_2
+    bne a5, a6, .L18_2
     li t5, 32
     lla t4, cursor
-.L8_1:
+.L18_1:
     addi a0, a7, 1
     sd a0, 0(t4)
     lbu a1, 1(a7)
-    bne a1, t5, .L8_7
+    bne a1, t5, .L18_6
     mv a7, a0
-    j .L8_1
-.L8_2:
+    j .L18_1
+.L18_2:
     lla a0, cursor
     ld a0, 0(a0)
     lb a1, 0(a0)
@@ -268,60 +318,59 @@ take_name:
     addiw a1, a1, -97
     andi a1, a1, 255
     li a2, 26
-    bgeu a1, a2, .L8_4
+    bgeu a1, a2, .L18_4
     li a1, 26
     lla a2, cursor
-.L8_3:
+.L18_3:
     addi a3, a0, 1
     sd a3, 0(a2)
     lb a0, 1(a0)
     ori a0, a0, 32
     addiw a0, a0, -97
     andi a0, a0, 255
-    bgeu a0, a1, .L8_8
+    bgeu a0, a1, .L18_7
     mv a0, a3
-    j .L8_3
-.L8_4:
+    j .L18_3
+.L18_4:
     sub a0, a0, a7
     li a1, 15
-    bge a1, a0, .L8_6
-    lla a4, problem
-    ld a6, 0(a4)
-    bne a6, zero, .L8_5
-    lla t3, problem
-    lla t4, string.4
-    sd t4, 0(t3)
-.L8_5:
-    li a0, 0
+    blt a1, a0, .L18_5
     ret
-.L8_6:
-    ret
-.L8_7:
+.L18_5:
+    lla a0, string.4
+    tail fail
+.L18_6:
     mv a7, a0
-    j .L8_2
-.L8_8:
+    j .L18_2
+.L18_7:
     mv a0, a3
-    j .L8_4
+    j .L18_4
+    .cfi_endproc
 .size take_name, . - take_name
 
 .balign 4
 .type operand, %function
 operand:
+    .cfi_startproc
+    addi sp, sp, -32
+    .cfi_def_cfa_offset 32
+    sd ra, 16(sp)
+    .cfi_offset ra, -16
     lla a1, cursor
     ld a7, 0(a1)
     lb a1, 0(a7)
     andi a6, a1, 255
     li t0, 32
-    bne a6, t0, .L9_2
+    bne a6, t0, .L19_2
     li a0, 32
     lla a2, cursor
-.L9_1:
+.L19_1:
     addi a7, a7, 1
     sd a7, 0(a2)
     lb a1, 0(a7)
     andi a3, a1, 255
-    beq a3, a0, .L9_1
-.L9_2:
+    beq a3, a0, .L19_1
+.L19_2:
     xori a0, a1, 45
     andi a0, a0, 255
     sltiu a0, a0, 1
@@ -330,169 +379,162 @@ operand:
     sd a0, 0(a2)
     andi a1, a1, 255
     li a2, 45
-    beq a1, a2, .L9_18
-    lb a1, 0(a0)
-    andi a2, a1, 255
+    beq a1, a2, .L19_14
+    lb a2, 0(a0)
+    andi a1, a2, 255
     li a3, 32
-    bne a2, a3, .L9_4
-    li a2, 32
+    bne a1, a3, .L19_4
+    li a1, 32
     lla a3, cursor
-.L9_3:
+.L19_3:
     addi a0, a0, 1
     sd a0, 0(a3)
-    lb a1, 0(a0)
-    andi a4, a1, 255
-    beq a4, a2, .L9_3
-.L9_4:
-    xori t3, a1, 40
+    lb a2, 0(a0)
+    andi a4, a2, 255
+    beq a4, a1, .L19_3
+.L19_4:
+    xori t3, a2, 40
     andi t5, t3, 255
-    sltiu a2, t5, 1
-    add a0, a0, a2
-    lla a2, cursor
-    sd a0, 0(a2)
-    andi a1, a1, 255
-    li a2, 40
-    beq a1, a2, .L9_14
-    lb a1, 0(a0)
-    andi a2, a1, 255
-    li a3, 32
-    bne a2, a3, .L9_6
-    li a2, 32
-    lla a3, cursor
-.L9_5:
-    addi a0, a0, 1
-    sd a0, 0(a3)
-    lb a1, 0(a0)
-    andi t1, a1, 255
-    beq t1, a2, .L9_5
-.L9_6:
-    addiw a0, a1, -48
-    andi a0, a0, 255
-    li a1, 10
-    bgeu a0, a1, .L9_9
-    lla a0, cursor
-    ld a5, 0(a0)
-    lb a0, 0(a5)
-    addiw a3, a0, -48
-    andi a0, a3, 255
-    li a1, 10
-    bltu a0, a1, .L9_7
-    li a0, 0
-    ret
-.L9_7:
-    li a1, 10
-    lla a2, cursor
-    li a4, 10
-    li a0, 0
-.L9_8:
-    mul a0, a0, a4
-    andi a3, a3, 255
-    add a0, a0, a3
-    addi a5, a5, 1
-    sd a5, 0(a2)
-    lb a3, 0(a5)
-    addiw a3, a3, -48
-    andi a6, a3, 255
-    bltu a6, a1, .L9_8
-    ret
-.L9_9:
-    addi sp, sp, -16
-    sd ra, 8(sp)
-    call take_name
-    mv a1, a0
-    lla t0, cursor
-    ld t2, 0(t0)
-    sub a0, t2, a0
-    sd a1, 0(sp)
-    call entry_for
-    ld a1, 0(sp)
-    beq a1, zero, .L9_12
-    lbu a1, 15(a0)
-    bne a1, zero, .L9_11
-    lla a0, problem
-    ld a0, 0(a0)
-    bne a0, zero, .L9_10
-    lla a0, problem
-    lla a1, string.7
-    sd a1, 0(a0)
-.L9_10:
-    li a0, 0
-    ld ra, 8(sp)
-    addi sp, sp, 16
-    ret
-.L9_11:
-    ld a0, 16(a0)
-    j .L9_17
-.L9_12:
-    lla a0, problem
-    ld a0, 0(a0)
-    bne a0, zero, .L9_13
-    lla a0, problem
-    lla a1, string.6
-    sd a1, 0(a0)
-.L9_13:
-    li a0, 0
-    ld ra, 8(sp)
-    addi sp, sp, 16
-    ret
-.L9_14:
-    addi sp, sp, -16
-    sd ra, 8(sp)
+    sltiu a1, t5, 1
+    add a0, a0, a1
+    lla a1, cursor
+    sd a0, 0(a1)
+    andi a0, a2, 255
+    li a1, 40
+    bne a0, a1, .L19_8
     li a0, 1
     call expression
-    lla a1, cursor
-    ld a1, 0(a1)
+    sd a0, 8(sp)
+    lla a0, cursor
+    ld a1, 0(a0)
     lb a2, 0(a1)
-    andi a3, a2, 255
-    li a4, 32
-    bne a3, a4, .L9_16
+    andi a0, a2, 255
+    li a3, 32
+    beq a0, a3, .L19_5
+    ld a0, 8(sp)
+    j .L19_7
+.L19_5:
+    ld a0, 8(sp)
     li a3, 32
     lla a4, cursor
-.L9_15:
+.L19_6:
     addi a1, a1, 1
     sd a1, 0(a4)
     lb a2, 0(a1)
     andi a5, a2, 255
-    beq a5, a3, .L9_15
-.L9_16:
-    xori a7, a2, 41
-    andi t1, a7, 255
-    sltiu t3, t1, 1
-    add a1, a1, t3
+    beq a5, a3, .L19_6
+.L19_7:
+    xori a3, a2, 41
+    andi a3, a3, 255
+    sltiu a3, a3, 1
+    add a4, a1, a3
+    lla a6, cursor
+    sd a4, 0(a6)
+    andi t3, a2, 255
+    li t4, 41
+    beq t3, t4, .L19_11
+    j .L19_15
+.L19_8:
+    call peek
+    addiw a0, a0, -48
+    andi a0, a0, 255
+    li a1, 10
+    bgeu a0, a1, .L19_10
+    lla a0, cursor
+    ld a1, 0(a0)
+    lb a0, 0(a1)
+    addiw a4, a0, -48
+    andi a0, a4, 255
+    li a2, 10
+    bgeu a0, a2, .L19_17
+    li a2, 10
     lla a3, cursor
+    li a5, 10
+    li a0, 0
+.L19_9:
+    mul a0, a0, a5
+    andi a4, a4, 255
+    add a0, a0, a4
+    addi a1, a1, 1
     sd a1, 0(a3)
-    andi a1, a2, 255
-    li a2, 41
-    beq a1, a2, .L9_17
-    lla a1, problem
-    ld a1, 0(a1)
-    bne a1, zero, .L9_17
-    lla a1, problem
-    lla a2, string.5
-    sd a2, 0(a1)
-.L9_17:
-    ld ra, 8(sp)
-    addi sp, sp, 16
+    lb a4, 0(a1)
+    addiw a4, a4, -48
+    andi a6, a4, 255
+    bltu a6, a2, .L19_9
+    j .L19_11
+.L19_10:
+    call take_name
+    mv a2, a0
+    lla a0, cursor
+    ld a0, 0(a0)
+    mv a1, a2
+    sub a0, a0, a1
+    sd a2, 0(sp)
+    ld a1, 0(sp)
+    call entry_for
+    ld a1, 0(sp)
+    beq a1, zero, .L19_16
+    lbu a1, 15(a0)
+    beq a1, zero, .L19_12
+    ld a0, 16(a0)
+.L19_11:
+    .cfi_remember_state
+    ld ra, 16(sp)
+    addi sp, sp, 32
+    .cfi_def_cfa_offset 0
+    .cfi_restore ra
     ret
-.L9_18:
-    addi sp, sp, -16
-    sd ra, 8(sp)
+    .cfi_restore_state
+.L19_12:
+    lla a0, string.7
+.L19_13:
+    .cfi_remember_state
+    ld ra, 16(sp)
+    addi sp, sp, 32
+    .cfi_def_cfa_offset 0
+    .cfi_restore ra
+    tail fail
+    .cfi_restore_state
+.L19_14:
     li a0, 3
     call expression
     sub a0, zero, a0
-    ld ra, 8(sp)
-    addi sp, sp, 16
+    .cfi_remember_state
+    ld ra, 16(sp)
+    addi sp, sp, 32
+    .cfi_def_cfa_offset 0
+    .cfi_restore ra
     ret
+    .cfi_restore_state
+.L19_15:
+    sd a0, 8(sp)
+    lla a0, string.5
+    call fail
+    ld a0, 8(sp)
+    j .L19_11
+.L19_16:
+    lla a0, string.6
+    j .L19_13
+.L19_17:
+    li a0, 0
+    j .L19_11
+    .cfi_endproc
 .size operand, . - operand
 
 .balign 4
 .type expression, %function
 expression:
+    .cfi_startproc
     addi sp, sp, -32
+    .cfi_def_cfa_offset 32
     sd s0, 0(sp)
     sd s1, 8(sp)
     sd s2, 16(sp)
     sd ra, 24(sp)
+    .cfi_offset s0, -32
+    .cfi_offset s1, -24
+    .cfi_offset s2, -16
+    .cfi_offset ra, -8
     mv s2, a0
     call operand
     mv s0, a0
@@ -501,36 +543,36 @@ expression:
     lb a1, 0(t3)
     andi t1, a1, 255
     li t2, 32
-    bne t1, t2, .L10_2
+    bne t1, t2, .L20_2
     li a0, 32
     lla a2, cursor
-.L10_1:
+.L20_1:
     addi a3, t3, 1
     sd a3, 0(a2)
     lb a1, 1(t3)
     andi a4, a1, 255
-    bne a4, a0, .L10_2
+    bne a4, a0, .L20_2
     mv t3, a3
-    j .L10_1
-.L10_2:
+    j .L20_1
+.L20_2:
     li a2, 6
     lla a3, operators
     li a4, 0
-.L10_3:
+.L20_3:
     slli a0, a4, 4
     add a0, a0, a3
     lbu a5, 0(a0)
     andi a6, a1, 255
-    beq a5, a6, .L10_4
+    beq a5, a6, .L20_4
     addi a4, a4, 1
-    blt a4, a2, .L10_3
+    blt a4, a2, .L20_3
     li a0, 0
-.L10_4:
-    beq a0, zero, .L10_10
-.L10_5:
+.L20_4:
+    beq a0, zero, .L20_10
+.L20_5:
     lbu a1, 1(a0)
     andi a2, s2, 255
-    bltu a1, a2, .L10_10
+    bltu a1, a2, .L20_10
     lla a5, cursor
     ld a7, 0(a5)
     addi t1, a7, 1
@@ -548,306 +590,277 @@ expression:
     lb a1, 0(a0)
     andi a2, a1, 255
     li a3, 32
-    bne a2, a3, .L10_7
+    bne a2, a3, .L20_7
     li a2, 32
     lla a3, cursor
-.L10_6:
+.L20_6:
     addi a4, a0, 1
     sd a4, 0(a3)
     lb a1, 1(a0)
     andi a0, a1, 255
-    bne a0, a2, .L10_7
+    bne a0, a2, .L20_7
     mv a0, a4
-    j .L10_6
-.L10_7:
+    j .L20_6
+.L20_7:
     li a2, 6
     lla a3, operators
     li a4, 0
-.L10_8:
+.L20_8:
     slli a0, a4, 4
     add a0, a0, a3
     lbu a5, 0(a0)
     andi a6, a1, 255
-    beq a5, a6, .L10_9
+    beq a5, a6, .L20_9
     addi a4, a4, 1
-    blt a4, a2, .L10_8
+    blt a4, a2, .L20_8
     li a0, 0
-.L10_9:
-    bne a0, zero, .L10_5
-.L10_10:
+.L20_9:
+    bne a0, zero, .L20_5
+.L20_10:
     mv a0, s0
+    .cfi_remember_state
     ld s0, 0(sp)
     ld s1, 8(sp)
     ld s2, 16(sp)
     ld ra, 24(sp)
     addi sp, sp, 32
+    .cfi_def_cfa_offset 0
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore ra
     ret
+    .cfi_restore_state
+    .cfi_endproc
 .size expression, . - expression
 
 .balign 4
 .type main, %function
 main:
+    .cfi_startproc
     addi sp, sp, -48
+    .cfi_def_cfa_offset 48
     sd s0, 0(sp)
     sd s1, 8(sp)
     sd s2, 16(sp)
     sd s3, 24(sp)
     sd ra, 32(sp)
-.L11_1:
+    .cfi_offset s0, -48
+    .cfi_offset s1, -40
+    .cfi_offset s2, -32
+    .cfi_offset s3, -24
+    .cfi_offset ra, -16
+.L22_1:
     call getchar
     slli a4, a0, 48
     srli a4, a4, 48
     li a5, 10
-    beq a4, a5, .L11_38
+    beq a4, a5, .L22_32
     li s0, 0
-.L11_2:
+.L22_2:
     slli a1, a0, 48
     srli a1, a1, 48
     li a2, 65535
-    beq a1, a2, .L11_5
+    beq a1, a2, .L22_5
     li a1, 127
-    bne s0, a1, .L11_3
+    bne s0, a1, .L22_3
     lla a0, problem
     ld a0, 0(a0)
-    bne a0, zero, .L11_4
+    bne a0, zero, .L22_4
     lla a0, problem
     lla a1, string.3
     sd a1, 0(a0)
-    j .L11_4
-.L11_3:
+    j .L22_4
+.L22_3:
     lla a1, line
     add a1, a1, s0
     sb a0, 0(a1)
     addi s0, s0, 1
-.L11_4:
+.L22_4:
     call getchar
     slli a1, a0, 48
     srli a1, a1, 48
     li a2, 10
-    bne a1, a2, .L11_2
-.L11_5:
+    bne a1, a2, .L22_2
+.L22_5:
     lla a1, line
     add a1, a1, s0
     sb zero, 0(a1)
     lla a1, cursor
     lla a2, line
     sd a2, 0(a1)
-    blt zero, s0, .L11_6
+    blt zero, s0, .L22_6
     slli a2, a0, 48
     srli a2, a2, 48
     li a3, 65535
-    beq a2, a3, .L11_30
-.L11_6:
-    lla a7, line
-    lbu t2, 0(a7)
-    li t3, 32
-    beq t2, t3, .L11_7
-    lla a0, line
-    j .L11_9
-.L11_7:
-    li a1, 32
-    lla a2, cursor
-    lla a0, line
-.L11_8:
-    addi a0, a0, 1
-    sd a0, 0(a2)
-    lbu a3, 0(a0)
-    beq a3, a1, .L11_8
-.L11_9:
-    lla a1, cursor
-    ld s0, 0(a1)
-    lb a1, 0(s0)
-    ori a1, a1, 32
-    addiw a1, a1, -97
-    andi a1, a1, 255
-    li a2, 26
-    bgeu a1, a2, .L11_11
-    li a1, 26
-    lla a2, cursor
-.L11_10:
-    addi s0, s0, 1
-    sd s0, 0(a2)
-    lb a3, 0(s0)
-    ori a3, a3, 32
-    addiw a3, a3, -97
-    andi a3, a3, 255
-    bltu a3, a1, .L11_10
-.L11_11:
-    sub s2, s0, a0
-    li a5, 15
-    bge a5, s2, .L11_12
-    lla t0, problem
-    ld t2, 0(t0)
-    bne t2, zero, .L11_15
-    lla a0, problem
-    lla a1, string.4
-    sd a1, 0(a0)
-    j .L11_15
-.L11_12:
-    sub s0, s0, s2
-    beq s2, zero, .L11_15
-    lla a0, cursor
-    ld a0, 0(a0)
+    beq a2, a3, .L22_24
+.L22_6:
+    call take_name
+    mv s0, a0
+    lla t1, cursor
+    ld a0, 0(t1)
+    sub s2, a0, s0
+    beq s0, zero, .L22_9
     lb a1, 0(a0)
     andi a2, a1, 255
     li a3, 32
-    bne a2, a3, .L11_14
+    bne a2, a3, .L22_8
     li a2, 32
     lla a3, cursor
-.L11_13:
+.L22_7:
     addi a0, a0, 1
     sd a0, 0(a3)
     lb a1, 0(a0)
     andi a4, a1, 255
-    beq a4, a2, .L11_13
-.L11_14:
+    beq a4, a2, .L22_7
+.L22_8:
     xori a2, a1, 61
     andi a2, a2, 255
     sltiu a2, a2, 1
     add a0, a0, a2
     lla a2, cursor
     sd a0, 0(a2)
-    andi a2, a1, 255
-    li a3, 61
-    beq a2, a3, .L11_16
-.L11_15:
-    lla t1, cursor
-    lla t2, line
-    sd t2, 0(t1)
-    li s2, 0
-.L11_16:
+    andi a0, a1, 255
+    li a1, 61
+    beq a0, a1, .L22_10
+.L22_9:
+    lla a0, cursor
+    lla a1, line
+    sd a1, 0(a0)
+    li s0, 0
+.L22_10:
     li a0, 1
     call expression
     mv s1, a0
-    lla a0, cursor
-    ld a0, 0(a0)
+    lla t0, cursor
+    ld a0, 0(t0)
     lb a1, 0(a0)
-    andi a2, a1, 255
-    li a3, 32
-    bne a2, a3, .L11_18
+    andi t5, a1, 255
+    li a2, 32
+    bne t5, a2, .L22_12
     li a2, 32
     lla a3, cursor
-.L11_17:
+.L22_11:
     addi a0, a0, 1
     sd a0, 0(a3)
     lb a1, 0(a0)
     andi a4, a1, 255
-    beq a4, a2, .L11_17
-.L11_18:
+    beq a4, a2, .L22_11
+.L22_12:
     andi a0, a1, 255
-    beq a0, zero, .L11_19
+    beq a0, zero, .L22_13
     lla a0, problem
     ld a0, 0(a0)
-    bne a0, zero, .L11_20
+    bne a0, zero, .L22_14
     lla a0, problem
     lla a1, string.8
     sd a1, 0(a0)
-    j .L11_20
-.L11_19:
-    slt s3, zero, s2
-    bge zero, s2, .L11_20
-    lla a3, problem
-    ld a5, 0(a3)
-    beq a5, zero, .L11_31
-.L11_20:
-    lla a7, line
-    lb t3, 0(a7)
-    andi t2, t3, 255
-    beq t2, zero, .L11_22
-    lla s0, line
-.L11_21:
-    andi a0, t3, 255
-    call putchar
-    addi s0, s0, 1
-    lb t3, 0(s0)
-    andi a0, t3, 255
-    bne a0, zero, .L11_21
-.L11_22:
+    j .L22_14
+.L22_13:
+    slt s3, zero, s0
+    bge zero, s0, .L22_14
     lla a0, problem
     ld a0, 0(a0)
-    beq a0, zero, .L11_25
+    beq a0, zero, .L22_25
+.L22_14:
+    lla a0, line
+    lb a0, 0(a0)
+    andi a1, a0, 255
+    beq a1, zero, .L22_16
+    lla s0, line
+.L22_15:
+    andi a0, a0, 255
+    call putchar
+    addi s0, s0, 1
+    lb a0, 0(s0)
+    andi a4, a0, 255
+    bne a4, zero, .L22_15
+.L22_16:
+    lla t2, problem
+    ld t4, 0(t2)
+    beq t4, zero, .L22_19
     lla s0, string.9
     li a0, 32
-.L11_23:
+.L22_17:
     andi a0, a0, 255
     call putchar
     addi s0, s0, 1
     lb a0, 0(s0)
     andi a1, a0, 255
-    bne a1, zero, .L11_23
+    bne a1, zero, .L22_17
     lla a0, problem
     ld s0, 0(a0)
     lb a0, 0(s0)
     andi a1, a0, 255
-    beq a1, zero, .L11_28
-.L11_24:
-    andi a0, a0, 255
-    call putchar
-    addi s0, s0, 1
-    lb a0, 0(s0)
-    andi a2, a0, 255
-    bne a2, zero, .L11_24
-    j .L11_28
-.L11_25:
-    lla s0, string.10
-    li t2, 32
-.L11_26:
-    andi a0, t2, 255
-    call putchar
-    addi s0, s0, 1
-    lb t2, 0(s0)
-    andi a0, t2, 255
-    bne a0, zero, .L11_26
-    blt s1, zero, .L11_37
-.L11_27:
-    mv a0, s1
-    call print_unsigned
-.L11_28:
-    lla s0, string.11
-    li a0, 10
-.L11_29:
+    beq a1, zero, .L22_22
+.L22_18:
     andi a0, a0, 255
     call putchar
     addi s0, s0, 1
     lb a0, 0(s0)
     andi a1, a0, 255
-    bne a1, zero, .L11_29
+    bne a1, zero, .L22_18
+    j .L22_22
+.L22_19:
+    lla s0, string.10
+    li a0, 32
+.L22_20:
+    andi a0, a0, 255
+    call putchar
+    addi s0, s0, 1
+    lb a0, 0(s0)
+    andi a1, a0, 255
+    bne a1, zero, .L22_20
+    blt s1, zero, .L22_31
+.L22_21:
+    mv a0, s1
+    call print_unsigned
+.L22_22:
+    lla s0, string.11
+    li a0, 10
+.L22_23:
+    andi a0, a0, 255
+    call putchar
+    addi s0, s0, 1
+    lb a0, 0(s0)
+    andi a1, a0, 255
+    bne a1, zero, .L22_23
     lla a0, problem
     sd zero, 0(a0)
-    j .L11_1
-.L11_30:
+    j .L22_1
+.L22_24:
     li a0, 0
+    .cfi_remember_state
     ld s0, 0(sp)
     ld s1, 8(sp)
     ld s2, 16(sp)
     ld s3, 24(sp)
     ld ra, 32(sp)
     addi sp, sp, 48
+    .cfi_def_cfa_offset 0
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore s3
+    .cfi_restore ra
     ret
-.L11_31:
-    mv a0, s0
-    mv a1, s2
+    .cfi_restore_state
+.L22_25:
+    mv a0, s2
+    mv a1, s0
     call entry_for
-    lbu t4, 15(a0)
-    bne t4, zero, .L11_36
+    lbu a1, 15(a0)
+    bne a1, zero, .L22_29
+    lla a5, variable_count
+    ld t1, 0(a5)
+    li t0, 63
+    beq t1, t0, .L22_30
+    addi t5, t1, 1
     lla a1, variable_count
-    ld a1, 0(a1)
-    li a2, 63
-    bne a1, a2, .L11_32
-    lla a0, problem
-    ld a0, 0(a0)
-    bne a0, zero, .L11_20
-    lla a0, problem
-    lla a1, string.2
-    sd a1, 0(a0)
-    j .L11_20
-.L11_32:
-    addi a1, a1, 1
-    lla a2, variable_count
-    sd a1, 0(a2)
+    sd t5, 0(a1)
     li a1, 40
-    sltu a1, a1, s2
-    sub a3, s0, a0
+    sltu a1, a1, s0
+    sub a3, s2, a0
     addi a2, a3, 7
     andi a3, a3, 7
     li a4, 14
@@ -857,95 +870,126 @@ main:
     and a1, a1, a2
     and a1, a1, a3
     and a1, a1, s3
-    beq a1, zero, .L11_39
-    li a1, 0
-.L11_33:
-    add t3, a1, a0
-    add t2, a1, s0
+    beq a1, zero, .L22_33
+    li a3, 0
+.L22_26:
+    add a1, a3, a0
+    add a2, a3, s2
+    addi a3, a3, 1
+    lb a2, 0(a2)
+    sb a2, 0(a1)
     addi a1, a1, 1
-    lb t5, 0(t2)
-    sb t5, 0(t3)
-    addi a2, t3, 1
-    andi a2, a2, 7
-    bne a2, zero, .L11_33
-    li a2, 32
-.L11_34:
-    add a3, a1, a0
-    add a4, a1, s0
-    ld a5, 0(a4)
-    sd a5, 0(a3)
-    ld a5, 8(a4)
-    sd a5, 8(a3)
-    ld a5, 16(a4)
-    sd a5, 16(a3)
-    ld a4, 24(a4)
-    sd a4, 24(a3)
-    addi a1, a1, 32
-    sub a3, s2, a1
-    bltu a2, a3, .L11_34
-.L11_35:
-    add a2, a1, a0
-    add a3, a1, s0
-    lb a3, 0(a3)
-    sb a3, 0(a2)
-    addi a1, a1, 1
-    blt a1, s2, .L11_35
-    sb s2, 15(a0)
-.L11_36:
+    andi a1, a1, 7
+    bne a1, zero, .L22_26
+    li t2, 32
+.L22_27:
+    add t1, a3, a0
+    add t0, a3, s2
+    ld a6, 0(t0)
+    sd a6, 0(t1)
+    ld t3, 8(t0)
+    sd t3, 8(t1)
+    ld t4, 16(t0)
+    sd t4, 16(t1)
+    ld a1, 24(t0)
+    sd a1, 24(t1)
+    addi a3, a3, 32
+    sub a1, s0, a3
+    bltu t2, a1, .L22_27
+.L22_28:
+    add a1, a3, a0
+    add a2, a3, s2
+    lb a2, 0(a2)
+    sb a2, 0(a1)
+    addi a3, a3, 1
+    blt a3, s0, .L22_28
+    sb s0, 15(a0)
+.L22_29:
     sd s1, 16(a0)
-    j .L11_20
-.L11_37:
+    j .L22_14
+.L22_30:
+    lla a0, string.2
+    call fail
+    j .L22_14
+.L22_31:
     li a0, 45
     call putchar
     sub s1, zero, s1
-    j .L11_27
-.L11_38:
+    j .L22_21
+.L22_32:
     li s0, 0
-    j .L11_5
-.L11_39:
-    li a1, 0
-    j .L11_35
+    j .L22_5
+.L22_33:
+    li a3, 0
+    j .L22_28
+    .cfi_endproc
 .size main, . - main
 
 .section .rodata
+.type string.0, %object
+.size string.0, 17
 string.0:
     .ascii "division by zero"
     .byte 0
+.type string.1, %object
+.size string.1, 18
 string.1:
     .ascii "negative exponent"
     .byte 0
+.type string.2, %object
+.size string.2, 19
 string.2:
     .ascii "too many variables"
     .byte 0
+.type string.3, %object
+.size string.3, 21
 string.3:
     .ascii "the line is too long"
     .byte 0
+.type string.4, %object
+.size string.4, 21
 string.4:
     .ascii "the name is too long"
     .byte 0
+.type string.5, %object
+.size string.5, 26
 string.5:
     .ascii "a bracket is never closed"
     .byte 0
+.type string.6, %object
+.size string.6, 18
 string.6:
     .ascii "expected a number"
     .byte 0
+.type string.7, %object
+.size string.7, 17
 string.7:
     .ascii "unknown variable"
     .byte 0
+.type string.8, %object
+.size string.8, 21
 string.8:
     .ascii "expected an operator"
     .byte 0
+.type string.9, %object
+.size string.9, 5
 string.9:
     .ascii "  ! "
     .byte 0
+.type string.10, %object
+.size string.10, 6
 string.10:
     .ascii "  -> "
     .byte 0
+.type string.11, %object
+.size string.11, 2
 string.11:
     .byte 10, 0
 
 .section .data.rel.ro, "aw"
 .balign 8
+.type operators, %object
+.size operators, 96
 operators:
     .byte 43, 1, 2
     .zero 5
@@ -968,18 +1012,28 @@ operators:
 
 .section .bss
 .balign 8
+.type problem, %object
+.size problem, 8
 problem:
     .zero 8
 .balign 8
+.type variables, %object
+.size variables, 1536
 variables:
     .zero 1536
 .balign 8
+.type variable_count, %object
+.size variable_count, 8
 variable_count:
     .zero 8
 .balign 8
+.type line, %object
+.size line, 128
 line:
     .zero 128
 .balign 8
+.type cursor, %object
+.size cursor, 8
 cursor:
     .zero 8
 

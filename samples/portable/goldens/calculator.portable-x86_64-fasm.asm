@@ -74,6 +74,7 @@ _print_unsigned:
     mov rcx, rbx
     sub rcx, rax
     lea rdi, [rcx+48]
+    ..@at3_1 = $-_print_unsigned
     add rsp, 24
     pop rbp
     pop rbx
@@ -81,23 +82,37 @@ _print_unsigned:
 .L5:
     mov [rsp], rdx
     jmp .L1
+    ..@size3 = $-_print_unsigned
+
+align 16
+_fail:
+    cmp qword [_problem], 0
+    jne .L1
+    mov [_problem], rdi
+.L1:
+    xor eax, eax
+    ret
+    ..@size6 = $-_fail
 
 align 16
 _add:
     lea rax, [rdi+rsi]
     ret
+    ..@size7 = $-_add
 
 align 16
 _subtract:
     mov rax, rdi
     sub rax, rsi
     ret
+    ..@size8 = $-_subtract
 
 align 16
 _multiply:
     mov rax, rdi
     imul rax, rsi
     ret
+    ..@size9 = $-_multiply
 
 align 16
 _divide:
@@ -115,6 +130,7 @@ _divide:
 .L2:
     xor eax, eax
     ret
+    ..@size10 = $-_divide
 
 align 16
 _remainder:
@@ -139,13 +155,14 @@ _remainder:
     mov rax, rdi
     sub rax, rcx
     ret
+    ..@size11 = $-_remainder
 
 align 16
 _power:
     test rsi, rsi
     jl .L2
     test rsi, rsi
-    jz .L4
+    jz .L3
     mov eax, 1
     align 16
 .L1:
@@ -161,16 +178,12 @@ _power:
     jnz .L1
     ret
 .L2:
-    cmp qword [_problem], 0
-    jne .L3
-    lea rax, [_string.1]
-    mov [_problem], rax
+    lea rdi, [_string.1]
+    jmp _fail
 .L3:
-    xor eax, eax
-    ret
-.L4:
     mov eax, 1
     ret
+    ..@size12 = $-_power
 
 align 16
 _entry_for:
@@ -227,6 +240,27 @@ _entry_for:
 .L8:
     mov eax, 5381
     jmp .L2
+    ..@size18 = $-_entry_for
+
+align 16
+_peek:
+    mov rsi, [_cursor]
+    movzx r8d, byte [rsi]
+    cmp r8b, 32
+    jne .L2
+    align 16
+.L1:
+    lea r11, [rsi+1]
+    mov [_cursor], r11
+    movzx r8d, byte [rsi+1]
+    cmp r8b, 32
+    jne .L2
+    mov rsi, r11
+    jmp .L1
+.L2:
+    movzx eax, r8b
+    ret
+    ..@size23 = $-_peek
 
 align 16
 _take_name:
@@ -238,7 +272,7 @@ _take_name:
     lea r8, [rdx+1]
     mov [_cursor], r8
     cmp byte [rdx+1], 32
-    jne .L7
+    jne .L6
     mov rdx, r8
     jmp .L1
 .L2:
@@ -256,31 +290,28 @@ _take_name:
     or al, 32
     add eax, -97
     cmp al, 26
-    jae .L8
+    jae .L7
     mov rax, rcx
     jmp .L3
 .L4:
     sub rax, rdx
     cmp rax, 15
-    jle .L6
-    cmp qword [_problem], 0
-    jne .L5
-    lea rax, [_string.4]
-    mov [_problem], rax
+    jg .L5
+    ret
 .L5:
-    xor eax, eax
-    ret
+    lea rdi, [_string.4]
+    jmp _fail
 .L6:
-    ret
-.L7:
     mov rdx, r8
     jmp .L2
-.L8:
+.L7:
     mov rax, rcx
     jmp .L4
+    ..@size26 = $-_take_name
 
 align 16
 _operand:
+    sub rsp, 24
     mov rsi, [_cursor]
     movzx r10d, byte [rsi]
     cmp r10b, 32
@@ -299,7 +330,7 @@ _operand:
     add rax, rsi
     mov [_cursor], rax
     cmp r10b, 45
-    je .L18
+    je .L14
     movzx ecx, byte [rax]
     cmp cl, 32
     jne .L4
@@ -317,32 +348,47 @@ _operand:
     add rax, rdx
     mov [_cursor], rax
     cmp cl, 40
-    je .L14
-    movzx esi, byte [rax]
-    cmp sil, 32
-    jne .L6
-    align 16
-.L5:
-    add rax, 1
-    mov [_cursor], rax
-    movzx esi, byte [rax]
-    cmp sil, 32
+    jne .L8
+    mov edi, 1
+    call _expression
+    mov [rsp+8], rax
+    mov rcx, [_cursor]
+    movzx edx, byte [rcx]
+    cmp dl, 32
     je .L5
+    mov rax, [rsp+8]
+    jmp .L7
+.L5:
+    mov rax, [rsp+8]
+    align 16
 .L6:
-    lea eax, [rsi-48]
+    add rcx, 1
+    mov [_cursor], rcx
+    movzx edx, byte [rcx]
+    cmp dl, 32
+    je .L6
+.L7:
+    xor r8d, r8d
+    cmp dl, 41
+    sete r8b
+    lea r10, [rcx+r8]
+    mov [_cursor], r10
+    cmp dl, 41
+    je .L11
+    jmp .L15
+.L8:
+    call _peek
+    add eax, -48
     cmp al, 10
-    jae .L9
+    jae .L10
     mov rcx, [_cursor]
     movzx eax, byte [rcx]
     lea edx, [rax-48]
     cmp dl, 10
-    jb .L7
-    xor eax, eax
-    ret
-.L7:
+    jae .L17
     xor eax, eax
     align 16
-.L8:
+.L9:
     imul rax, rax, 10
     movzx edx, dl
     add rax, rdx
@@ -351,78 +397,51 @@ _operand:
     movzx edx, byte [rcx]
     add edx, -48
     cmp dl, 10
-    jb .L8
-    ret
-.L9:
-    sub rsp, 8
+    jb .L9
+    jmp .L11
+.L10:
     call _take_name
     mov rdi, [_cursor]
     sub rdi, rax
     mov [rsp], rax
     mov rsi, [rsp]
     call _entry_for
-    mov rcx, [rsp]
-    test rcx, rcx
-    je .L12
+    mov r10, [rsp]
+    test r10, r10
+    je .L16
     cmp byte [rax+15], 0
-    jne .L11
-    cmp qword [_problem], 0
-    jne .L10
-    lea rax, [_string.7]
-    mov [_problem], rax
-.L10:
-    xor eax, eax
-    add rsp, 8
-    ret
-.L11:
+    je .L12
     mov rax, [rax+16]
-    jmp .L17
+.L11:
+    ..@at27_1 = $-_operand
+    add rsp, 24
+    ret
 .L12:
-    cmp qword [_problem], 0
-    jne .L13
-    lea r8, [_string.6]
-    mov [_problem], r8
+    lea rdi, [_string.7]
 .L13:
-    xor eax, eax
-    add rsp, 8
-    ret
+    ..@at27_2 = $-_operand
+    add rsp, 24
+    jmp _fail
 .L14:
-    sub rsp, 8
-    mov edi, 1
-    call _expression
-    mov rcx, [_cursor]
-    movzx edx, byte [rcx]
-    cmp dl, 32
-    jne .L16
-    align 16
-.L15:
-    add rcx, 1
-    mov [_cursor], rcx
-    movzx edx, byte [rcx]
-    cmp dl, 32
-    je .L15
-.L16:
-    xor esi, esi
-    cmp dl, 41
-    sete sil
-    add rcx, rsi
-    mov [_cursor], rcx
-    cmp dl, 41
-    je .L17
-    cmp qword [_problem], 0
-    jne .L17
-    lea r8, [_string.5]
-    mov [_problem], r8
-.L17:
-    add rsp, 8
-    ret
-.L18:
-    sub rsp, 8
     mov edi, 3
     call _expression
     neg rax
-    add rsp, 8
+    ..@at27_3 = $-_operand
+    add rsp, 24
     ret
+.L15:
+    mov [rsp+8], rax
+    lea rdi, [_string.5]
+    call _fail
+    mov rax, [rsp+8]
+    jmp .L11
+.L16:
+    lea rdi, [_string.6]
+    jmp .L13
+.L17:
+    xor eax, eax
+    jmp .L11
+    ..@size27 = $-_operand
 
 align 16
 _expression:
@@ -505,10 +524,12 @@ _expression:
     jnz .L5
 .L10:
     mov rax, rbx
+    ..@at28_1 = $-_expression
     pop r12
     pop rbp
     pop rbx
     ret
+    ..@size28 = $-_expression
 
 align 16
 _main:
@@ -520,7 +541,7 @@ _main:
 .L1:
     call PLT _getchar
     cmp ax, 10
-    je .L38
+    je .L32
     xor ebx, ebx
 .L2:
     cmp ax, -1
@@ -548,197 +569,156 @@ _main:
     test rbx, rbx
     jg .L6
     cmp ax, -1
-    je .L30
+    je .L24
 .L6:
-    cmp byte [_line], 32
-    je .L7
-    lea rax, [_line]
-    jmp .L9
-.L7:
-    lea rax, [_line]
-    align 16
-.L8:
-    add rax, 1
-    mov [_cursor], rax
-    cmp byte [rax], 32
-    je .L8
-.L9:
-    mov rbx, [_cursor]
-    movzx ecx, byte [rbx]
-    or cl, 32
-    add ecx, -97
-    cmp cl, 26
-    jae .L11
-    align 16
-.L10:
-    add rbx, 1
-    mov [_cursor], rbx
-    movzx edi, byte [rbx]
-    or dil, 32
-    lea r8d, [rdi-97]
-    cmp r8b, 26
-    jb .L10
-.L11:
-    mov r12, rbx
-    sub r12, rax
-    cmp r12, 15
-    jle .L12
-    cmp qword [_problem], 0
-    jne .L15
-    lea rax, [_string.4]
-    mov [_problem], rax
-    jmp .L15
-.L12:
-    sub rbx, r12
-    test r12, r12
-    je .L15
+    call _take_name
+    mov rbx, rax
     mov rax, [_cursor]
+    mov r12, rax
+    sub r12, rbx
+    test rbx, rbx
+    je .L9
     movzx ecx, byte [rax]
     cmp cl, 32
-    jne .L14
+    jne .L8
     align 16
-.L13:
+.L7:
     add rax, 1
     mov [_cursor], rax
     movzx ecx, byte [rax]
     cmp cl, 32
-    je .L13
-.L14:
+    je .L7
+.L8:
     xor edx, edx
     cmp cl, 61
     sete dl
-    add rax, rdx
-    mov [_cursor], rax
+    add rdx, rax
+    mov [_cursor], rdx
     cmp cl, 61
-    je .L16
-.L15:
-    lea rax, [_line]
-    mov [_cursor], rax
-    xor r12d, r12d
-.L16:
+    je .L10
+.L9:
+    lea r9, [_line]
+    mov [_cursor], r9
+    xor ebx, ebx
+.L10:
     mov edi, 1
     call _expression
     mov rbp, rax
     mov rax, [_cursor]
-    movzx edx, byte [rax]
-    cmp dl, 32
-    jne .L18
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    jne .L12
     align 16
-.L17:
+.L11:
     add rax, 1
     mov [_cursor], rax
-    movzx edx, byte [rax]
-    cmp dl, 32
-    je .L17
-.L18:
-    test dl, dl
-    je .L19
+    movzx ecx, byte [rax]
+    cmp cl, 32
+    je .L11
+.L12:
+    test cl, cl
+    je .L13
     cmp qword [_problem], 0
-    jne .L20
+    jne .L14
     lea rax, [_string.8]
     mov [_problem], rax
-    jmp .L20
-.L19:
+    jmp .L14
+.L13:
     xor r13d, r13d
-    test r12, r12
+    test rbx, rbx
     setg r13b
-    test r12, r12
-    jle .L20
+    test rbx, rbx
+    jle .L14
     cmp qword [_problem], 0
-    je .L31
-.L20:
+    je .L25
+.L14:
     movzx eax, byte [_line]
     test al, al
-    je .L22
+    je .L16
     lea rbx, [_line]
-.L21:
+.L15:
     movzx edi, al
     call PLT _putchar
     add rbx, 1
     movzx eax, byte [rbx]
     test al, al
-    jne .L21
-.L22:
-    mov rax, [_problem]
-    test rax, rax
-    jz .L25
+    jne .L15
+.L16:
+    mov r8, [_problem]
+    test r8, r8
+    jz .L19
     lea rbx, [_string.9]
     mov eax, 32
-.L23:
+.L17:
     movzx edi, al
     call PLT _putchar
     add rbx, 1
     movzx eax, byte [rbx]
     test al, al
-    jne .L23
+    jne .L17
     mov rbx, [_problem]
-    movzx r8d, byte [rbx]
-    test r8b, r8b
-    je .L28
-.L24:
-    movzx edi, r8b
+    movzx eax, byte [rbx]
+    test al, al
+    je .L22
+.L18:
+    movzx edi, al
     call PLT _putchar
     add rbx, 1
-    movzx r8d, byte [rbx]
-    test r8b, r8b
-    jne .L24
-    jmp .L28
-.L25:
+    movzx eax, byte [rbx]
+    test al, al
+    jne .L18
+    jmp .L22
+.L19:
     lea rbx, [_string.10]
     mov eax, 32
-.L26:
+.L20:
     movzx edi, al
     call PLT _putchar
     add rbx, 1
     movzx eax, byte [rbx]
     test al, al
-    jne .L26
+    jne .L20
     test rbp, rbp
-    jl .L37
-.L27:
+    jl .L31
+.L21:
     mov rdi, rbp
     call _print_unsigned
-.L28:
+.L22:
     lea rbx, [_string.11]
-    mov eax, 10
-.L29:
-    movzx edi, al
+    mov ecx, 10
+.L23:
+    movzx edi, cl
     call PLT _putchar
     add rbx, 1
-    movzx eax, byte [rbx]
-    test al, al
-    jne .L29
+    movzx ecx, byte [rbx]
+    test cl, cl
+    jne .L23
     mov qword [_problem], 0
     jmp .L1
-.L30:
+.L24:
     xor eax, eax
+    ..@at30_1 = $-_main
     add rsp, 8
     pop r13
     pop r12
     pop rbp
     pop rbx
     ret
-.L31:
-    mov rdi, rbx
-    mov rsi, r12
+.L25:
+    mov rdi, r12
+    mov rsi, rbx
     call _entry_for
     cmp byte [rax+15], 0
-    jne .L36
+    jne .L29
     mov rcx, [_variable_count]
     cmp rcx, 63
-    jne .L32
-    cmp qword [_problem], 0
-    jne .L20
-    lea rax, [_string.2]
-    mov [_problem], rax
-    jmp .L20
-.L32:
+    je .L30
     add rcx, 1
     mov [_variable_count], rcx
     xor ecx, ecx
-    cmp r12, 32
+    cmp rbx, 32
     seta cl
-    mov rdx, rbx
+    mov rdx, r12
     sub rdx, rax
     lea rsi, [rdx+7]
     xor edx, edx
@@ -747,45 +727,50 @@ _main:
     and rcx, rdx
     and rcx, r13
     test rcx, rcx
-    jnz .L33
-    xor edi, edi
-    jmp .L35
-.L33:
-    xor edi, edi
+    jnz .L26
+    xor ecx, ecx
+    jmp .L28
+.L26:
+    xor ecx, ecx
     align 16
-.L34:
-    mov rcx, [rdi+rbx]
-    mov [rdi+rax], rcx
-    mov rdx, [rdi+rbx+8]
-    mov [rdi+rax+8], rdx
-    mov r8, [rdi+rbx+16]
-    mov [rdi+rax+16], r8
-    mov r9, [rdi+rbx+24]
-    mov [rdi+rax+24], r9
-    add rdi, 32
-    mov rcx, r12
-    sub rcx, rdi
-    cmp rcx, 32
-    ja .L34
+.L27:
+    mov rdx, [rcx+r12]
+    mov [rcx+rax], rdx
+    mov rdx, [rcx+r12+8]
+    mov [rcx+rax+8], rdx
+    mov rdx, [rcx+r12+16]
+    mov [rcx+rax+16], rdx
+    mov rdx, [rcx+r12+24]
+    mov [rcx+rax+24], rdx
+    add rcx, 32
+    mov rdx, rbx
+    sub rdx, rcx
+    cmp rdx, 32
+    ja .L27
     align 16
-.L35:
-    movzx ecx, byte [rdi+rbx]
-    mov [rdi+rax], cl
-    add rdi, 1
-    cmp rdi, r12
-    jl .L35
-    mov [rax+15], r12b
-.L36:
+.L28:
+    movzx edx, byte [rcx+r12]
+    mov [rcx+rax], dl
+    add rcx, 1
+    cmp rcx, rbx
+    jl .L28
+    mov [rax+15], bl
+.L29:
     mov [rax+16], rbp
-    jmp .L20
-.L37:
+    jmp .L14
+.L30:
+    lea rdi, [_string.2]
+    call _fail
+    jmp .L14
+.L31:
     mov edi, 45
     call PLT _putchar
     neg rbp
-    jmp .L27
-.L38:
+    jmp .L21
+.L32:
     xor ebx, ebx
     jmp .L5
+    ..@size30 = $-_main
 
 section '.rodata' align 16
 _string.0:
@@ -863,4 +848,55 @@ align 8
 _cursor:
     rb 8
 
+macro unwind_entry length, start, size {
+    dd length
+    db 0, 0, 0
+    call start+4
+    store dword $-8-..@common at $-8
+    dd size
+}
+section '.eh_frame' align 4
+..@common:
+    dd 20, 0
+    db 1, "zR", 0, 1, 120, 16, 1, 27, 12, 7, 8, 144, 1, 0, 0
+    unwind_entry 44, _print_unsigned, ..@size3
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,48,4
+    dd ..@at3_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,48,0
+    unwind_entry 16, _fail, ..@size6
+    db 0,0,0,0
+    unwind_entry 16, _add, ..@size7
+    db 0,0,0,0
+    unwind_entry 16, _subtract, ..@size8
+    db 0,0,0,0
+    unwind_entry 16, _multiply, ..@size9
+    db 0,0,0,0
+    unwind_entry 16, _divide, ..@size10
+    db 0,0,0,0
+    unwind_entry 16, _remainder, ..@size11
+    db 0,0,0,0
+    unwind_entry 16, _power, ..@size12
+    db 0,0,0,0
+    unwind_entry 16, _entry_for, ..@size18
+    db 0,0,0,0
+    unwind_entry 16, _peek, ..@size23
+    db 0,0,0,0
+    unwind_entry 16, _take_name, ..@size26
+    db 0,0,0,0
+    unwind_entry 52, _operand, ..@size27
+    db 0,68,14,32,4
+    dd ..@at27_1-0-4
+    db 68,14,8,65,14,32,4
+    dd ..@at27_2-..@at27_1-5
+    db 68,14,8,65,14,32,4
+    dd ..@at27_3-..@at27_2-5
+    db 68,14,8,65,14,32,0,0,0
+    unwind_entry 48, _expression, ..@size28
+    db 0,65,14,16,131,2,65,14,24,134,3,66,14,32,140,4,4
+    dd ..@at28_1-0-4
+    db 66,14,24,65,14,16,65,14,8,65,14,32,0,0,0
+    unwind_entry 60, _main, ..@size30
+    db 0,65,14,16,131,2,65,14,24,134,3,66,14,32,140,4,66,14,40,141,5,68,14,48,4
+    dd ..@at30_1-0-10
+    db 68,14,40,66,14,32,66,14,24,65,14,16,65,14,8,65,14,48,0
 section '.note.GNU-stack'

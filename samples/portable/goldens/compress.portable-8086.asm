@@ -455,7 +455,7 @@ _get_tree:
     mov ax, 1
     call _get_bits
     test ax, ax
-    jnz .L3
+    jnz .L4
     mov bx, [_node_count]
     mov ax, bx
     inc ax
@@ -482,21 +482,17 @@ _get_tree:
     jmp .L1
 .L2:
     mov ax, [bp+2]
+.L3:
     pop cx
     pop cx
     pop bp
     pop di
     pop si
     ret
-.L3:
+.L4:
     mov ax, 9
     call _get_bits
-    pop cx
-    pop cx
-    pop bp
-    pop di
-    pop si
-    ret
+    jmp .L3
 
 _put_code:
     push si

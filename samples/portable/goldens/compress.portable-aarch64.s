@@ -4,13 +4,21 @@
 .balign 4
 .type print_unsigned, %function
 print_unsigned:
+    .cfi_startproc
     stp x29, x30, [sp, -16]!
+    .cfi_def_cfa_offset 16
+    .cfi_offset x29, -16
+    .cfi_offset x30, -8
     mov x29, sp
     stp x19, x20, [sp, -16]!
+    .cfi_def_cfa_offset 32
+    .cfi_offset x19, -32
+    .cfi_offset x20, -24
     sub sp, sp, 16
+    .cfi_def_cfa_offset 48
     mov x19, x0
     cmp x19, 10
-    b.lo .L0_4
+    b.lo .L1_4
     mov x4, -13107
     movk x4, 52428, lsl 16
     movk x4, 52428, lsl 32
@@ -18,14 +26,14 @@ print_unsigned:
     umulh x6, x19, x4
     lsr x20, x6, 3
     cmp x20, 10
-    b.lo .L0_3
+    b.lo .L1_3
     mov x11, 39322
     movk x11, 39321, lsl 16
     movk x11, 39321, lsl 32
     movk x11, 6553, lsl 48
     umulh x0, x20, x11
     cmp x0, 10
-    b.lo .L0_5
+    b.lo .L1_5
     mov x1, -13107
     movk x1, 52428, lsl 16
     movk x1, 52428, lsl 32
@@ -33,7 +41,7 @@ print_unsigned:
     umulh x1, x0, x1
     lsr x1, x1, 3
     cmp x1, 10
-    b.lo .L0_6
+    b.lo .L1_6
     str x0, [sp, 8]
     mov x0, 39322
     movk x0, 39321, lsl 16
@@ -42,7 +50,7 @@ print_unsigned:
     umulh x0, x1, x0
     str x1, [sp, 0]
     bl print_unsigned
-.L0_1:
+.L1_1:
     mov x1, 39322
     movk x1, 39321, lsl 16
     movk x1, 39321, lsl 32
@@ -53,7 +61,7 @@ print_unsigned:
     msub x0, x1, x2, x0
     add x0, x0, 48
     bl putchar
-.L0_2:
+.L1_2:
     mov x1, -13107
     movk x1, 52428, lsl 16
     movk x1, 52428, lsl 32
@@ -65,7 +73,7 @@ print_unsigned:
     msub x0, x1, x2, x0
     add x0, x0, 48
     bl putchar
-.L0_3:
+.L1_3:
     mov x0, 39322
     movk x0, 39321, lsl 16
     movk x0, 39321, lsl 32
@@ -75,7 +83,7 @@ print_unsigned:
     msub x0, x0, x1, x20
     add x0, x0, 48
     bl putchar
-.L0_4:
+.L1_4:
     mov x6, -13107
     movk x6, 52428, lsl 16
     movk x6, 52428, lsl 32
@@ -85,38 +93,152 @@ print_unsigned:
     mov x12, 10
     msub x14, x11, x12, x19
     add x0, x14, 48
+    .cfi_remember_state
     add sp, sp, 16
+    .cfi_def_cfa sp, 32
     ldp x19, x20, [sp], 16
+    .cfi_restore x19
+    .cfi_restore x20
+    .cfi_def_cfa_offset 16
     ldp x29, x30, [sp], 16
+    .cfi_restore x29
+    .cfi_restore x30
+    .cfi_def_cfa_offset 0
     b putchar
-.L0_5:
+    .cfi_restore_state
+.L1_5:
     str x0, [sp, 8]
-    b .L0_2
-.L0_6:
+    b .L1_2
+.L1_6:
     str x1, [sp, 0]
     str x0, [sp, 8]
-    b .L0_1
+    b .L1_1
+    .cfi_endproc
 .size print_unsigned, . - print_unsigned
+
+.balign 4
+.type checksum, %function
+checksum:
+    .cfi_startproc
+    ldr x1, [x0]
+    cmp x1, 0
+    b.le .L4_3
+    mov w2, 4129
+    mov w4, 0
+    mov x3, 0
+.L4_1:
+    add x13, x3, x0
+    ldrb w15, [x13, 8]
+    eor w4, w4, w15, lsl 8
+    and w5, w4, -32768
+    lsl w4, w4, 1
+    eor w6, w4, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w4, w6, w4, ne
+    and w5, w4, -32768
+    lsl w4, w4, 1
+    eor w6, w4, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w4, w6, w4, ne
+    and w5, w4, -32768
+    lsl w4, w4, 1
+    eor w6, w4, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w4, w6, w4, ne
+    and w5, w4, -32768
+    lsl w4, w4, 1
+    eor w6, w4, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w4, w6, w4, ne
+    and w5, w4, -32768
+    lsl w4, w4, 1
+    eor w6, w4, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w5, w6, w4, ne
+    and w7, w5, -32768
+    lsl w9, w5, 1
+    eor w11, w9, w2
+    uxth w13, w7
+    cmp w13, 0
+    csel w15, w11, w9, ne
+    and w5, w15, -32768
+    lsl w4, w15, 1
+    eor w6, w4, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w4, w6, w4, ne
+    and w5, w4, -32768
+    lsl w4, w4, 1
+    eor w6, w4, w2
+    uxth w5, w5
+    cmp w5, 0
+    csel w4, w6, w4, ne
+    add x3, x3, 1
+    cmp x3, x1
+    b.lt .L4_1
+.L4_2:
+    uxth w0, w4
+    ret
+.L4_3:
+    mov w4, 0
+    b .L4_2
+    .cfi_endproc
+.size checksum, . - checksum
+
+.balign 4
+.type clear_tree, %function
+clear_tree:
+    .cfi_startproc
+    mov w4, -1
+    adrp x3, nodes
+    add x3, x3, :lo12:nodes
+    mov x8, 0
+.L9_1:
+    lsl x7, x8, 3
+    add x10, x3, x8, lsl 3
+    strh wzr, [x7, x3]
+    strh w4, [x10, 2]
+    add x8, x8, 1
+    cmp x8, 578
+    b.lt .L9_1
+    adrp x0, node_count
+    add x0, x0, :lo12:node_count
+    mov x1, 289
+    str x1, [x0]
+    ret
+    .cfi_endproc
+.size clear_tree, . - clear_tree
 
 .balign 4
 .type put_tree, %function
 put_tree:
+    .cfi_startproc
     stp x29, x30, [sp, -16]!
+    .cfi_def_cfa_offset 16
+    .cfi_offset x29, -16
+    .cfi_offset x30, -8
     mov x29, sp
     str x19, [sp, -16]!
-.L1_1:
+    .cfi_def_cfa_offset 32
+    .cfi_offset x19, -32
+.L12_1:
     cmp x0, 289
     cset w2, lt
     adrp x4, position
     add x4, x4, :lo12:position
     ldr x1, [x4]
     and x3, x1, 7
-    cbnz x3, .L1_2
+    cbnz x3, .L12_2
     adrp x10, packed
     add x10, x10, :lo12:packed
     ldr x12, [x10]
     cmp x12, 4096
-    b.ge .L1_2
+    b.ge .L12_2
     adrp x4, packed
     add x4, x4, :lo12:packed
     add x4, x4, x12
@@ -128,7 +250,7 @@ put_tree:
     adrp x5, packed
     add x5, x5, :lo12:packed
     str x4, [x5]
-.L1_2:
+.L12_2:
     adrp x4, packed
     add x4, x4, :lo12:packed
     ldr x4, [x4]
@@ -146,33 +268,33 @@ put_tree:
     add x1, x1, :lo12:position
     str x8, [x1]
     cmp x0, 289
-    b.lt .L1_3
+    b.lt .L12_3
     adrp x1, nodes
     add x1, x1, :lo12:nodes
     add x19, x1, x0, lsl 3
     ldrsh x0, [x19, 4]
     bl put_tree
     ldrsh x0, [x19, 6]
-    b .L1_1
-.L1_3:
+    b .L12_1
+.L12_3:
     adrp x1, position
     add x1, x1, :lo12:position
     mov x12, 7
     adrp x9, packed
     add x9, x9, :lo12:packed
     mov x2, 8
-.L1_4:
+.L12_4:
     and x15, x8, 7
-    cbnz x15, .L1_5
+    cbnz x15, .L12_5
     ldr x11, [x9]
     cmp x11, 4096
-    b.ge .L1_5
+    b.ge .L12_5
     add x3, x9, x11
     strb wzr, [x3, 8]
     ldr x3, [x9]
     add x3, x3, 1
     str x3, [x9]
-.L1_5:
+.L12_5:
     ldr x3, [x9]
     add x3, x3, x9
     ldrb w4, [x3, 7]
@@ -186,15 +308,24 @@ put_tree:
     str x8, [x1]
     sub x2, x2, 1
     cmn x2, 1
-    b.gt .L1_4
+    b.gt .L12_4
+    .cfi_remember_state
     ldr x19, [sp], 16
+    .cfi_restore x19
+    .cfi_def_cfa_offset 16
     ldp x29, x30, [sp], 16
+    .cfi_restore x29
+    .cfi_restore x30
+    .cfi_def_cfa_offset 0
     ret
+    .cfi_restore_state
+    .cfi_endproc
 .size put_tree, . - put_tree
 
 .balign 4
 .type get_tree, %function
 get_tree:
+    .cfi_startproc
     adrp x1, position
     add x1, x1, :lo12:position
     ldr x2, [x1]
@@ -214,7 +345,7 @@ get_tree:
     add x3, x3, :lo12:position
     str x1, [x3]
     cmp x0, 0
-    b.eq .L2_1
+    b.eq .L13_1
     adrp x0, packed
     add x0, x0, :lo12:packed
     add x0, x0, x1, lsr 3
@@ -335,11 +466,19 @@ get_tree:
     add x2, x2, :lo12:position
     str x1, [x2]
     ret
-.L2_1:
+.L13_1:
     stp x29, x30, [sp, -16]!
+    .cfi_def_cfa_offset 16
+    .cfi_offset x29, -16
+    .cfi_offset x30, -8
     mov x29, sp
     stp x19, x20, [sp, -16]!
+    .cfi_def_cfa_offset 32
+    .cfi_offset x19, -32
+    .cfi_offset x20, -24
     str x21, [sp, -16]!
+    .cfi_def_cfa_offset 48
+    .cfi_offset x21, -48
     adrp x0, node_count
     add x0, x0, :lo12:node_count
     ldr x21, [x0]
@@ -351,45 +490,61 @@ get_tree:
     add x5, x5, :lo12:nodes
     add x20, x5, x21, lsl 3
     mov x19, 0
-.L2_2:
+.L13_2:
     bl get_tree
     add x12, x20, x19, lsl 1
     strh w0, [x12, 4]
     add x19, x19, 1
     cmp x19, 2
-    b.lt .L2_2
+    b.lt .L13_2
     mov x0, x21
+    .cfi_remember_state
     ldr x21, [sp], 16
+    .cfi_restore x21
+    .cfi_def_cfa_offset 32
     ldp x19, x20, [sp], 16
+    .cfi_restore x19
+    .cfi_restore x20
+    .cfi_def_cfa_offset 16
     ldp x29, x30, [sp], 16
+    .cfi_restore x29
+    .cfi_restore x30
+    .cfi_def_cfa_offset 0
     ret
+    .cfi_restore_state
+    .cfi_endproc
 .size get_tree, . - get_tree
 
 .balign 4
 .type put_code, %function
 put_code:
+    .cfi_startproc
     adrp x1, nodes
     add x1, x1, :lo12:nodes
     add x3, x1, x0, lsl 3
     mov x1, x0
     ldrsh x0, [x3, 2]
     cmn x0, 1
-    b.ne .L3_1
+    b.ne .L14_1
     ret
-.L3_1:
+.L14_1:
     adrp x8, nodes
     add x8, x8, :lo12:nodes
     add x12, x8, x0, lsl 3
     ldrsh x11, [x12, 2]
     cmn x11, 1
-    b.eq .L3_4
+    b.eq .L14_4
     stp x29, x30, [sp, -16]!
+    .cfi_def_cfa_offset 16
+    .cfi_offset x29, -16
+    .cfi_offset x30, -8
     mov x29, sp
     sub sp, sp, 16
+    .cfi_def_cfa_offset 32
     str x1, [sp, 0]
     str x12, [sp, 8]
     bl put_code
-.L3_2:
+.L14_2:
     ldr x0, [sp, 8]
     ldrsh x0, [x0, 6]
     ldr x1, [sp, 0]
@@ -399,12 +554,12 @@ put_code:
     add x0, x0, :lo12:position
     ldr x0, [x0]
     and x2, x0, 7
-    cbnz x2, .L3_3
+    cbnz x2, .L14_3
     adrp x3, packed
     add x3, x3, :lo12:packed
     ldr x3, [x3]
     cmp x3, 4096
-    b.ge .L3_3
+    b.ge .L14_3
     adrp x4, packed
     add x4, x4, :lo12:packed
     add x3, x4, x3
@@ -416,7 +571,7 @@ put_code:
     adrp x4, packed
     add x4, x4, :lo12:packed
     str x3, [x4]
-.L3_3:
+.L14_3:
     adrp x3, packed
     add x3, x3, :lo12:packed
     ldr x3, [x3]
@@ -433,158 +588,135 @@ put_code:
     adrp x0, position
     add x0, x0, :lo12:position
     str x15, [x0]
+    .cfi_remember_state
     add sp, sp, 16
+    .cfi_def_cfa sp, 16
     ldp x29, x30, [sp], 16
+    .cfi_restore x29
+    .cfi_restore x30
+    .cfi_def_cfa_offset 0
     ret
-.L3_4:
+    .cfi_restore_state
+    .cfi_def_cfa_offset 0
+    .cfi_restore x29
+    .cfi_restore x30
+.L14_4:
     stp x29, x30, [sp, -16]!
+    .cfi_def_cfa_offset 16
+    .cfi_offset x29, -16
+    .cfi_offset x30, -8
     mov x29, sp
     sub sp, sp, 16
+    .cfi_def_cfa_offset 32
     str x1, [sp, 0]
     str x12, [sp, 8]
-    b .L3_2
+    b .L14_2
+    .cfi_endproc
 .size put_code, . - put_code
 
 .balign 4
 .type describe, %function
 describe:
+    .cfi_startproc
     stp x29, x30, [sp, -16]!
+    .cfi_def_cfa_offset 16
+    .cfi_offset x29, -16
+    .cfi_offset x30, -8
     mov x29, sp
     stp x19, x20, [sp, -16]!
+    .cfi_def_cfa_offset 32
+    .cfi_offset x19, -32
+    .cfi_offset x20, -24
     mov x19, x0
     mov x20, x1
     ldrb w5, [x19]
     uxtb w4, w5
-    cbz w4, .L4_2
-.L4_1:
+    cbz w4, .L17_2
+.L17_1:
     uxtb w0, w5
     bl putchar
+    ldrb w5, [x19, 1]
     add x19, x19, 1
-    ldrb w5, [x19]
     uxtb w0, w5
-    cbnz w0, .L4_1
-.L4_2:
+    cbnz w0, .L17_1
+.L17_2:
     ldr x19, [x20]
     cmp x19, 0
-    b.lt .L4_8
-.L4_3:
+    b.lt .L17_6
+.L17_3:
     mov x0, x19
     bl print_unsigned
     adrp x19, string.0
     add x19, x19, :lo12:string.0
     mov w0, 32
-.L4_4:
+.L17_4:
     uxtb w0, w0
     bl putchar
+    ldrb w0, [x19, 1]
     add x19, x19, 1
-    ldrb w0, [x19]
     uxtb w1, w0
-    cbnz w1, .L4_4
-    ldr x0, [x20]
-    cmp x0, 0
-    b.le .L4_9
-    mov w1, 4129
-    mov w3, 0
-    mov x2, 0
-.L4_5:
-    add x4, x2, x20
-    ldrb w4, [x4, 8]
-    eor w4, w3, w4, lsl 8
-    and w3, w4, -32768
-    lsl w4, w4, 1
-    eor w6, w4, w1
-    uxth w8, w3
-    cmp w8, 0
-    csel w10, w6, w4, ne
-    and w12, w10, -32768
-    lsl w14, w10, 1
-    eor w3, w14, w1
-    uxth w4, w12
-    cmp w4, 0
-    csel w3, w3, w14, ne
-    and w4, w3, -32768
-    lsl w3, w3, 1
-    eor w5, w3, w1
-    uxth w4, w4
-    cmp w4, 0
-    csel w3, w5, w3, ne
-    and w4, w3, -32768
-    lsl w3, w3, 1
-    eor w5, w3, w1
-    uxth w4, w4
-    cmp w4, 0
-    csel w3, w5, w3, ne
-    and w4, w3, -32768
-    lsl w3, w3, 1
-    eor w5, w3, w1
-    uxth w4, w4
-    cmp w4, 0
-    csel w3, w5, w3, ne
-    and w4, w3, -32768
-    lsl w3, w3, 1
-    eor w5, w3, w1
-    uxth w4, w4
-    cmp w4, 0
-    csel w3, w5, w3, ne
-    and w4, w3, -32768
-    lsl w3, w3, 1
-    eor w5, w3, w1
-    uxth w6, w4
-    cmp w6, 0
-    csel w7, w5, w3, ne
-    and w10, w7, -32768
-    lsl w12, w7, 1
-    eor w14, w12, w1
-    uxth w3, w10
-    cmp w3, 0
-    csel w3, w14, w12, ne
-    add x2, x2, 1
-    cmp x2, x0
-    b.lt .L4_5
-.L4_6:
-    uxth w0, w3
+    cbnz w1, .L17_4
+    mov x0, x20
+    bl checksum
+    uxth w0, w0
     bl print_unsigned
     adrp x19, string.1
     add x19, x19, :lo12:string.1
     mov w0, 10
-.L4_7:
+.L17_5:
     uxtb w0, w0
     bl putchar
+    ldrb w0, [x19, 1]
     add x19, x19, 1
-    ldrb w0, [x19]
     uxtb w1, w0
-    cbnz w1, .L4_7
+    cbnz w1, .L17_5
+    .cfi_remember_state
     ldp x19, x20, [sp], 16
+    .cfi_restore x19
+    .cfi_restore x20
+    .cfi_def_cfa_offset 16
     ldp x29, x30, [sp], 16
+    .cfi_restore x29
+    .cfi_restore x30
+    .cfi_def_cfa_offset 0
     ret
-.L4_8:
+    .cfi_restore_state
+.L17_6:
     mov x0, 45
     bl putchar
     neg x19, x19
-    b .L4_3
-.L4_9:
-    mov w3, 0
-    b .L4_6
+    b .L17_3
+    .cfi_endproc
 .size describe, . - describe
 
 .balign 4
 .type main, %function
 main:
+    .cfi_startproc
     stp x29, x30, [sp, -16]!
+    .cfi_def_cfa_offset 16
+    .cfi_offset x29, -16
+    .cfi_offset x30, -8
     mov x29, sp
     stp x19, x20, [sp, -16]!
+    .cfi_def_cfa_offset 32
+    .cfi_offset x19, -32
+    .cfi_offset x20, -24
     stp x21, x22, [sp, -16]!
+    .cfi_def_cfa_offset 48
+    .cfi_offset x21, -48
+    .cfi_offset x22, -40
     mov x19, 0
-.L5_1:
+.L18_1:
     bl getchar
     mov w4, 65535
     cmp w4, w0, uxth
-    b.eq .L5_3
+    b.eq .L18_3
     adrp x8, original
     add x8, x8, :lo12:original
     ldr x10, [x8]
     cmp x10, 4096
-    b.ge .L5_2
+    b.ge .L18_2
     adrp x14, original
     add x14, x14, :lo12:original
     add x1, x14, x10
@@ -596,19 +728,19 @@ main:
     adrp x1, original
     add x1, x1, :lo12:original
     str x0, [x1]
-.L5_2:
+.L18_2:
     add x19, x19, 1
     cmp x19, 2048
-    b.lt .L5_1
-.L5_3:
+    b.lt .L18_1
+.L18_3:
     adrp x0, original
     add x0, x0, :lo12:original
     ldr x4, [x0]
     cmp x4, 0
-    b.le .L5_41
+    b.le .L18_35
     mov x12, 0
     mov x7, 0
-.L5_4:
+.L18_4:
     adrp x0, tokens
     add x0, x0, :lo12:tokens
     add x5, x0, x12, lsl 2
@@ -619,9 +751,9 @@ main:
     strh w0, [x5]
     mov x14, 1
     mov x13, 1
-.L5_5:
+.L18_5:
     cmp x13, x7
-    b.gt .L5_9
+    b.gt .L18_9
     sub x1, x7, x13
     adrp x2, original
     add x2, x2, :lo12:original
@@ -629,356 +761,326 @@ main:
     adrp x8, original
     add x8, x8, :lo12:original
     mov x0, 0
-.L5_6:
+.L18_6:
     add x10, x0, x7
     cmp x10, x4
-    b.ge .L5_7
+    b.ge .L18_7
     add x15, x0, x6
     add x2, x8, x10
     ldrb w1, [x15, 8]
     ldrb w2, [x2, 8]
     cmp w1, w2
-    b.ne .L5_7
+    b.ne .L18_7
     add x0, x0, 1
     cmp x0, 34
-    b.lt .L5_6
-.L5_7:
+    b.lt .L18_6
+.L18_7:
     cmp x0, 3
-    b.lt .L5_8
+    b.lt .L18_8
     cmp x0, x14
-    b.le .L5_8
+    b.le .L18_8
     add x1, x0, 254
     strh w1, [x5]
     strh w13, [x5, 2]
     mov x14, x0
-.L5_8:
+.L18_8:
     add x13, x13, 1
     cmp x13, 1024
-    b.lt .L5_5
-.L5_9:
+    b.lt .L18_5
+.L18_9:
     add x7, x7, x14
     add x12, x12, 1
     cmp x7, x4
-    b.lt .L5_4
-.L5_10:
+    b.lt .L18_4
+.L18_10:
     lsl x0, x12, 2
     adrp x1, tokens
     add x1, x1, :lo12:tokens
     mov w2, 256
     strh w2, [x0, x1]
     add x19, x12, 1
-    mov w10, -1
-    adrp x9, nodes
-    add x9, x9, :lo12:nodes
-    mov x14, 0
-.L5_11:
-    lsl x13, x14, 3
-    add x0, x9, x14, lsl 3
-    strh wzr, [x13, x9]
-    strh w10, [x0, 2]
-    add x14, x14, 1
-    cmp x14, 578
-    b.lt .L5_11
-    adrp x0, node_count
-    add x0, x0, :lo12:node_count
-    mov x1, 289
-    str x1, [x0]
+    bl clear_tree
     cmp x19, 0
-    b.le .L5_13
+    b.le .L18_12
     adrp x0, nodes
     add x0, x0, :lo12:nodes
-    adrp x1, tokens
-    add x1, x1, :lo12:tokens
-    mov x2, 0
-.L5_12:
-    lsl x3, x2, 2
-    ldrh w3, [x3, x1]
-    lsl x3, x3, 3
-    ldrh w4, [x3, x0]
-    add w4, w4, 1
-    strh w4, [x3, x0]
-    add x2, x2, 1
-    cmp x2, x19
-    b.lt .L5_12
-.L5_13:
+    adrp x12, tokens
+    add x12, x12, :lo12:tokens
+    mov x1, 0
+.L18_11:
+    lsl x2, x1, 2
+    ldrh w2, [x2, x12]
+    lsl x2, x2, 3
+    ldrh w3, [x2, x0]
+    add w3, w3, 1
+    strh w3, [x2, x0]
+    add x1, x1, 1
+    cmp x1, x19
+    b.lt .L18_11
+.L18_12:
     adrp x0, node_count
     add x0, x0, :lo12:node_count
     ldr x1, [x0]
-.L5_14:
+.L18_13:
     cmp x1, 0
-    b.le .L5_42
-    adrp x9, nodes
-    add x9, x9, :lo12:nodes
-    mov w8, 65535
-    mov x0, -1
-    mov x2, 0
-.L5_15:
-    lsl x10, x2, 3
-    add x12, x9, x2, lsl 3
-    ldrh w3, [x10, x9]
-    sxth w13, w3
-    cmp w13, 0
-    b.le .L5_16
-    ldrh w4, [x12, 2]
-    cmp w4, w8
-    b.ne .L5_16
-    cmn x0, 1
-    b.eq .L5_43
-    lsl x4, x0, 3
-    ldrsh w4, [x4, x9]
-    cmp w4, w3, sxth
-    csel x0, x2, x0, gt
-.L5_16:
-    add x2, x2, 1
-    cmp x2, x1
-    b.lt .L5_15
-.L5_17:
-    adrp x2, nodes
-    add x2, x2, :lo12:nodes
-    add x12, x2, x0, lsl 3
-    strh w1, [x12, 2]
-    cmp x1, 0
-    b.le .L5_20
+    b.le .L18_36
     adrp x2, nodes
     add x2, x2, :lo12:nodes
     mov w3, 65535
-    mov x13, -1
+    mov x0, -1
     mov x4, 0
-.L5_18:
+.L18_14:
     lsl x5, x4, 3
     add x6, x2, x4, lsl 3
     ldrh w5, [x5, x2]
     sxth w7, w5
     cmp w7, 0
-    b.le .L5_19
+    b.le .L18_15
     ldrh w6, [x6, 2]
     cmp w6, w3
-    b.ne .L5_19
-    cmn x13, 1
-    b.eq .L5_44
-    lsl x9, x13, 3
-    ldrsh w14, [x9, x2]
-    cmp w14, w5, sxth
-    csel x13, x4, x13, gt
-.L5_19:
+    b.ne .L18_15
+    cmn x0, 1
+    b.eq .L18_37
+    lsl x6, x0, 3
+    ldrsh w8, [x6, x2]
+    cmp w8, w5, sxth
+    csel x0, x4, x0, gt
+.L18_15:
     add x4, x4, 1
     cmp x4, x1
-    b.lt .L5_18
-    cmn x13, 1
-    b.eq .L5_20
-    lsl x2, x13, 3
-    adrp x3, nodes
-    add x3, x3, :lo12:nodes
-    add x3, x3, x13, lsl 3
-    strh w1, [x3, 2]
-    lsl x4, x1, 3
-    adrp x3, nodes
-    add x3, x3, :lo12:nodes
-    add x3, x3, x1, lsl 3
-    ldrh w5, [x12]
+    b.lt .L18_14
+.L18_16:
+    adrp x2, nodes
+    add x2, x2, :lo12:nodes
+    add x2, x2, x0, lsl 3
+    strh w1, [x2, 2]
+    cmp x1, 0
+    b.le .L18_19
+    adrp x4, nodes
+    add x4, x4, :lo12:nodes
+    mov w5, 65535
+    mov x3, -1
+    mov x6, 0
+.L18_17:
+    lsl x7, x6, 3
+    add x8, x4, x6, lsl 3
+    ldrh w7, [x7, x4]
+    sxth w9, w7
+    cmp w9, 0
+    b.le .L18_18
+    ldrh w8, [x8, 2]
+    cmp w8, w5
+    b.ne .L18_18
+    cmn x3, 1
+    b.eq .L18_38
+    lsl x8, x3, 3
+    ldrsh w8, [x8, x4]
+    cmp w8, w7, sxth
+    csel x3, x6, x3, gt
+.L18_18:
+    add x6, x6, 1
+    cmp x6, x1
+    b.lt .L18_17
+    cmn x3, 1
+    b.eq .L18_19
+    lsl x7, x3, 3
+    adrp x4, nodes
+    add x4, x4, :lo12:nodes
+    add x6, x4, x3, lsl 3
+    strh w1, [x6, 2]
+    lsl x5, x1, 3
+    adrp x10, nodes
+    add x10, x10, :lo12:nodes
+    add x4, x10, x1, lsl 3
+    ldrh w2, [x2]
+    adrp x14, nodes
+    add x14, x14, :lo12:nodes
+    ldrh w6, [x7, x14]
+    add w2, w2, w6
     adrp x6, nodes
     add x6, x6, :lo12:nodes
-    ldrh w2, [x2, x6]
-    add w2, w5, w2
-    adrp x5, nodes
-    add x5, x5, :lo12:nodes
-    strh w2, [x4, x5]
-    strh w0, [x3, 4]
-    strh w13, [x3, 6]
+    strh w2, [x5, x6]
+    strh w0, [x4, 4]
+    strh w3, [x4, 6]
     add x1, x1, 1
     adrp x0, node_count
     add x0, x0, :lo12:node_count
     str x1, [x0]
-    b .L5_14
-.L5_20:
+    b .L18_13
+.L18_19:
     mov w1, -1
-    strh w1, [x12, 2]
+    strh w1, [x2, 2]
     bl put_tree
     cmp x19, 0
-    b.le .L5_26
+    b.le .L18_25
     mov x20, 0
-.L5_21:
+.L18_20:
     lsl x21, x20, 2
-    adrp x7, tokens
-    add x7, x7, :lo12:tokens
-    add x22, x7, x20, lsl 2
-    adrp x10, tokens
-    add x10, x10, :lo12:tokens
-    ldrh w0, [x21, x10]
-    adrp x13, nodes
-    add x13, x13, :lo12:nodes
-    add x15, x13, x0, lsl 3
-    ldrsh x1, [x15, 2]
-    cmn x1, 1
-    b.ne .L5_40
-.L5_22:
+    adrp x0, tokens
+    add x0, x0, :lo12:tokens
+    add x22, x0, x20, lsl 2
     adrp x0, tokens
     add x0, x0, :lo12:tokens
     ldrh w0, [x21, x0]
-    cmp w0, 256
-    b.ls .L5_25
+    adrp x1, nodes
+    add x1, x1, :lo12:nodes
+    add x1, x1, x0, lsl 3
+    ldrsh x1, [x1, 2]
+    cmn x1, 1
+    b.ne .L18_34
+.L18_21:
+    adrp x2, tokens
+    add x2, x2, :lo12:tokens
+    ldrh w4, [x21, x2]
+    cmp w4, 256
+    b.ls .L18_24
     ldrh w0, [x22, 2]
-    adrp x1, position
-    add x1, x1, :lo12:position
-    ldr x1, [x1]
+    adrp x9, position
+    add x9, x9, :lo12:position
+    ldr x1, [x9]
     adrp x2, position
     add x2, x2, :lo12:position
     mov x3, 7
     adrp x4, packed
     add x4, x4, :lo12:packed
     mov x5, 9
-.L5_23:
+.L18_22:
     and x6, x1, 7
-    cbnz x6, .L5_24
+    cbnz x6, .L18_23
     ldr x7, [x4]
     cmp x7, 4096
-    b.ge .L5_24
+    b.ge .L18_23
     add x7, x4, x7
     strb wzr, [x7, 8]
     ldr x7, [x4]
     add x7, x7, 1
     str x7, [x4]
-.L5_24:
+.L18_23:
     ldr x7, [x4]
     add x7, x7, x4
     ldrb w8, [x7, 7]
     lsr x9, x0, x5
     and x9, x9, 1
     sub x6, x3, x6
-    lsl w9, w9, w6
-    orr w11, w8, w9
-    strb w11, [x7, 7]
+    lsl w6, w9, w6
+    orr w6, w8, w6
+    strb w6, [x7, 7]
     add x1, x1, 1
     str x1, [x2]
     sub x5, x5, 1
     cmn x5, 1
-    b.gt .L5_23
-.L5_25:
+    b.gt .L18_22
+.L18_24:
     add x20, x20, 1
     cmp x20, x19
-    b.lt .L5_21
-.L5_26:
-    adrp x0, position
-    add x0, x0, :lo12:position
-    str xzr, [x0]
-    mov w0, -1
-    adrp x1, nodes
-    add x1, x1, :lo12:nodes
-    mov x2, 0
-.L5_27:
-    lsl x4, x2, 3
-    add x3, x1, x2, lsl 3
-    strh wzr, [x4, x1]
-    strh w0, [x3, 2]
-    add x2, x2, 1
-    cmp x2, 578
-    b.lt .L5_27
-    adrp x0, node_count
-    add x0, x0, :lo12:node_count
-    mov x1, 289
-    str x1, [x0]
-    bl get_tree
-    adrp x1, position
-    add x1, x1, :lo12:position
-    ldr x1, [x1]
-.L5_28:
-    cmp x0, 289
-    b.lt .L5_45
-    adrp x14, position
-    add x14, x14, :lo12:position
-    mov x8, 7
-    adrp x7, packed
-    add x7, x7, :lo12:packed
-    adrp x9, nodes
-    add x9, x9, :lo12:nodes
-    mov x2, x0
-.L5_29:
-    add x2, x9, x2, lsl 3
-    add x15, x7, x1, lsr 3
-    and x13, x1, 7
-    sub x4, x8, x13
-    ldrb w3, [x15, 8]
-    uxtb w4, w4
-    lsr w3, w3, w4
-    and w3, w3, 1
-    add x1, x1, 1
-    str x1, [x14]
-    add x2, x2, w3, uxtb 1
-    ldrsh x2, [x2, 4]
-    cmp x2, 289
-    b.ge .L5_29
-.L5_30:
-    cmp x2, 256
-    b.eq .L5_35
-    cmp x2, 256
-    b.ge .L5_31
-    adrp x3, restored
-    add x3, x3, :lo12:restored
-    ldr x3, [x3]
-    cmp x3, 4096
-    b.ge .L5_28
-    adrp x4, restored
-    add x4, x4, :lo12:restored
-    add x3, x4, x3
-    strb w2, [x3, 8]
-    adrp x2, restored
-    add x2, x2, :lo12:restored
-    ldr x2, [x2]
-    add x2, x2, 1
-    adrp x3, restored
-    add x3, x3, :lo12:restored
-    str x2, [x3]
-    b .L5_28
-.L5_31:
-    adrp x3, restored
-    add x3, x3, :lo12:restored
-    ldr x11, [x3]
+    b.lt .L18_20
+.L18_25:
     adrp x8, position
     add x8, x8, :lo12:position
+    str xzr, [x8]
+    bl clear_tree
+    bl get_tree
+    adrp x13, position
+    add x13, x13, :lo12:position
+    ldr x6, [x13]
+.L18_26:
+    cmp x0, 289
+    b.lt .L18_39
+    adrp x2, position
+    add x2, x2, :lo12:position
     mov x3, 7
     adrp x4, packed
     add x4, x4, :lo12:packed
-    mov x9, 0
-    mov x13, 0
-.L5_32:
-    add x5, x4, x1, lsr 3
-    and x6, x1, 7
-    sub x10, x3, x6
-    ldrb w12, [x5, 8]
-    uxtb w14, w10
-    lsr w14, w12, w14
-    and w5, w14, 1
-    uxtb w5, w5
-    orr x9, x5, x9, lsl 1
+    adrp x5, nodes
+    add x5, x5, :lo12:nodes
+    mov x1, x0
+.L18_27:
+    add x1, x5, x1, lsl 3
+    add x7, x4, x6, lsr 3
+    and x8, x6, 7
+    sub x8, x3, x8
+    ldrb w7, [x7, 8]
+    uxtb w8, w8
+    lsr w7, w7, w8
+    and w7, w7, 1
+    add x6, x6, 1
+    str x6, [x2]
+    add x1, x1, w7, uxtb 1
+    ldrsh x1, [x1, 4]
+    cmp x1, 289
+    b.ge .L18_27
+.L18_28:
+    cmp x1, 256
+    b.eq .L18_33
+    cmp x1, 256
+    b.ge .L18_29
+    adrp x9, restored
+    add x9, x9, :lo12:restored
+    ldr x11, [x9]
+    cmp x11, 4096
+    b.ge .L18_26
+    adrp x15, restored
+    add x15, x15, :lo12:restored
+    add x2, x15, x11
+    strb w1, [x2, 8]
+    adrp x1, restored
+    add x1, x1, :lo12:restored
+    ldr x1, [x1]
     add x1, x1, 1
-    str x1, [x8]
-    add x13, x13, 1
-    cmp x13, 10
-    b.lt .L5_32
-    sub x3, x11, x9
-    add x2, x3, x2
-    sub x2, x2, 254
-    cmp x3, x2
-    b.ge .L5_28
-    adrp x4, restored
-    add x4, x4, :lo12:restored
-.L5_33:
-    add x5, x4, x3
-    ldrb w5, [x5, 8]
-    ldr x6, [x4]
-    cmp x6, 4096
-    b.ge .L5_34
-    add x6, x4, x6
-    strb w5, [x6, 8]
-    ldr x5, [x4]
-    add x5, x5, 1
-    str x5, [x4]
-.L5_34:
-    add x3, x3, 1
-    cmp x3, x2
-    b.lt .L5_33
-    b .L5_28
-.L5_35:
+    adrp x2, restored
+    add x2, x2, :lo12:restored
+    str x1, [x2]
+    b .L18_26
+.L18_29:
+    adrp x2, restored
+    add x2, x2, :lo12:restored
+    ldr x2, [x2]
+    adrp x3, position
+    add x3, x3, :lo12:position
+    mov x4, 7
+    adrp x5, packed
+    add x5, x5, :lo12:packed
+    mov x7, 0
+    mov x8, 0
+.L18_30:
+    add x9, x5, x6, lsr 3
+    and x10, x6, 7
+    sub x10, x4, x10
+    ldrb w9, [x9, 8]
+    uxtb w10, w10
+    lsr w9, w9, w10
+    and w9, w9, 1
+    uxtb w9, w9
+    orr x7, x9, x7, lsl 1
+    add x6, x6, 1
+    str x6, [x3]
+    add x8, x8, 1
+    cmp x8, 10
+    b.lt .L18_30
+    sub x2, x2, x7
+    add x12, x2, x1
+    sub x1, x12, 254
+    cmp x2, x1
+    b.ge .L18_26
+    adrp x3, restored
+    add x3, x3, :lo12:restored
+.L18_31:
+    add x4, x3, x2
+    ldrb w4, [x4, 8]
+    ldr x5, [x3]
+    cmp x5, 4096
+    b.ge .L18_32
+    add x5, x3, x5
+    strb w4, [x5, 8]
+    ldr x4, [x3]
+    add x4, x4, 1
+    str x4, [x3]
+.L18_32:
+    add x2, x2, 1
+    cmp x2, x1
+    b.lt .L18_31
+    b .L18_26
+.L18_33:
     adrp x0, string.2
     add x0, x0, :lo12:string.2
     adrp x1, original
@@ -996,205 +1098,110 @@ main:
     bl describe
     adrp x0, original
     add x0, x0, :lo12:original
-    ldr x1, [x0]
-    cmp x1, 0
-    b.le .L5_46
-    mov w2, 4129
-    adrp x3, original
-    add x3, x3, :lo12:original
-    mov w0, 0
-    mov x4, 0
-.L5_36:
-    add x5, x3, x4
-    ldrb w5, [x5, 8]
-    eor w8, w0, w5, lsl 8
-    and w10, w8, -32768
-    lsl w12, w8, 1
-    eor w14, w12, w2
-    uxth w0, w10
-    cmp w0, 0
-    csel w0, w14, w12, ne
-    and w5, w0, -32768
-    lsl w0, w0, 1
-    eor w6, w0, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w0, w6, w0, ne
-    and w5, w0, -32768
-    lsl w0, w0, 1
-    eor w6, w0, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w0, w6, w0, ne
-    and w5, w0, -32768
-    lsl w0, w0, 1
-    eor w6, w0, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w0, w6, w0, ne
-    and w5, w0, -32768
-    lsl w0, w0, 1
-    eor w6, w0, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w0, w6, w0, ne
-    and w5, w0, -32768
-    lsl w0, w0, 1
-    eor w6, w0, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w5, w6, w0, ne
-    and w7, w5, -32768
-    lsl w9, w5, 1
-    eor w11, w9, w2
-    uxth w13, w7
-    cmp w13, 0
-    csel w15, w11, w9, ne
-    and w5, w15, -32768
-    lsl w0, w15, 1
-    eor w6, w0, w2
-    uxth w5, w5
-    cmp w5, 0
-    csel w0, w6, w0, ne
-    add x4, x4, 1
-    cmp x4, x1
-    b.lt .L5_36
-.L5_37:
-    adrp x1, restored
-    add x1, x1, :lo12:restored
-    ldr x1, [x1]
-    cmp x1, 0
-    b.le .L5_47
-    mov w2, 4129
-    adrp x3, restored
-    add x3, x3, :lo12:restored
-    mov w5, 0
-    mov x4, 0
-.L5_38:
-    add x6, x3, x4
-    ldrb w6, [x6, 8]
-    eor w5, w5, w6, lsl 8
-    and w6, w5, -32768
-    lsl w5, w5, 1
-    eor w7, w5, w2
-    uxth w6, w6
-    cmp w6, 0
-    csel w6, w7, w5, ne
-    and w5, w6, -32768
-    lsl w6, w6, 1
-    eor w8, w6, w2
-    uxth w10, w5
-    cmp w10, 0
-    csel w12, w8, w6, ne
-    and w14, w12, -32768
-    lsl w5, w12, 1
-    eor w6, w5, w2
-    uxth w7, w14
-    cmp w7, 0
-    csel w5, w6, w5, ne
-    and w6, w5, -32768
-    lsl w5, w5, 1
-    eor w7, w5, w2
-    uxth w6, w6
-    cmp w6, 0
-    csel w5, w7, w5, ne
-    and w6, w5, -32768
-    lsl w5, w5, 1
-    eor w7, w5, w2
-    uxth w6, w6
-    cmp w6, 0
-    csel w5, w7, w5, ne
-    and w6, w5, -32768
-    lsl w5, w5, 1
-    eor w7, w5, w2
-    uxth w6, w6
-    cmp w6, 0
-    csel w5, w7, w5, ne
-    and w6, w5, -32768
-    lsl w5, w5, 1
-    eor w7, w5, w2
-    uxth w6, w6
-    cmp w6, 0
-    csel w5, w7, w5, ne
-    and w6, w5, -32768
-    lsl w5, w5, 1
-    eor w7, w5, w2
-    uxth w8, w6
-    cmp w8, 0
-    csel w5, w7, w5, ne
-    add x4, x4, 1
-    cmp x4, x1
-    b.lt .L5_38
-.L5_39:
-    uxth w0, w0
-    cmp w0, w5, uxth
+    bl checksum
+    mov x19, x0
+    adrp x0, restored
+    add x0, x0, :lo12:restored
+    bl checksum
+    uxth w15, w19
+    cmp w15, w0, uxth
     cset w0, ne
+    .cfi_remember_state
     ldp x21, x22, [sp], 16
+    .cfi_restore x21
+    .cfi_restore x22
+    .cfi_def_cfa_offset 32
     ldp x19, x20, [sp], 16
+    .cfi_restore x19
+    .cfi_restore x20
+    .cfi_def_cfa_offset 16
     ldp x29, x30, [sp], 16
+    .cfi_restore x29
+    .cfi_restore x30
+    .cfi_def_cfa_offset 0
     ret
-.L5_40:
+    .cfi_restore_state
+.L18_34:
     bl put_code
-    b .L5_22
-.L5_41:
+    b .L18_21
+.L18_35:
     mov x12, 0
-    b .L5_10
-.L5_42:
+    b .L18_10
+.L18_36:
     mov x0, -1
-    b .L5_17
-.L5_43:
-    mov x0, x2
-    b .L5_16
-.L5_44:
-    mov x13, x4
-    b .L5_19
-.L5_45:
-    mov x2, x0
-    b .L5_30
-.L5_46:
-    mov w0, 0
-    b .L5_37
-.L5_47:
-    mov w5, 0
-    b .L5_39
+    b .L18_16
+.L18_37:
+    mov x0, x4
+    b .L18_15
+.L18_38:
+    mov x3, x6
+    b .L18_18
+.L18_39:
+    mov x1, x0
+    b .L18_28
+    .cfi_endproc
 .size main, . - main
 
 .section .rodata
+.type string.0, %object
+.size string.0, 13
 string.0:
     .ascii " bytes, CRC "
     .byte 0
+.type string.1, %object
+.size string.1, 2
 string.1:
     .byte 10, 0
+.type string.2, %object
+.size string.2, 11
 string.2:
     .ascii "original: "
     .byte 0
+.type string.3, %object
+.size string.3, 11
 string.3:
     .ascii "packed:   "
     .byte 0
+.type string.4, %object
+.size string.4, 11
 string.4:
     .ascii "restored: "
     .byte 0
 
 .section .bss
 .balign 8
+.type original, %object
+.size original, 4104
 original:
     .zero 4104
 .balign 8
+.type packed, %object
+.size packed, 4104
 packed:
     .zero 4104
 .balign 8
+.type restored, %object
+.size restored, 4104
 restored:
     .zero 4104
 .balign 8
+.type position, %object
+.size position, 8
 position:
     .zero 8
 .balign 8
+.type tokens, %object
+.size tokens, 16388
 tokens:
     .zero 16388
 .balign 8
+.type nodes, %object
+.size nodes, 4624
 nodes:
     .zero 4624
 .balign 8
+.type node_count, %object
+.size node_count, 8
 node_count:
     .zero 8
 

@@ -11,58 +11,58 @@ print_unsigned:
     sw ra, 16(sp)
     mv s0, a0
     li a2, 10
-    bltu s0, a2, .L0_4
+    bltu s0, a2, .L1_4
     li a1, 10
     li a2, 0
     mv a0, s0
-    call routine.1.divide
+    call routine.11.divide
     mv s1, a0
     li t5, 10
-    bltu s1, t5, .L0_3
+    bltu s1, t5, .L1_3
     li a1, 10
     li a2, 0
     mv a0, s1
-    call routine.1.divide
+    call routine.11.divide
     mv s2, a0
     li a0, 10
-    bltu s2, a0, .L0_2
+    bltu s2, a0, .L1_2
     li a1, 10
     li a2, 0
     mv a0, s2
-    call routine.1.divide
+    call routine.11.divide
     li a1, 10
-    bltu a0, a1, .L0_5
+    bltu a0, a1, .L1_5
     sw a0, 0(sp)
     li a1, 10
     li a2, 0
-    call routine.1.divide
+    call routine.11.divide
     call print_unsigned
-.L0_1:
+.L1_1:
     li a1, 10
     li a2, 1
     lw a0, 0(sp)
-    call routine.1.divide
+    call routine.11.divide
     addi a0, a0, 48
     call putchar
-.L0_2:
+.L1_2:
     li a1, 10
     li a2, 1
     mv a0, s2
-    call routine.1.divide
+    call routine.11.divide
     addi a0, a0, 48
     call putchar
-.L0_3:
+.L1_3:
     li a1, 10
     li a2, 1
     mv a0, s1
-    call routine.1.divide
+    call routine.11.divide
     addi a0, a0, 48
     call putchar
-.L0_4:
+.L1_4:
     li a1, 10
     li a2, 1
     mv a0, s0
-    call routine.1.divide
+    call routine.11.divide
     addi a0, a0, 48
     call putchar
     lw s0, 4(sp)
@@ -71,10 +71,135 @@ print_unsigned:
     lw ra, 16(sp)
     addi sp, sp, 32
     ret
-.L0_5:
+.L1_5:
     sw a0, 0(sp)
-    j .L0_1
+    j .L1_1
 .size print_unsigned, . - print_unsigned
+
+.balign 4
+.type checksum, %function
+checksum:
+    lw a1, 0(a0)
+    bge zero, a1, .L4_19
+    li a2, 4129
+    li a3, -32768
+    li a5, 0
+    li a4, 0
+.L4_1:
+    add a6, a4, a0
+    lbu a6, 4(a6)
+    slli a6, a6, 8
+    xor a5, a5, a6
+    and a6, a5, a3
+    slli a6, a6, 16
+    srli a6, a6, 16
+    beq a6, zero, .L4_2
+    slli a5, a5, 1
+    xor a5, a5, a2
+    j .L4_3
+.L4_2:
+    slli a5, a5, 1
+.L4_3:
+    and a6, a5, a3
+    slli a6, a6, 16
+    srli a6, a6, 16
+    beq a6, zero, .L4_4
+    slli a5, a5, 1
+    xor a5, a5, a2
+    j .L4_5
+.L4_4:
+    slli a5, a5, 1
+.L4_5:
+    and a6, a5, a3
+    slli a6, a6, 16
+    srli a6, a6, 16
+    beq a6, zero, .L4_6
+    slli a5, a5, 1
+    xor a5, a5, a2
+    j .L4_7
+.L4_6:
+    slli a5, a5, 1
+.L4_7:
+    and a6, a5, a3
+    slli a6, a6, 16
+    srli a6, a6, 16
+    beq a6, zero, .L4_8
+    slli a6, a5, 1
+    xor a5, a6, a2
+    j .L4_9
+.L4_8:
+    slli a5, a5, 1
+.L4_9:
+    and a6, a5, a3
+    slli a6, a6, 16
+    srli a6, a6, 16
+    beq a6, zero, .L4_10
+    slli a5, a5, 1
+    xor a5, a5, a2
+    j .L4_11
+.L4_10:
+    slli a5, a5, 1
+.L4_11:
+    and a6, a5, a3
+    slli a6, a6, 16
+    srli a6, a6, 16
+    beq a6, zero, .L4_12
+    slli a5, a5, 1
+    xor a5, a5, a2
+    j .L4_13
+.L4_12:
+    slli a5, a5, 1
+.L4_13:
+    and a6, a5, a3
+    slli a6, a6, 16
+    srli a6, a6, 16
+    beq a6, zero, .L4_14
+    slli a5, a5, 1
+    xor a5, a5, a2
+    j .L4_15
+.L4_14:
+    slli a5, a5, 1
+.L4_15:
+    and a6, a5, a3
+    slli a6, a6, 16
+    srli a6, a6, 16
+    beq a6, zero, .L4_16
+    slli a5, a5, 1
+    xor a5, a5, a2
+    j .L4_17
+.L4_16:
+    slli a5, a5, 1
+.L4_17:
+    addi a4, a4, 1
+    blt a4, a1, .L4_1
+.L4_18:
+    slli a0, a5, 16
+    srli a0, a0, 16
+    ret
+.L4_19:
+    li a5, 0
+    j .L4_18
+.size checksum, . - checksum
+
+.balign 4
+.type clear_tree, %function
+clear_tree:
+    li a7, 578
+    li a5, -1
+    la a4, nodes
+    li t1, 0
+.L9_1:
+    slli t0, t1, 3
+    add t3, t0, a4
+    sh zero, 0(t3)
+    sh a5, 2(t3)
+    addi t1, t1, 1
+    blt t1, a7, .L9_1
+    la a0, node_count
+    li a1, 289
+    sw a1, 0(a0)
+    ret
+.size clear_tree, . - clear_tree
 
 .balign 4
 .type put_tree, %function
@@ -82,16 +207,16 @@ put_tree:
     addi sp, sp, -16
     sw s0, 0(sp)
     sw ra, 4(sp)
-.L1_1:
+.L12_1:
     slti a2, a0, 289
     la a4, position
     lw a1, 0(a4)
     andi a3, a1, 7
-    bne a3, zero, .L1_2
+    bne a3, zero, .L12_2
     la t2, packed
     lw t5, 0(t2)
     li a4, 4096
-    bge t5, a4, .L1_2
+    bge t5, a4, .L12_2
     la a4, packed
     add a4, a4, t5
     sb zero, 4(a4)
@@ -100,7 +225,7 @@ put_tree:
     addi a4, a4, 1
     la a5, packed
     sw a4, 0(a5)
-.L1_2:
+.L12_2:
     la a4, packed
     lw a4, 0(a4)
     la a5, packed
@@ -115,32 +240,32 @@ put_tree:
     la a1, position
     sw t4, 0(a1)
     li a1, 289
-    blt a0, a1, .L1_3
+    blt a0, a1, .L12_3
     slli a0, a0, 3
     la a1, nodes
     add s0, a0, a1
     lh a0, 4(s0)
     call put_tree
     lh a0, 6(s0)
-    j .L1_1
-.L1_3:
+    j .L12_1
+.L12_3:
     li a1, -1
     la a2, position
     li a3, 7
     la a4, packed
     li t5, 4096
     li a5, 8
-.L1_4:
+.L12_4:
     andi a6, t4, 7
-    bne a6, zero, .L1_5
+    bne a6, zero, .L12_5
     lw a7, 0(a4)
-    bge a7, t5, .L1_5
+    bge a7, t5, .L12_5
     add a7, a4, a7
     sb zero, 4(a7)
     lw a7, 0(a4)
     addi a7, a7, 1
     sw a7, 0(a4)
-.L1_5:
+.L12_5:
     lw a7, 0(a4)
     add a7, a7, a4
     lb t0, 3(a7)
@@ -153,7 +278,7 @@ put_tree:
     addi t4, t4, 1
     sw t4, 0(a2)
     addi a5, a5, -1
-    blt a1, a5, .L1_4
+    blt a1, a5, .L12_4
     lw s0, 0(sp)
     lw ra, 4(sp)
     addi sp, sp, 16
@@ -185,7 +310,7 @@ get_tree:
     addi a0, t4, 1
     la a2, position
     sw a0, 0(a2)
-    beq a1, zero, .L2_1
+    beq a1, zero, .L13_1
     srli a1, a0, 3
     la a2, packed
     add a1, a1, a2
@@ -312,14 +437,8 @@ get_tree:
     addi a1, t4, 10
     la a2, position
     sw a1, 0(a2)
-    lw s0, 0(sp)
-    lw s1, 4(sp)
-    lw s2, 8(sp)
-    lw s3, 12(sp)
-    lw ra, 16(sp)
-    addi sp, sp, 32
-    ret
-.L2_1:
+    j .L13_3
+.L13_1:
     la a0, node_count
     lw s3, 0(a0)
     addi a0, s3, 1
@@ -329,15 +448,16 @@ get_tree:
     la a1, nodes
     add s2, a0, a1
     li s0, 0
-.L2_2:
+.L13_2:
     slli s1, s0, 1
     call get_tree
     add a1, s1, s2
     sh a0, 4(a1)
     addi s0, s0, 1
     li a0, 2
-    blt s0, a0, .L2_2
+    blt s0, a0, .L13_2
     mv a0, s3
+.L13_3:
     lw s0, 0(sp)
     lw s1, 4(sp)
     lw s2, 8(sp)
@@ -358,17 +478,17 @@ put_code:
     add a5, a2, a3
     lh a0, 2(a5)
     li t0, -1
-    beq a0, t0, .L3_3
+    beq a0, t0, .L14_3
     slli t5, a0, 3
     la a1, nodes
     add a1, t5, a1
     lh a2, 2(a1)
     li a3, -1
-    beq a2, a3, .L3_1
+    beq a2, a3, .L14_1
     sw a1, 0(sp)
     call put_code
     lw a1, 0(sp)
-.L3_1:
+.L14_1:
     lh a0, 6(a1)
     lw a1, 4(sp)
     xor a0, a0, a1
@@ -376,11 +496,11 @@ put_code:
     la a0, position
     lw a0, 0(a0)
     andi a2, a0, 7
-    bne a2, zero, .L3_2
+    bne a2, zero, .L14_2
     la a3, packed
     lw a3, 0(a3)
     li a4, 4096
-    bge a3, a4, .L3_2
+    bge a3, a4, .L14_2
     la a4, packed
     add a3, a4, a3
     sb zero, 4(a3)
@@ -389,7 +509,7 @@ put_code:
     addi a3, a3, 1
     la a4, packed
     sw a3, 0(a4)
-.L3_2:
+.L14_2:
     la a3, packed
     lw a3, 0(a3)
     la a4, packed
@@ -403,7 +523,7 @@ put_code:
     addi a0, a0, 1
     la a1, position
     sw a0, 0(a1)
-.L3_3:
+.L14_3:
     lw ra, 8(sp)
     addi sp, sp, 16
     ret
@@ -420,169 +540,74 @@ describe:
     mv s1, a1
     lb a5, 0(s0)
     andi a4, a5, 255
-    beq a4, zero, .L4_2
-.L4_1:
+    beq a4, zero, .L17_2
+.L17_1:
     andi a0, a5, 255
     call putchar
+    lb a5, 1(s0)
     addi s0, s0, 1
-    lb a5, 0(s0)
     andi a0, a5, 255
-    bne a0, zero, .L4_1
-.L4_2:
+    bne a0, zero, .L17_1
+.L17_2:
     lw s0, 0(s1)
-    blt s0, zero, .L4_24
-.L4_3:
+    blt s0, zero, .L17_6
+.L17_3:
     mv a0, s0
     call print_unsigned
     la s0, string.0
     li a0, 32
-.L4_4:
+.L17_4:
     andi a0, a0, 255
     call putchar
+    lb a0, 1(s0)
     addi s0, s0, 1
-    lb a0, 0(s0)
     andi a1, a0, 255
-    bne a1, zero, .L4_4
-    lw a0, 0(s1)
-    bge zero, a0, .L4_25
-    li a1, 4129
-    li a2, -32768
-    li a4, 0
-    li a3, 0
-.L4_5:
-    add a5, a3, s1
-    lbu a5, 4(a5)
-    slli a5, a5, 8
-    xor a7, a4, a5
-    and a4, a7, a2
-    slli a6, a4, 16
-    srli a6, a6, 16
-    beq a6, zero, .L4_6
-    slli t1, a7, 1
-    xor a4, t1, a1
-    j .L4_7
-.L4_6:
-    slli a4, a7, 1
-.L4_7:
-    and a5, a4, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L4_8
-    slli a4, a4, 1
-    xor a4, a4, a1
-    j .L4_9
-.L4_8:
-    slli a4, a4, 1
-.L4_9:
-    and a5, a4, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L4_10
-    slli a4, a4, 1
-    xor a4, a4, a1
-    j .L4_11
-.L4_10:
-    slli a4, a4, 1
-.L4_11:
-    and a5, a4, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L4_12
-    slli a4, a4, 1
-    xor a4, a4, a1
-    j .L4_13
-.L4_12:
-    slli a4, a4, 1
-.L4_13:
-    and a5, a4, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L4_14
-    slli a4, a4, 1
-    xor t3, a4, a1
-    j .L4_15
-.L4_14:
-    slli t3, a4, 1
-.L4_15:
-    and t4, t3, a2
-    slli t5, t4, 16
-    srli t5, t5, 16
-    beq t5, zero, .L4_16
-    slli a4, t3, 1
-    xor a4, a4, a1
-    j .L4_17
-.L4_16:
-    slli a4, t3, 1
-.L4_17:
-    and a5, a4, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L4_18
-    slli a4, a4, 1
-    xor a4, a4, a1
-    j .L4_19
-.L4_18:
-    slli a4, a4, 1
-.L4_19:
-    and a5, a4, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L4_20
-    slli a4, a4, 1
-    xor a4, a4, a1
-    j .L4_21
-.L4_20:
-    slli a4, a4, 1
-.L4_21:
-    addi a3, a3, 1
-    blt a3, a0, .L4_5
-.L4_22:
-    slli a0, a4, 16
+    bne a1, zero, .L17_4
+    mv a0, s1
+    call checksum
+    slli a0, a0, 16
     srli a0, a0, 16
     call print_unsigned
     la s0, string.1
-    li a6, 10
-.L4_23:
-    andi a0, a6, 255
+    li a0, 10
+.L17_5:
+    andi a0, a0, 255
     call putchar
+    lb a0, 1(s0)
     addi s0, s0, 1
-    lb a6, 0(s0)
-    andi a0, a6, 255
-    bne a0, zero, .L4_23
+    andi a1, a0, 255
+    bne a1, zero, .L17_5
     lw s0, 0(sp)
     lw s1, 4(sp)
     lw ra, 8(sp)
     addi sp, sp, 16
     ret
-.L4_24:
+.L17_6:
     li a0, 45
     call putchar
     sub s0, zero, s0
-    j .L4_3
-.L4_25:
-    li a4, 0
-    j .L4_22
+    j .L17_3
 .size describe, . - describe
 
 .balign 4
 .type main, %function
 main:
-    addi sp, sp, -16
-    sw s0, 0(sp)
-    sw s1, 4(sp)
-    sw s2, 8(sp)
-    sw ra, 12(sp)
+    addi sp, sp, -32
+    sw s0, 4(sp)
+    sw s1, 8(sp)
+    sw s2, 12(sp)
+    sw ra, 16(sp)
     li s0, 0
-.L5_1:
+.L18_1:
     call getchar
     slli a5, a0, 16
     srli a5, a5, 16
     li a6, 65535
-    beq a5, a6, .L5_3
+    beq a5, a6, .L18_3
     la t2, original
     lw t5, 0(t2)
     li a1, 4096
-    bge t5, a1, .L5_2
+    bge t5, a1, .L18_2
     la a1, original
     add a1, a1, t5
     sb a0, 4(a1)
@@ -591,17 +616,17 @@ main:
     addi a0, a0, 1
     la a1, original
     sw a0, 0(a1)
-.L5_2:
+.L18_2:
     addi s0, s0, 1
     li a0, 2048
-    blt s0, a0, .L5_1
-.L5_3:
+    blt s0, a0, .L18_1
+.L18_3:
     la a0, original
     lw a1, 0(a0)
-    bge zero, a1, .L5_73
+    bge zero, a1, .L18_35
     li a0, 0
     li a2, 0
-.L5_4:
+.L18_4:
     slli a3, a0, 2
     la a4, tokens
     add a3, a3, a4
@@ -611,163 +636,156 @@ main:
     sh a4, 0(a3)
     li a5, 1
     li a4, 1
-.L5_5:
-    blt a2, a4, .L5_9
+.L18_5:
+    blt a2, a4, .L18_9
     sub t1, a2, a4
     la t2, original
     add t5, t1, t2
     li a7, 34
     la t0, original
     li a6, 0
-.L5_6:
+.L18_6:
     add t1, a6, a2
-    bge t1, a1, .L5_7
+    bge t1, a1, .L18_7
     add t3, a6, t5
     add t2, t0, t1
     lbu t1, 4(t3)
     lbu t2, 4(t2)
-    bne t1, t2, .L5_7
+    bne t1, t2, .L18_7
     addi a6, a6, 1
-    blt a6, a7, .L5_6
-.L5_7:
+    blt a6, a7, .L18_6
+.L18_7:
     li a7, 3
-    blt a6, a7, .L5_8
-    bge a5, a6, .L5_8
+    blt a6, a7, .L18_8
+    bge a5, a6, .L18_8
     addi a5, a6, 254
     sh a5, 0(a3)
     sh a4, 2(a3)
     mv a5, a6
-.L5_8:
+.L18_8:
     addi a4, a4, 1
     li a6, 1024
-    blt a4, a6, .L5_5
-.L5_9:
+    blt a4, a6, .L18_5
+.L18_9:
     add a2, a2, a5
     addi a0, a0, 1
-    blt a2, a1, .L5_4
-.L5_10:
+    blt a2, a1, .L18_4
+.L18_10:
     slli t5, a0, 2
     la a1, tokens
     add a1, t5, a1
     li a2, 256
     sh a2, 0(a1)
     addi s0, a0, 1
-    li a0, 578
-    li a1, -1
-    la a2, nodes
-    li a3, 0
-.L5_11:
-    slli a4, a3, 3
-    add a4, a4, a2
-    sh zero, 0(a4)
-    sh a1, 2(a4)
-    addi a3, a3, 1
-    blt a3, a0, .L5_11
-    la a0, node_count
-    li a1, 289
-    sw a1, 0(a0)
-    bge zero, s0, .L5_13
+    call clear_tree
+    bge zero, s0, .L18_12
     la a0, nodes
     la a1, tokens
     li a2, 0
-.L5_12:
+.L18_11:
     slli a3, a2, 2
     add a3, a3, a1
     lhu a3, 0(a3)
     slli a3, a3, 3
-    add a4, a3, a0
-    lh a3, 0(a4)
-    addi a5, a3, 1
-    sh a5, 0(a4)
+    add a3, a3, a0
+    lh a4, 0(a3)
+    addi a4, a4, 1
+    sh a4, 0(a3)
     addi a2, a2, 1
-    blt a2, s0, .L5_12
-.L5_13:
+    blt a2, s0, .L18_11
+.L18_12:
     la a0, node_count
-    lw a4, 0(a0)
-.L5_14:
-    bge zero, a4, .L5_74
-    la a1, nodes
+    lw a0, 0(a0)
+.L18_13:
+    bge zero, a0, .L18_36
+    la t0, nodes
+    li t1, -1
+    li a7, 65535
+    li a1, -1
+    sw a1, 0(sp)
+    li a1, 0
+.L18_14:
+    slli t2, a1, 3
+    add t3, t2, t0
+    lh a2, 0(t3)
+    slli t4, a2, 16
+    srai t4, t4, 16
+    bge zero, t4, .L18_15
+    lhu a3, 2(t3)
+    bne a3, a7, .L18_15
+    lw t2, 0(sp)
+    beq t2, t1, .L18_37
+    lw t5, 0(sp)
+    slli a3, t5, 3
+    add a3, a3, t0
+    slli a2, a2, 16
+    srai a2, a2, 16
+    lh a3, 0(a3)
+    bge a2, a3, .L18_15
+    sw a1, 0(sp)
+.L18_15:
+    addi a1, a1, 1
+    blt a1, a0, .L18_14
+    lw a1, 0(sp)
+.L18_16:
+    slli a1, a1, 3
+    la a2, nodes
+    add a1, a1, a2
+    sh a0, 2(a1)
+    bge zero, a0, .L18_19
+    la a3, nodes
+    li a4, -1
+    li a5, 65535
     li a2, -1
-    li a3, 65535
-    li a0, -1
-    li a5, 0
-.L5_15:
-    slli a6, a5, 3
-    add a7, a6, a1
-    lh a6, 0(a7)
-    slli t0, a6, 16
-    srai t0, t0, 16
-    bge zero, t0, .L5_16
-    lhu a7, 2(a7)
-    bne a7, a3, .L5_16
-    beq a0, a2, .L5_75
-    slli a7, a0, 3
-    add a7, a7, a1
-    slli a6, a6, 16
+    li t2, 0
+.L18_17:
+    slli a6, t2, 3
+    add a6, a6, a3
+    lh t1, 0(a6)
+    slli a7, t1, 16
+    srai a7, a7, 16
+    bge zero, a7, .L18_18
+    lhu t3, 2(a6)
+    bne t3, a5, .L18_18
+    beq a2, a4, .L18_38
+    slli a6, a2, 3
+    add a7, a6, a3
+    slli a6, t1, 16
     srai a6, a6, 16
     lh a7, 0(a7)
-    bge a6, a7, .L5_16
-    mv a0, a5
-.L5_16:
-    addi a5, a5, 1
-    blt a5, a4, .L5_15
-.L5_17:
-    slli t0, a0, 3
-    la t1, nodes
-    add a1, t0, t1
-    sh a4, 2(a1)
-    bge zero, a4, .L5_20
-    la a3, nodes
-    li a5, -1
-    li a6, 65535
-    li a2, -1
-    li a7, 0
-.L5_18:
-    slli t0, a7, 3
-    add t1, t0, a3
-    lh t0, 0(t1)
-    slli t2, t0, 16
-    srai t2, t2, 16
-    bge zero, t2, .L5_19
-    lhu t1, 2(t1)
-    bne t1, a6, .L5_19
-    beq a2, a5, .L5_76
-    slli t1, a2, 3
-    add t1, t1, a3
-    slli t0, t0, 16
-    srai t0, t0, 16
-    lh t1, 0(t1)
-    bge t0, t1, .L5_19
-    mv a2, a7
-.L5_19:
-    addi a7, a7, 1
-    blt a7, a4, .L5_18
+    bge a6, a7, .L18_18
+    mv a2, t2
+.L18_18:
+    addi t2, t2, 1
+    blt t2, a0, .L18_17
     li a3, -1
-    beq a2, a3, .L5_20
+    beq a2, a3, .L18_19
     slli a3, a2, 3
+    la a4, nodes
+    add a4, a3, a4
+    sh a0, 2(a4)
+    slli a3, a0, 3
     la a5, nodes
-    add a6, a3, a5
-    sh a4, 2(a6)
-    slli a7, a4, 3
-    la t0, nodes
-    add a3, a7, t0
-    lh t5, 0(a1)
-    lh a1, 0(a6)
-    add a1, t5, a1
+    add a3, a3, a5
+    lh a1, 0(a1)
+    lh a4, 0(a4)
+    add a1, a1, a4
     sh a1, 0(a3)
-    sh a0, 4(a3)
+    lw t2, 0(sp)
+    sh t2, 4(a3)
     sh a2, 6(a3)
-    addi a4, a4, 1
-    la a0, node_count
-    sw a4, 0(a0)
-    j .L5_14
-.L5_20:
-    li a2, -1
-    sh a2, 2(a1)
+    addi a0, a0, 1
+    la a1, node_count
+    sw a0, 0(a1)
+    j .L18_13
+.L18_19:
+    li a6, -1
+    sh a6, 2(a1)
+    lw a0, 0(sp)
     call put_tree
-    bge zero, s0, .L5_26
+    bge zero, s0, .L18_25
     li s1, 0
-.L5_21:
+.L18_20:
     slli a0, s1, 2
     la a1, tokens
     add s2, a0, a1
@@ -777,158 +795,145 @@ main:
     add a1, a1, a2
     lh a1, 2(a1)
     li a2, -1
-    bne a1, a2, .L5_72
-.L5_22:
+    bne a1, a2, .L18_34
+.L18_21:
     lhu a0, 0(s2)
     li a1, 256
-    bgeu a1, a0, .L5_25
+    bgeu a1, a0, .L18_24
     lhu a0, 2(s2)
+    la a1, position
+    lw a2, 0(a1)
+    li a6, -1
     la a5, position
-    lw a1, 0(a5)
-    li a2, -1
-    la a3, position
-    li a4, 7
-    la a5, packed
-    li a6, 4096
-    li a7, 9
-.L5_23:
-    andi t0, a1, 7
-    bne t0, zero, .L5_24
-    lw t1, 0(a5)
-    bge t1, a6, .L5_24
-    add t1, a5, t1
-    sb zero, 4(t1)
-    lw t1, 0(a5)
-    addi t1, t1, 1
-    sw t1, 0(a5)
-.L5_24:
-    lw t1, 0(a5)
-    add t1, t1, a5
-    lb t2, 3(t1)
-    srl t3, a0, a7
+    li a1, 7
+    la a3, packed
+    li a4, 4096
+    li t2, 9
+.L18_22:
+    andi a7, a2, 7
+    bne a7, zero, .L18_23
+    lw t0, 0(a3)
+    bge t0, a4, .L18_23
+    add t0, a3, t0
+    sb zero, 4(t0)
+    lw t0, 0(a3)
+    addi t0, t0, 1
+    sw t0, 0(a3)
+.L18_23:
+    lw t3, 0(a3)
+    add t0, t3, a3
+    lb t1, 3(t0)
+    srl t3, a0, t2
     andi t3, t3, 1
-    sub t0, a4, t0
-    sll t0, t3, t0
-    or t0, t2, t0
-    sb t0, 3(t1)
-    addi a1, a1, 1
-    sw a1, 0(a3)
-    addi a7, a7, -1
-    blt a2, a7, .L5_23
-.L5_25:
+    sub a7, a1, a7
+    sll a7, t3, a7
+    or a7, t1, a7
+    sb a7, 3(t0)
+    addi a2, a2, 1
+    sw a2, 0(a5)
+    addi t2, t2, -1
+    blt a6, t2, .L18_22
+.L18_24:
     addi s1, s1, 1
-    blt s1, s0, .L5_21
-.L5_26:
-    la t0, position
-    sw zero, 0(t0)
-    li a0, 578
-    li a1, -1
-    la a2, nodes
-    li a3, 0
-.L5_27:
-    slli a4, a3, 3
-    add a4, a4, a2
-    sh zero, 0(a4)
-    sh a1, 2(a4)
-    addi a3, a3, 1
-    blt a3, a0, .L5_27
-    la a0, node_count
-    li a1, 289
-    sw a1, 0(a0)
+    blt s1, s0, .L18_20
+.L18_25:
+    la a0, position
+    sw zero, 0(a0)
+    call clear_tree
     call get_tree
     la a1, position
     lw a1, 0(a1)
-.L5_28:
+.L18_26:
     li a2, 289
-    blt a0, a2, .L5_77
-    li a4, 289
+    blt a0, a2, .L18_39
+    li a2, 289
     la a3, position
-    li a5, 7
+    li t0, 7
     la a6, packed
-    la a7, nodes
-    mv a2, a0
-.L5_29:
-    slli a2, a2, 3
-    add t1, a2, a7
-    srli a2, a1, 3
-    add a2, a2, a6
-    andi t0, a1, 7
-    sub t2, a5, t0
-    lbu t0, 4(a2)
-    andi t2, t2, 255
-    srl t2, t0, t2
-    andi t4, t2, 1
-    andi a2, t4, 255
+    la a5, nodes
+    mv t4, a0
+.L18_27:
+    slli t1, t4, 3
+    add a4, t1, a5
+    srli t4, a1, 3
+    add a7, t4, a6
+    andi t1, a1, 7
+    sub t1, t0, t1
+    lbu a7, 4(a7)
+    andi t1, t1, 255
+    srl a7, a7, t1
+    andi a7, a7, 1
+    andi a7, a7, 255
     addi a1, a1, 1
     sw a1, 0(a3)
-    slli a2, a2, 1
-    add a2, t1, a2
-    lh a2, 4(a2)
-    bge a2, a4, .L5_29
-.L5_30:
-    li a3, 256
-    beq a2, a3, .L5_35
-    li a3, 256
-    bge a2, a3, .L5_31
-    la a3, restored
-    lw a3, 0(a3)
-    li a4, 4096
-    bge a3, a4, .L5_28
-    la a4, restored
-    add a3, a4, a3
-    sb a2, 4(a3)
+    slli a7, a7, 1
+    add a4, a4, a7
+    lh t4, 4(a4)
+    bge t4, a2, .L18_27
+.L18_28:
+    li a2, 256
+    beq t4, a2, .L18_33
+    li a2, 256
+    bge t4, a2, .L18_29
+    la a2, restored
+    lw a5, 0(a2)
+    li a6, 4096
+    bge a5, a6, .L18_26
+    la t2, restored
+    add t5, t2, a5
+    sb t4, 4(t5)
     la a2, restored
     lw a2, 0(a2)
-    addi a3, a2, 1
-    la a5, restored
-    sw a3, 0(a5)
-    j .L5_28
-.L5_31:
-    la t1, restored
-    lw a3, 0(t1)
-    li a4, 10
-    la a5, position
-    li a6, 7
-    la a7, packed
-    li t1, 0
-    li t0, 0
-.L5_32:
-    slli t1, t1, 1
-    srli t2, a1, 3
-    add t2, t2, a7
-    andi t3, a1, 7
-    sub t3, a6, t3
-    lbu t2, 4(t2)
-    andi t3, t3, 255
-    srl t2, t2, t3
-    andi t2, t2, 1
-    andi t2, t2, 255
-    or t1, t1, t2
-    addi a1, a1, 1
-    sw a1, 0(a5)
-    addi t0, t0, 1
-    blt t0, a4, .L5_32
-    sub a6, a3, t1
-    add a2, a6, a2
-    addi t1, a2, -254
-    bge a6, t1, .L5_28
-    la t2, restored
-    li a5, 4096
-.L5_33:
-    add a7, t2, a6
-    lb t3, 4(a7)
-    lw t4, 0(t2)
-    bge t4, a5, .L5_34
-    add a2, t2, t4
-    sb t3, 4(a2)
-    lw a2, 0(t2)
     addi a2, a2, 1
-    sw a2, 0(t2)
-.L5_34:
+    la a3, restored
+    sw a2, 0(a3)
+    j .L18_26
+.L18_29:
+    la a2, restored
+    lw a2, 0(a2)
+    li a3, 10
+    la a4, position
+    li a5, 7
+    la a6, packed
+    li t0, 0
+    li a7, 0
+.L18_30:
+    slli t0, t0, 1
+    srli t1, a1, 3
+    add t1, t1, a6
+    andi t2, a1, 7
+    sub t2, a5, t2
+    lbu t1, 4(t1)
+    andi t2, t2, 255
+    srl t1, t1, t2
+    andi t1, t1, 1
+    andi t1, t1, 255
+    or t0, t0, t1
+    addi a1, a1, 1
+    sw a1, 0(a4)
+    addi a7, a7, 1
+    blt a7, a3, .L18_30
+    sub a2, a2, t0
+    add t5, a2, t4
+    addi a3, t5, -254
+    bge a2, a3, .L18_26
+    la a4, restored
+    li a5, 4096
+.L18_31:
+    add a6, a4, a2
+    lb a6, 4(a6)
+    lw a7, 0(a4)
+    bge a7, a5, .L18_32
+    add a7, a4, a7
+    sb a6, 4(a7)
+    lw a6, 0(a4)
     addi a6, a6, 1
-    blt a6, t1, .L5_33
-    j .L5_28
-.L5_35:
+    sw a6, 0(a4)
+.L18_32:
+    addi a2, a2, 1
+    blt a2, a3, .L18_31
+    j .L18_26
+.L18_33:
     la a0, string.2
     la a1, original
     call describe
@@ -939,324 +944,156 @@ main:
     la a1, restored
     call describe
     la a0, original
-    lw a1, 0(a0)
-    bge zero, a1, .L5_78
-    li a2, 4129
-    li a3, -32768
-    la a4, original
-    li a0, 0
-    li a5, 0
-.L5_36:
-    add a6, a4, a5
-    lbu a6, 4(a6)
-    slli t0, a6, 8
-    xor a0, a0, t0
-    and t4, a0, a3
-    slli a6, t4, 16
-    srli a6, a6, 16
-    beq a6, zero, .L5_37
-    slli a0, a0, 1
-    xor a0, a0, a2
-    j .L5_38
-.L5_37:
-    slli a0, a0, 1
-.L5_38:
-    and a6, a0, a3
-    slli a6, a6, 16
-    srli a6, a6, 16
-    beq a6, zero, .L5_39
-    slli a0, a0, 1
-    xor a0, a0, a2
-    j .L5_40
-.L5_39:
-    slli a0, a0, 1
-.L5_40:
-    and a6, a0, a3
-    slli a6, a6, 16
-    srli a6, a6, 16
-    beq a6, zero, .L5_41
-    slli a0, a0, 1
-    xor a0, a0, a2
-    j .L5_42
-.L5_41:
-    slli a0, a0, 1
-.L5_42:
-    and a6, a0, a3
-    slli a6, a6, 16
-    srli a6, a6, 16
-    beq a6, zero, .L5_43
-    slli a0, a0, 1
-    xor a6, a0, a2
-    j .L5_44
-.L5_43:
-    slli a6, a0, 1
-.L5_44:
-    and a7, a6, a3
-    slli a7, a7, 16
-    srli a7, a7, 16
-    beq a7, zero, .L5_45
-    slli t2, a6, 1
-    xor a0, t2, a2
-    j .L5_46
-.L5_45:
-    slli a0, a6, 1
-.L5_46:
-    and a6, a0, a3
-    slli a6, a6, 16
-    srli a6, a6, 16
-    beq a6, zero, .L5_47
-    slli a0, a0, 1
-    xor a0, a0, a2
-    j .L5_48
-.L5_47:
-    slli a0, a0, 1
-.L5_48:
-    and a6, a0, a3
-    slli a6, a6, 16
-    srli a6, a6, 16
-    beq a6, zero, .L5_49
-    slli a0, a0, 1
-    xor a0, a0, a2
-    j .L5_50
-.L5_49:
-    slli a0, a0, 1
-.L5_50:
-    and a6, a0, a3
-    slli a6, a6, 16
-    srli a6, a6, 16
-    beq a6, zero, .L5_51
-    slli a0, a0, 1
-    xor a0, a0, a2
-    j .L5_52
-.L5_51:
-    slli a0, a0, 1
-.L5_52:
-    addi a5, a5, 1
-    blt a5, a1, .L5_36
-.L5_53:
-    la t0, restored
-    lw a6, 0(t0)
-    bge zero, a6, .L5_79
-    li a4, 4129
-    li a2, -32768
-    la a1, restored
-    li t3, 0
-    li t5, 0
-.L5_54:
-    add a3, a1, t5
-    lbu a3, 4(a3)
-    slli a3, a3, 8
-    xor a3, t3, a3
-    and a5, a3, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L5_55
-    slli a3, a3, 1
-    xor a3, a3, a4
-    j .L5_56
-.L5_55:
-    slli a3, a3, 1
-.L5_56:
-    and a5, a3, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L5_57
-    slli a3, a3, 1
-    xor a3, a3, a4
-    j .L5_58
-.L5_57:
-    slli a3, a3, 1
-.L5_58:
-    and a5, a3, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L5_59
-    slli a3, a3, 1
-    xor t3, a3, a4
-    j .L5_60
-.L5_59:
-    slli t3, a3, 1
-.L5_60:
-    and t4, t3, a2
-    slli a3, t4, 16
-    srli a3, a3, 16
-    beq a3, zero, .L5_61
-    slli a3, t3, 1
-    xor a3, a3, a4
-    j .L5_62
-.L5_61:
-    slli a3, t3, 1
-.L5_62:
-    and a5, a3, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L5_63
-    slli a3, a3, 1
-    xor a3, a3, a4
-    j .L5_64
-.L5_63:
-    slli a3, a3, 1
-.L5_64:
-    and a5, a3, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L5_65
-    slli a3, a3, 1
-    xor a3, a3, a4
-    j .L5_66
-.L5_65:
-    slli a3, a3, 1
-.L5_66:
-    and a5, a3, a2
-    slli a5, a5, 16
-    srli a5, a5, 16
-    beq a5, zero, .L5_67
-    slli a3, a3, 1
-    xor a7, a3, a4
-    j .L5_68
-.L5_67:
-    slli a7, a3, 1
-.L5_68:
-    and a5, a7, a2
-    slli t0, a5, 16
-    srli t0, t0, 16
-    beq t0, zero, .L5_69
-    slli t3, a7, 1
-    xor t3, t3, a4
-    j .L5_70
-.L5_69:
-    slli t3, a7, 1
-.L5_70:
-    addi t5, t5, 1
-    blt t5, a6, .L5_54
-.L5_71:
-    xor a0, a0, t3
-    slli a0, a0, 16
-    srli a0, a0, 16
-    sltu a0, zero, a0
-    lw s0, 0(sp)
-    lw s1, 4(sp)
-    lw s2, 8(sp)
-    lw ra, 12(sp)
-    addi sp, sp, 16
+    call checksum
+    mv s0, a0
+    la a0, restored
+    call checksum
+    xor t3, s0, a0
+    slli t5, t3, 16
+    srli t5, t5, 16
+    sltu a0, zero, t5
+    lw s0, 4(sp)
+    lw s1, 8(sp)
+    lw s2, 12(sp)
+    lw ra, 16(sp)
+    addi sp, sp, 32
     ret
-.L5_72:
+.L18_34:
     call put_code
-    j .L5_22
-.L5_73:
+    j .L18_21
+.L18_35:
     li a0, 0
-    j .L5_10
-.L5_74:
-    li a0, -1
-    j .L5_17
-.L5_75:
-    mv a0, a5
-    j .L5_16
-.L5_76:
-    mv a2, a7
-    j .L5_19
-.L5_77:
-    mv a2, a0
-    j .L5_30
-.L5_78:
-    li a0, 0
-    j .L5_53
-.L5_79:
-    li t3, 0
-    j .L5_71
+    j .L18_10
+.L18_36:
+    li a1, -1
+    sw a1, 0(sp)
+    j .L18_16
+.L18_37:
+    sw a1, 0(sp)
+    j .L18_15
+.L18_38:
+    mv a2, t2
+    j .L18_18
+.L18_39:
+    mv t4, a0
+    j .L18_28
 .size main, . - main
 
 .balign 4
-.type routine.1.divide, %function
-routine.1.divide:
-    bgeu a1, a0, .L6_7
+.type routine.11.divide, %function
+routine.11.divide:
+    bgeu a1, a0, .L19_7
     li a3, 1
-.L6_1:
-    bge zero, a1, .L6_8
+.L19_1:
+    bge zero, a1, .L19_8
     add a1, a1, a1
     add a3, a3, a3
-    bgeu a1, a0, .L6_9
+    bgeu a1, a0, .L19_9
     mv a4, a0
-    j .L6_1
-.L6_2:
-    beq a3, zero, .L6_10
+    j .L19_1
+.L19_2:
+    beq a3, zero, .L19_10
     li a0, 0
     mv a5, a0
     mv a0, a4
-.L6_3:
-    bltu a0, a1, .L6_11
+.L19_3:
+    bltu a0, a1, .L19_11
     sub a0, a0, a1
     mv a4, a0
     mv a0, a5
     or a0, a0, a3
-.L6_4:
+.L19_4:
     srli a1, a1, 1
     srli a3, a3, 1
-    beq a3, zero, .L6_5
+    beq a3, zero, .L19_5
     mv a5, a0
     mv a0, a4
-    j .L6_3
-.L6_5:
-    beq a2, zero, .L6_6
+    j .L19_3
+.L19_5:
+    beq a2, zero, .L19_6
     mv a0, a4
     ret
-.L6_6:
+.L19_6:
     ret
-.L6_7:
+.L19_7:
     li a3, 1
     mv a4, a0
-    j .L6_2
-.L6_8:
+    j .L19_2
+.L19_8:
     mv a4, a0
-    j .L6_2
-.L6_9:
+    j .L19_2
+.L19_9:
     mv a4, a0
-    j .L6_2
-.L6_10:
+    j .L19_2
+.L19_10:
     li a0, 0
-    j .L6_5
-.L6_11:
+    j .L19_5
+.L19_11:
     mv a4, a0
     mv a0, a5
-    j .L6_4
-.size routine.1.divide, . - routine.1.divide
+    j .L19_4
+.size routine.11.divide, . - routine.11.divide
 
 .section .rodata
+.type string.0, %object
+.size string.0, 13
 string.0:
     .ascii " bytes, CRC "
     .byte 0
+.type string.1, %object
+.size string.1, 2
 string.1:
     .byte 10, 0
+.type string.2, %object
+.size string.2, 11
 string.2:
     .ascii "original: "
     .byte 0
+.type string.3, %object
+.size string.3, 11
 string.3:
     .ascii "packed:   "
     .byte 0
+.type string.4, %object
+.size string.4, 11
 string.4:
     .ascii "restored: "
     .byte 0
 
 .section .bss
 .balign 4
+.type original, %object
+.size original, 4100
 original:
     .zero 4100
 .balign 4
+.type packed, %object
+.size packed, 4100
 packed:
     .zero 4100
 .balign 4
+.type restored, %object
+.size restored, 4100
 restored:
     .zero 4100
 .balign 4
+.type position, %object
+.size position, 4
 position:
     .zero 4
 .balign 4
+.type tokens, %object
+.size tokens, 16388
 tokens:
     .zero 16388
 .balign 4
+.type nodes, %object
+.size nodes, 4624
 nodes:
     .zero 4624
 .balign 4
+.type node_count, %object
+.size node_count, 4
 node_count:
     .zero 4
 

@@ -74,6 +74,7 @@ _print_unsigned:
     mov rcx, rbx
     sub rcx, rax
     lea rdi, [rcx+48]
+    ..@at3_1 = $-_print_unsigned
     add rsp, 24
     pop rbp
     pop rbx
@@ -81,6 +82,93 @@ _print_unsigned:
 .L5:
     mov [rsp], rdx
     jmp .L1
+    ..@size3 = $-_print_unsigned
+
+align 16
+_checksum:
+    mov rax, [rdi]
+    test rax, rax
+    jle .L3
+    xor edx, edx
+    xor ecx, ecx
+    align 16
+.L1:
+    movzx esi, byte [rcx+rdi+8]
+    shl si, 8
+    xor dx, si
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    add rcx, 1
+    cmp rcx, rax
+    jl .L1
+.L2:
+    movzx eax, dx
+    ret
+.L3:
+    xor edx, edx
+    jmp .L2
+    ..@size9 = $-_checksum
+
+align 16
+_clear_tree:
+    lea rdx, [_nodes]
+    xor edi, edi
+    align 16
+.L1:
+    mov word [rdx+rdi*8], 0
+    mov word [rdx+rdi*8+2], -1
+    add rdi, 1
+    cmp rdi, 578
+    jl .L1
+    mov qword [_node_count], 289
+    ret
+    ..@size18 = $-_clear_tree
 
 align 16
 _put_tree:
@@ -153,8 +241,10 @@ _put_tree:
     mov r9, rcx
     jmp .L4
 .L6:
+    ..@at21_1 = $-_put_tree
     pop rbx
     ret
+    ..@size21 = $-_put_tree
 
 align 16
 _get_tree:
@@ -292,6 +382,7 @@ _get_tree:
     mov [_position], rcx
     ret
 .L1:
+    ..@at22_1 = $-_get_tree
     push rbx
     push rbp
     push r12
@@ -308,10 +399,12 @@ _get_tree:
     cmp rbx, 2
     jl .L2
     mov rax, r12
+    ..@at22_2 = $-_get_tree
     pop r12
     pop rbp
     pop rbx
     ret
+    ..@size22 = $-_get_tree
 
 align 16
 _put_code:
@@ -325,6 +418,7 @@ _put_code:
     movsx r9, word [r9+r8*8+2]
     cmp r9, -1
     je .L4
+    ..@at23_1 = $-_put_code
     sub rsp, 24
     mov [rsp+8], r8
     mov [rsp], rdi
@@ -358,12 +452,16 @@ _put_code:
     or byte [rsi+7], dil
     add rax, 1
     mov [_position], rax
+    ..@at23_2 = $-_put_code
     add rsp, 24
     ret
+    ..@at23_3 = $-_put_code
 .L4:
+    ..@at23_4 = $-_put_code
     sub rsp, 24
     mov [rsp], rdi
     jmp .L2
+    ..@size23 = $-_put_code
 
 align 16
 _describe:
@@ -378,14 +476,14 @@ _describe:
 .L1:
     movzx edi, dil
     call PLT _putchar
+    movzx edi, byte [rbx+1]
     add rbx, 1
-    movzx edi, byte [rbx]
     test dil, dil
     jne .L1
 .L2:
     mov rbx, [rbp]
     test rbx, rbx
-    jl .L8
+    jl .L6
 .L3:
     mov rdi, rbx
     call _print_unsigned
@@ -394,95 +492,34 @@ _describe:
 .L4:
     movzx edi, al
     call PLT _putchar
+    movzx eax, byte [rbx+1]
     add rbx, 1
-    movzx eax, byte [rbx]
     test al, al
     jne .L4
-    mov r10, [rbp]
-    test r10, r10
-    jle .L9
-    xor ecx, ecx
-    xor eax, eax
-    align 16
-.L5:
-    movzx edx, byte [rax+rbp+8]
-    shl dx, 8
-    xor cx, dx
-    mov rdx, rcx
-    shl dx, 1
-    mov rsi, rdx
-    xor si, 4129
-    test cx, -32768
-    cmovnz edx, esi
-    mov r8, rdx
-    shl r8w, 1
-    mov rsi, r8
-    xor si, 4129
-    test dx, -32768
-    cmovnz r8d, esi
-    mov rdx, r8
-    shl dx, 1
-    mov r9, rdx
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edx, r9d
-    mov rcx, rdx
-    shl cx, 1
-    mov rsi, rcx
-    xor si, 4129
-    test dx, -32768
-    cmovnz ecx, esi
-    mov rdx, rcx
-    shl dx, 1
-    mov rsi, rdx
-    xor si, 4129
-    test cx, -32768
-    cmovnz edx, esi
-    mov rcx, rdx
-    shl cx, 1
-    mov rsi, rcx
-    xor si, 4129
-    test dx, -32768
-    cmovnz ecx, esi
-    mov rdx, rcx
-    shl dx, 1
-    mov rsi, rdx
-    xor si, 4129
-    test cx, -32768
-    cmovnz edx, esi
-    mov rcx, rdx
-    shl cx, 1
-    mov rsi, rcx
-    xor si, 4129
-    test dx, -32768
-    cmovnz ecx, esi
-    add rax, 1
-    cmp rax, r10
-    jl .L5
-.L6:
-    movzx edi, cx
+    mov rdi, rbp
+    call _checksum
+    movzx edi, ax
     call _print_unsigned
     lea rbx, [_string.1]
     mov eax, 10
-.L7:
+.L5:
     movzx edi, al
     call PLT _putchar
+    movzx eax, byte [rbx+1]
     add rbx, 1
-    movzx eax, byte [rbx]
     test al, al
-    jne .L7
+    jne .L5
+    ..@at26_1 = $-_describe
     add rsp, 8
     pop rbp
     pop rbx
     ret
-.L8:
+.L6:
     mov edi, 45
     call PLT _putchar
     neg rbx
     jmp .L3
-.L9:
-    xor ecx, ecx
-    jmp .L6
+    ..@size26 = $-_describe
 
 align 16
 _main:
@@ -511,7 +548,7 @@ _main:
 .L3:
     mov rbp, [_original]
     test rbp, rbp
-    jle .L41
+    jle .L35
     xor eax, eax
     xor ebx, ebx
 .L4:
@@ -564,239 +601,221 @@ _main:
     lea rcx, [_tokens]
     mov word [rcx+rax*4], 256
     lea r15, [rax+1]
-    lea rax, [_nodes]
-    xor ecx, ecx
-    align 16
-.L11:
-    mov word [rax+rcx*8], 0
-    mov word [rax+rcx*8+2], -1
-    add rcx, 1
-    cmp rcx, 578
-    jl .L11
-    mov qword [_node_count], 289
+    call _clear_tree
     test r15, r15
-    jle .L13
+    jle .L12
     lea rax, [_nodes]
     lea rcx, [_tokens]
     xor edx, edx
     align 16
-.L12:
+.L11:
     movzx esi, word [rcx+rdx*4]
     shl rsi, 3
     add word [rsi+rax], 1
     add rdx, 1
     cmp rdx, r15
-    jl .L12
-.L13:
+    jl .L11
+.L12:
     mov rax, [_node_count]
-.L14:
+.L13:
     test rax, rax
-    jle .L42
-    lea rcx, [_nodes]
+    jle .L36
+    lea r8, [_nodes]
     mov rdi, -1
-    xor edx, edx
+    xor r11d, r11d
     align 16
-.L15:
-    movzx esi, word [rcx+rdx*8]
-    test si, si
-    jle .L16
-    cmp word [rcx+rdx*8+2], -1
-    jne .L16
+.L14:
+    movzx ecx, word [r8+r11*8]
+    test cx, cx
+    jle .L15
+    cmp word [r8+r11*8+2], -1
+    jne .L15
     cmp rdi, -1
-    je .L43
-    cmp si, word [rcx+rdi*8]
-    cmovl rdi, rdx
+    je .L37
+    cmp cx, word [r8+rdi*8]
+    cmovl rdi, r11
+.L15:
+    add r11, 1
+    cmp r11, rax
+    jl .L14
 .L16:
-    add rdx, 1
-    cmp rdx, rax
-    jl .L15
-.L17:
     lea rcx, [_nodes]
     lea rdx, [rcx+rdi*8]
     mov [rdx+2], ax
     test rax, rax
-    jle .L20
+    jle .L19
     lea rsi, [_nodes]
     mov rcx, -1
     xor r8d, r8d
     align 16
-.L18:
+.L17:
     movzx r9d, word [rsi+r8*8]
     test r9w, r9w
-    jle .L19
+    jle .L18
     cmp word [rsi+r8*8+2], -1
-    jne .L19
+    jne .L18
     cmp rcx, -1
-    je .L44
+    je .L38
     cmp r9w, word [rsi+rcx*8]
     cmovl rcx, r8
-.L19:
+.L18:
     add r8, 1
     cmp r8, rax
-    jl .L18
+    jl .L17
     cmp rcx, -1
-    je .L20
-    lea r10, [_nodes]
-    mov [r10+rcx*8+2], ax
+    je .L19
+    lea rsi, [_nodes]
+    mov [rsi+rcx*8+2], ax
     movzx edx, word [rdx]
     lea rsi, [_nodes]
     add dx, word [rsi+rcx*8]
-    lea rsi, [_nodes]
-    mov [rsi+rax*8], dx
-    lea rdx, [_nodes]
-    mov [rdx+rax*8+4], di
+    lea r8, [_nodes]
+    mov [r8+rax*8], dx
+    lea r10, [_nodes]
+    mov [r10+rax*8+4], di
     lea rdx, [_nodes]
     mov [rdx+rax*8+6], cx
     add rax, 1
     mov [_node_count], rax
-    jmp .L14
-.L20:
+    jmp .L13
+.L19:
     mov word [rdx+2], -1
     call _put_tree
     test r15, r15
-    jle .L26
+    jle .L25
     xor eax, eax
-.L21:
+.L20:
     lea rcx, [_tokens]
     movzx edi, word [rcx+rax*4]
     lea rcx, [_nodes]
     movsx rcx, word [rcx+rdi*8+2]
     cmp rcx, -1
-    jne .L40
-.L22:
+    jne .L34
+.L21:
     lea rcx, [_tokens]
     cmp word [rcx+rax*4], 256
-    jbe .L25
+    jbe .L24
     lea rcx, [_tokens]
     movzx r14d, word [rcx+rax*4+2]
     mov r12, [_position]
-    lea rsi, [_packed]
+    lea rdx, [_packed]
     mov ebx, 9
     align 16
-.L23:
+.L22:
     mov r13, r12
     and r13, 7
     test r13, r13
-    jne .L24
-    mov r8, [_packed]
-    cmp r8, 4096
-    jge .L24
-    mov byte [rsi+r8+8], 0
+    jne .L23
+    mov rcx, [_packed]
+    cmp rcx, 4096
+    jge .L23
+    mov byte [rdx+rcx+8], 0
     add qword [_packed], 1
-.L24:
+.L23:
     lea rbp, [_packed]
     add rbp, qword [_packed]
-    mov rdx, r14
+    mov r8, r14
     mov rcx, rbx
-    shr rdx, cl
-    and rdx, 1
+    shr r8, cl
+    and r8, 1
     mov ecx, 7
     sub rcx, r13
-    shl dl, cl
-    or byte [rbp+7], dl
+    shl r8b, cl
+    or byte [rbp+7], r8b
     add r12, 1
     mov [_position], r12
     add rbx, -1
     cmp rbx, -1
-    jg .L23
-.L25:
+    jg .L22
+.L24:
     add rax, 1
     cmp rax, r15
-    jl .L21
-.L26:
+    jl .L20
+.L25:
     mov qword [_position], 0
-    lea rax, [_nodes]
-    xor ecx, ecx
-    align 16
-.L27:
-    mov word [rax+rcx*8], 0
-    mov word [rax+rcx*8+2], -1
-    add rcx, 1
-    cmp rcx, 578
-    jl .L27
-    mov qword [_node_count], 289
+    call _clear_tree
     call _get_tree
     mov rbx, [_position]
-.L28:
+.L26:
     cmp rax, 289
-    jl .L45
-    lea rdx, [_packed]
-    lea rsi, [_nodes]
-    mov r8, rax
+    jl .L39
+    lea r9, [_packed]
+    lea rdx, [_nodes]
+    mov r11, rax
     align 16
-.L29:
-    lea r8, [rsi+r8*8]
-    mov rdi, rbx
-    shr rdi, 3
-    movzx edi, byte [rdi+rdx+8]
-    mov r9, rbx
-    and r9, 7
+.L27:
+    lea rsi, [rdx+r11*8]
+    mov rcx, rbx
+    shr rcx, 3
+    movzx edi, byte [rcx+r9+8]
+    mov r8, rbx
+    and r8, 7
     mov ecx, 7
-    sub rcx, r9
+    sub rcx, r8
     shr dil, cl
     and dil, 1
     movzx edi, dil
     add rbx, 1
     mov [_position], rbx
-    movsx r8, word [r8+rdi*2+4]
-    cmp r8, 289
+    movsx r11, word [rsi+rdi*2+4]
+    cmp r11, 289
+    jge .L27
+.L28:
+    cmp r11, 256
+    je .L33
+    cmp r11, 256
     jge .L29
-.L30:
-    cmp r8, 256
-    je .L35
-    cmp r8, 256
-    jge .L31
     mov rcx, [_restored]
     cmp rcx, 4096
-    jge .L28
+    jge .L26
     lea rdx, [_restored]
-    mov [rdx+rcx+8], r8b
+    mov [rdx+rcx+8], r11b
     add qword [_restored], 1
-    jmp .L28
-.L31:
+    jmp .L26
+.L29:
     mov r10, [_restored]
     lea r13, [_packed]
     xor ebp, ebp
     xor r12d, r12d
     align 16
-.L32:
+.L30:
     shl rbp, 1
     mov rcx, rbx
     shr rcx, 3
-    movzx r9d, byte [rcx+r13+8]
-    mov rdi, rbx
-    and rdi, 7
+    movzx edx, byte [rcx+r13+8]
+    mov rsi, rbx
+    and rsi, 7
     mov ecx, 7
-    sub rcx, rdi
-    shr r9b, cl
-    and r9b, 1
-    movzx ecx, r9b
+    sub rcx, rsi
+    shr dl, cl
+    and dl, 1
+    movzx ecx, dl
     or rbp, rcx
     add rbx, 1
     mov [_position], rbx
     add r12, 1
     cmp r12, 10
-    jl .L32
+    jl .L30
     sub r10, rbp
-    lea rcx, [r10+r8]
-    add rcx, -254
-    cmp r10, rcx
-    jge .L28
-    lea rdx, [_restored]
+    lea rcx, [r10+r11]
+    lea rdi, [rcx-254]
+    cmp r10, rdi
+    jge .L26
+    lea r8, [_restored]
     align 16
-.L33:
-    movzx esi, byte [rdx+r10+8]
-    mov rdi, [_restored]
-    cmp rdi, 4096
-    jge .L34
-    mov [rdx+rdi+8], sil
+.L31:
+    movzx r9d, byte [r8+r10+8]
+    mov r11, [_restored]
+    cmp r11, 4096
+    jge .L32
+    mov [r8+r11+8], r9b
     add qword [_restored], 1
-.L34:
+.L32:
     add r10, 1
-    cmp r10, rcx
-    jl .L33
-    jmp .L28
-.L35:
+    cmp r10, rdi
+    jl .L31
+    jmp .L26
+.L33:
     lea rdi, [_string.2]
     lea rsi, [_original]
     call _describe
@@ -806,135 +825,16 @@ _main:
     lea rdi, [_string.4]
     lea rsi, [_restored]
     call _describe
-    mov rcx, [_original]
-    test rcx, rcx
-    jle .L46
-    lea rdx, [_original]
-    xor r11d, r11d
-    xor r8d, r8d
-    align 16
-.L36:
-    movzx esi, byte [rdx+r8+8]
-    shl si, 8
-    xor r11w, si
-    mov rsi, r11
-    shl si, 1
-    mov rdi, rsi
-    xor di, 4129
-    test r11w, -32768
-    cmovnz esi, edi
-    mov rax, rsi
-    shl ax, 1
-    mov rdi, rax
-    xor di, 4129
-    test si, -32768
-    cmovnz eax, edi
-    mov rsi, rax
-    shl si, 1
-    mov rdi, rsi
-    xor di, 4129
-    test ax, -32768
-    cmovnz esi, edi
-    mov r10, rsi
-    shl r10w, 1
-    mov r9, r10
-    xor r9w, 4129
-    test si, -32768
-    cmovnz r10d, r9d
-    mov rsi, r10
-    shl si, 1
-    mov rax, rsi
-    xor ax, 4129
-    test r10w, -32768
-    cmovnz esi, eax
-    mov rax, rsi
-    shl ax, 1
-    mov rdi, rax
-    xor di, 4129
-    test si, -32768
-    cmovnz eax, edi
-    mov rsi, rax
-    shl si, 1
-    mov rdi, rsi
-    xor di, 4129
-    test ax, -32768
-    cmovnz esi, edi
-    mov r11, rsi
-    shl r11w, 1
-    mov rdi, r11
-    xor di, 4129
-    test si, -32768
-    cmovnz r11d, edi
-    add r8, 1
-    cmp r8, rcx
-    jl .L36
-.L37:
-    mov rcx, [_restored]
-    test rcx, rcx
-    jle .L47
-    lea rdx, [_restored]
-    xor edi, edi
-    xor esi, esi
-    align 16
-.L38:
-    movzx r8d, byte [rdx+rsi+8]
-    shl r8w, 8
-    xor di, r8w
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov r9, r8
-    shl r9w, 1
-    mov r10, r9
-    xor r10w, 4129
-    test r8w, -32768
-    cmovnz r9d, r10d
-    mov r8, r9
-    shl r8w, 1
-    mov rdi, r8
-    xor di, 4129
-    test r9w, -32768
-    cmovnz r8d, edi
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    add rsi, 1
-    cmp rsi, rcx
-    jl .L38
-.L39:
+    lea rdi, [_original]
+    call _checksum
+    mov rbx, rax
+    lea rdi, [_restored]
+    call _checksum
+    mov rcx, rax
     xor eax, eax
-    cmp r11w, di
+    cmp bx, cx
     setne al
+    ..@at27_1 = $-_main
     add rsp, 8
     pop r15
     pop r14
@@ -943,32 +843,27 @@ _main:
     pop rbp
     pop rbx
     ret
-.L40:
+.L34:
     mov [rsp], rax
     call _put_code
     mov rax, [rsp]
-    jmp .L22
-.L41:
+    jmp .L21
+.L35:
     xor eax, eax
     jmp .L10
-.L42:
+.L36:
     mov rdi, -1
-    jmp .L17
-.L43:
-    mov rdi, rdx
     jmp .L16
-.L44:
+.L37:
+    mov rdi, r11
+    jmp .L15
+.L38:
     mov rcx, r8
-    jmp .L19
-.L45:
-    mov r8, rax
-    jmp .L30
-.L46:
-    xor r11d, r11d
-    jmp .L37
-.L47:
-    xor edi, edi
-    jmp .L39
+    jmp .L18
+.L39:
+    mov r11, rax
+    jmp .L28
+    ..@size27 = $-_main
 
 section '.rodata' align 16
 _string.0:
@@ -1009,4 +904,51 @@ align 8
 _node_count:
     rb 8
 
+macro unwind_entry length, start, size {
+    dd length
+    db 0, 0, 0
+    call start+4
+    store dword $-8-..@common at $-8
+    dd size
+}
+section '.eh_frame' align 4
+..@common:
+    dd 20, 0
+    db 1, "zR", 0, 1, 120, 16, 1, 27, 12, 7, 8, 144, 1, 0, 0
+    unwind_entry 44, _print_unsigned, ..@size3
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,48,4
+    dd ..@at3_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,48,0
+    unwind_entry 16, _checksum, ..@size9
+    db 0,0,0,0
+    unwind_entry 16, _clear_tree, ..@size18
+    db 0,0,0,0
+    unwind_entry 32, _put_tree, ..@size21
+    db 0,65,14,16,131,2,4
+    dd ..@at21_1-0-1
+    db 65,14,8,65,14,16,0,0,0
+    unwind_entry 52, _get_tree, ..@size22
+    db 0,4
+    dd ..@at22_1-0
+    db 65,14,16,131,2,65,14,24,134,3,66,14,32,140,4,4
+    dd ..@at22_2-..@at22_1-4
+    db 66,14,24,65,14,16,65,14,8,65,14,32,0,0
+    unwind_entry 48, _put_code, ..@size23
+    db 0,4
+    dd ..@at23_1-0
+    db 68,14,32,4
+    dd ..@at23_2-..@at23_1-4
+    db 68,14,8,65,14,32,4
+    dd ..@at23_3-..@at23_2-5
+    db 64,14,8,4
+    dd ..@at23_4-..@at23_3
+    db 68,14,32
+    unwind_entry 44, _describe, ..@size26
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,32,4
+    dd ..@at26_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,32,0
+    unwind_entry 76, _main, ..@size27
+    db 0,65,14,16,131,2,65,14,24,134,3,66,14,32,140,4,66,14,40,141,5,66,14,48,142,6,66,14,56,143,7,68,14,64,4
+    dd ..@at27_1-0-14
+    db 68,14,56,66,14,48,66,14,40,66,14,32,66,14,24,65,14,16,65,14,8,65,14,64,0
 section '.note.GNU-stack'

@@ -3,14 +3,22 @@ default rel
 alignmode p6
 extern $putchar
 extern $getchar
-global $main:function
+static $print_unsigned:function ..@size3
+static $checksum:function ..@size9
+static $clear_tree:function ..@size18
+static $put_tree:function ..@size21
+static $get_tree:function ..@size22
+static $put_code:function ..@size23
+static $describe:function ..@size26
+global $main:function ..@size27
+%pragma elf lprefix .L
 
 section .text
 align 16
 $print_unsigned:
     push rbx
     push rbp
-    sub rsp, 24
+    sub rsp, byte 24
     mov rbx, rdi
     cmp rbx, 10
     jb near .L4
@@ -76,13 +84,101 @@ $print_unsigned:
     mov rcx, rbx
     sub rcx, rax
     lea rdi, [rcx+48]
-    add rsp, 24
+    ..@at3_1 equ $-$print_unsigned
+    add rsp, byte 24
     pop rbp
     pop rbx
     jmp $putchar wrt ..plt
 .L5:
     mov [rsp], rdx
     jmp near .L1
+    ..@size3 equ $-$print_unsigned
+
+align 16
+$checksum:
+    mov rax, [rdi]
+    test rax, rax
+    jle near .L3
+    xor edx, edx
+    xor ecx, ecx
+    align 32
+.L1:
+    movzx esi, byte [rcx+rdi+8]
+    shl si, 8
+    xor dx, si
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    mov rsi, rdx
+    shl si, 1
+    mov r8, rsi
+    xor r8w, 4129
+    test dx, -32768
+    cmovnz esi, r8d
+    mov rdx, rsi
+    shl dx, 1
+    mov r8, rdx
+    xor r8w, 4129
+    test si, -32768
+    cmovnz edx, r8d
+    add rcx, 1
+    cmp rcx, rax
+    jl near .L1
+.L2:
+    movzx eax, dx
+    ret
+.L3:
+    xor edx, edx
+    jmp near .L2
+    ..@size9 equ $-$checksum
+
+align 16
+$clear_tree:
+    lea rdx, [$nodes]
+    xor edi, edi
+    align 32
+.L1:
+    mov word [rdx+rdi*8], 0
+    mov word [rdx+rdi*8+2], -1
+    add rdi, 1
+    cmp rdi, 578
+    jl near .L1
+    mov qword [$node_count], 289
+    ret
+    ..@size18 equ $-$clear_tree
 
 align 16
 $put_tree:
@@ -155,8 +251,10 @@ $put_tree:
     mov r9, rcx
     jmp near .L4
 .L6:
+    ..@at21_1 equ $-$put_tree
     pop rbx
     ret
+    ..@size21 equ $-$put_tree
 
 align 16
 $get_tree:
@@ -294,6 +392,7 @@ $get_tree:
     mov [$position], rcx
     ret
 .L1:
+    ..@at22_1 equ $-$get_tree
     push rbx
     push rbp
     push r12
@@ -310,10 +409,12 @@ $get_tree:
     cmp rbx, 2
     jl near .L2
     mov rax, r12
+    ..@at22_2 equ $-$get_tree
     pop r12
     pop rbp
     pop rbx
     ret
+    ..@size22 equ $-$get_tree
 
 align 16
 $put_code:
@@ -327,7 +428,8 @@ $put_code:
     movsx r9, word [r9+r8*8+2]
     cmp r9, -1
     je near .L4
-    sub rsp, 24
+    ..@at23_1 equ $-$put_code
+    sub rsp, byte 24
     mov [rsp+8], r8
     mov [rsp], rdi
     mov rdi, [rsp+8]
@@ -360,18 +462,22 @@ $put_code:
     or byte [rsi+7], dil
     add rax, 1
     mov [$position], rax
-    add rsp, 24
+    ..@at23_2 equ $-$put_code
+    add rsp, byte 24
     ret
+    ..@at23_3 equ $-$put_code
 .L4:
-    sub rsp, 24
+    ..@at23_4 equ $-$put_code
+    sub rsp, byte 24
     mov [rsp], rdi
     jmp near .L2
+    ..@size23 equ $-$put_code
 
 align 16
 $describe:
     push rbx
     push rbp
-    sub rsp, 8
+    sub rsp, byte 8
     mov rbx, rdi
     mov rbp, rsi
     movzx edi, byte [rbx]
@@ -380,14 +486,14 @@ $describe:
 .L1:
     movzx edi, dil
     call $putchar wrt ..plt
+    movzx edi, byte [rbx+1]
     add rbx, 1
-    movzx edi, byte [rbx]
     test dil, dil
     jne near .L1
 .L2:
     mov rbx, [rbp]
     test rbx, rbx
-    jl near .L8
+    jl near .L6
 .L3:
     mov rdi, rbx
     call $print_unsigned
@@ -396,95 +502,34 @@ $describe:
 .L4:
     movzx edi, al
     call $putchar wrt ..plt
+    movzx eax, byte [rbx+1]
     add rbx, 1
-    movzx eax, byte [rbx]
     test al, al
     jne near .L4
-    mov r10, [rbp]
-    test r10, r10
-    jle near .L9
-    xor ecx, ecx
-    xor eax, eax
-    align 32
-.L5:
-    movzx edx, byte [rax+rbp+8]
-    shl dx, 8
-    xor cx, dx
-    mov rdx, rcx
-    shl dx, 1
-    mov rsi, rdx
-    xor si, 4129
-    test cx, -32768
-    cmovnz edx, esi
-    mov r8, rdx
-    shl r8w, 1
-    mov rsi, r8
-    xor si, 4129
-    test dx, -32768
-    cmovnz r8d, esi
-    mov rdx, r8
-    shl dx, 1
-    mov r9, rdx
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edx, r9d
-    mov rcx, rdx
-    shl cx, 1
-    mov rsi, rcx
-    xor si, 4129
-    test dx, -32768
-    cmovnz ecx, esi
-    mov rdx, rcx
-    shl dx, 1
-    mov rsi, rdx
-    xor si, 4129
-    test cx, -32768
-    cmovnz edx, esi
-    mov rcx, rdx
-    shl cx, 1
-    mov rsi, rcx
-    xor si, 4129
-    test dx, -32768
-    cmovnz ecx, esi
-    mov rdx, rcx
-    shl dx, 1
-    mov rsi, rdx
-    xor si, 4129
-    test cx, -32768
-    cmovnz edx, esi
-    mov rcx, rdx
-    shl cx, 1
-    mov rsi, rcx
-    xor si, 4129
-    test dx, -32768
-    cmovnz ecx, esi
-    add rax, 1
-    cmp rax, r10
-    jl near .L5
-.L6:
-    movzx edi, cx
+    mov rdi, rbp
+    call $checksum
+    movzx edi, ax
     call $print_unsigned
     lea rbx, [$string.1]
     mov eax, 10
-.L7:
+.L5:
     movzx edi, al
     call $putchar wrt ..plt
+    movzx eax, byte [rbx+1]
     add rbx, 1
-    movzx eax, byte [rbx]
     test al, al
-    jne near .L7
-    add rsp, 8
+    jne near .L5
+    ..@at26_1 equ $-$describe
+    add rsp, byte 8
     pop rbp
     pop rbx
     ret
-.L8:
+.L6:
     mov edi, 45
     call $putchar wrt ..plt
     neg rbx
     jmp near .L3
-.L9:
-    xor ecx, ecx
-    jmp near .L6
+    ..@size26 equ $-$describe
 
 align 16
 $main:
@@ -494,7 +539,7 @@ $main:
     push r13
     push r14
     push r15
-    sub rsp, 8
+    sub rsp, byte 8
     xor ebx, ebx
 .L1:
     call $getchar wrt ..plt
@@ -513,7 +558,7 @@ $main:
 .L3:
     mov rbp, [$original]
     test rbp, rbp
-    jle near .L41
+    jle near .L35
     xor eax, eax
     xor ebx, ebx
 .L4:
@@ -566,239 +611,221 @@ $main:
     lea rcx, [$tokens]
     mov word [rcx+rax*4], 256
     lea r15, [rax+1]
-    lea rax, [$nodes]
-    xor ecx, ecx
-    align 32
-.L11:
-    mov word [rax+rcx*8], 0
-    mov word [rax+rcx*8+2], -1
-    add rcx, 1
-    cmp rcx, 578
-    jl near .L11
-    mov qword [$node_count], 289
+    call $clear_tree
     test r15, r15
-    jle near .L13
+    jle near .L12
     lea rax, [$nodes]
     lea rcx, [$tokens]
     xor edx, edx
     align 32
-.L12:
+.L11:
     movzx esi, word [rcx+rdx*4]
     shl rsi, 3
     add word [rsi+rax], 1
     add rdx, 1
     cmp rdx, r15
-    jl near .L12
-.L13:
+    jl near .L11
+.L12:
     mov rax, [$node_count]
-.L14:
+.L13:
     test rax, rax
-    jle near .L42
-    lea rcx, [$nodes]
+    jle near .L36
+    lea r8, [$nodes]
     mov rdi, -1
-    xor edx, edx
+    xor r11d, r11d
     align 32
-.L15:
-    movzx esi, word [rcx+rdx*8]
-    test si, si
-    jle near .L16
-    cmp word [rcx+rdx*8+2], -1
-    jne near .L16
+.L14:
+    movzx ecx, word [r8+r11*8]
+    test cx, cx
+    jle near .L15
+    cmp word [r8+r11*8+2], -1
+    jne near .L15
     cmp rdi, -1
-    je near .L43
-    cmp si, word [rcx+rdi*8]
-    cmovl rdi, rdx
+    je near .L37
+    cmp cx, word [r8+rdi*8]
+    cmovl rdi, r11
+.L15:
+    add r11, 1
+    cmp r11, rax
+    jl near .L14
 .L16:
-    add rdx, 1
-    cmp rdx, rax
-    jl near .L15
-.L17:
     lea rcx, [$nodes]
     lea rdx, [rcx+rdi*8]
     mov [rdx+2], ax
     test rax, rax
-    jle near .L20
+    jle near .L19
     lea rsi, [$nodes]
     mov rcx, -1
     xor r8d, r8d
     align 32
-.L18:
+.L17:
     movzx r9d, word [rsi+r8*8]
     test r9w, r9w
-    jle near .L19
+    jle near .L18
     cmp word [rsi+r8*8+2], -1
-    jne near .L19
+    jne near .L18
     cmp rcx, -1
-    je near .L44
+    je near .L38
     cmp r9w, word [rsi+rcx*8]
     cmovl rcx, r8
-.L19:
+.L18:
     add r8, 1
     cmp r8, rax
-    jl near .L18
+    jl near .L17
     cmp rcx, -1
-    je near .L20
-    lea r10, [$nodes]
-    mov [r10+rcx*8+2], ax
+    je near .L19
+    lea rsi, [$nodes]
+    mov [rsi+rcx*8+2], ax
     movzx edx, word [rdx]
     lea rsi, [$nodes]
     add dx, word [rsi+rcx*8]
-    lea rsi, [$nodes]
-    mov [rsi+rax*8], dx
-    lea rdx, [$nodes]
-    mov [rdx+rax*8+4], di
+    lea r8, [$nodes]
+    mov [r8+rax*8], dx
+    lea r10, [$nodes]
+    mov [r10+rax*8+4], di
     lea rdx, [$nodes]
     mov [rdx+rax*8+6], cx
     add rax, 1
     mov [$node_count], rax
-    jmp near .L14
-.L20:
+    jmp near .L13
+.L19:
     mov word [rdx+2], -1
     call $put_tree
     test r15, r15
-    jle near .L26
+    jle near .L25
     xor eax, eax
-.L21:
+.L20:
     lea rcx, [$tokens]
     movzx edi, word [rcx+rax*4]
     lea rcx, [$nodes]
     movsx rcx, word [rcx+rdi*8+2]
     cmp rcx, -1
-    jne near .L40
-.L22:
+    jne near .L34
+.L21:
     lea rcx, [$tokens]
     cmp word [rcx+rax*4], 256
-    jbe near .L25
+    jbe near .L24
     lea rcx, [$tokens]
     movzx r14d, word [rcx+rax*4+2]
     mov r12, [$position]
-    lea rsi, [$packed]
+    lea rdx, [$packed]
     mov ebx, 9
     align 32
-.L23:
+.L22:
     mov r13, r12
     and r13, 7
     test r13, r13
-    jne near .L24
-    mov r8, [$packed]
-    cmp r8, 4096
-    jge near .L24
-    mov byte [rsi+r8+8], 0
+    jne near .L23
+    mov rcx, [$packed]
+    cmp rcx, 4096
+    jge near .L23
+    mov byte [rdx+rcx+8], 0
     add qword [$packed], 1
-.L24:
+.L23:
     lea rbp, [$packed]
     add rbp, qword [$packed]
-    mov rdx, r14
+    mov r8, r14
     mov rcx, rbx
-    shr rdx, cl
-    and rdx, 1
+    shr r8, cl
+    and r8, 1
     mov ecx, 7
     sub rcx, r13
-    shl dl, cl
-    or byte [rbp+7], dl
+    shl r8b, cl
+    or byte [rbp+7], r8b
     add r12, 1
     mov [$position], r12
     add rbx, -1
     cmp rbx, -1
-    jg near .L23
-.L25:
+    jg near .L22
+.L24:
     add rax, 1
     cmp rax, r15
-    jl near .L21
-.L26:
+    jl near .L20
+.L25:
     mov qword [$position], 0
-    lea rax, [$nodes]
-    xor ecx, ecx
-    align 32
-.L27:
-    mov word [rax+rcx*8], 0
-    mov word [rax+rcx*8+2], -1
-    add rcx, 1
-    cmp rcx, 578
-    jl near .L27
-    mov qword [$node_count], 289
+    call $clear_tree
     call $get_tree
     mov rbx, [$position]
-.L28:
+.L26:
     cmp rax, 289
-    jl near .L45
-    lea rdx, [$packed]
-    lea rsi, [$nodes]
-    mov r8, rax
+    jl near .L39
+    lea r9, [$packed]
+    lea rdx, [$nodes]
+    mov r11, rax
     align 32
-.L29:
-    lea r8, [rsi+r8*8]
-    mov rdi, rbx
-    shr rdi, 3
-    movzx edi, byte [rdi+rdx+8]
-    mov r9, rbx
-    and r9, 7
+.L27:
+    lea rsi, [rdx+r11*8]
+    mov rcx, rbx
+    shr rcx, 3
+    movzx edi, byte [rcx+r9+8]
+    mov r8, rbx
+    and r8, 7
     mov ecx, 7
-    sub rcx, r9
+    sub rcx, r8
     shr dil, cl
     and dil, 1
     movzx edi, dil
     add rbx, 1
     mov [$position], rbx
-    movsx r8, word [r8+rdi*2+4]
-    cmp r8, 289
+    movsx r11, word [rsi+rdi*2+4]
+    cmp r11, 289
+    jge near .L27
+.L28:
+    cmp r11, 256
+    je near .L33
+    cmp r11, 256
     jge near .L29
-.L30:
-    cmp r8, 256
-    je near .L35
-    cmp r8, 256
-    jge near .L31
     mov rcx, [$restored]
     cmp rcx, 4096
-    jge near .L28
+    jge near .L26
     lea rdx, [$restored]
-    mov [rdx+rcx+8], r8b
+    mov [rdx+rcx+8], r11b
     add qword [$restored], 1
-    jmp near .L28
-.L31:
+    jmp near .L26
+.L29:
     mov r10, [$restored]
     lea r13, [$packed]
     xor ebp, ebp
     xor r12d, r12d
     align 32
-.L32:
+.L30:
     shl rbp, 1
     mov rcx, rbx
     shr rcx, 3
-    movzx r9d, byte [rcx+r13+8]
-    mov rdi, rbx
-    and rdi, 7
+    movzx edx, byte [rcx+r13+8]
+    mov rsi, rbx
+    and rsi, 7
     mov ecx, 7
-    sub rcx, rdi
-    shr r9b, cl
-    and r9b, 1
-    movzx ecx, r9b
+    sub rcx, rsi
+    shr dl, cl
+    and dl, 1
+    movzx ecx, dl
     or rbp, rcx
     add rbx, 1
     mov [$position], rbx
     add r12, 1
     cmp r12, 10
-    jl near .L32
+    jl near .L30
     sub r10, rbp
-    lea rcx, [r10+r8]
-    add rcx, -254
-    cmp r10, rcx
-    jge near .L28
-    lea rdx, [$restored]
+    lea rcx, [r10+r11]
+    lea rdi, [rcx-254]
+    cmp r10, rdi
+    jge near .L26
+    lea r8, [$restored]
     align 32
-.L33:
-    movzx esi, byte [rdx+r10+8]
-    mov rdi, [$restored]
-    cmp rdi, 4096
-    jge near .L34
-    mov [rdx+rdi+8], sil
+.L31:
+    movzx r9d, byte [r8+r10+8]
+    mov r11, [$restored]
+    cmp r11, 4096
+    jge near .L32
+    mov [r8+r11+8], r9b
     add qword [$restored], 1
-.L34:
+.L32:
     add r10, 1
-    cmp r10, rcx
-    jl near .L33
-    jmp near .L28
-.L35:
+    cmp r10, rdi
+    jl near .L31
+    jmp near .L26
+.L33:
     lea rdi, [$string.2]
     lea rsi, [$original]
     call $describe
@@ -808,136 +835,17 @@ $main:
     lea rdi, [$string.4]
     lea rsi, [$restored]
     call $describe
-    mov rcx, [$original]
-    test rcx, rcx
-    jle near .L46
-    lea rdx, [$original]
-    xor r11d, r11d
-    xor r8d, r8d
-    align 32
-.L36:
-    movzx esi, byte [rdx+r8+8]
-    shl si, 8
-    xor r11w, si
-    mov rsi, r11
-    shl si, 1
-    mov rdi, rsi
-    xor di, 4129
-    test r11w, -32768
-    cmovnz esi, edi
-    mov rax, rsi
-    shl ax, 1
-    mov rdi, rax
-    xor di, 4129
-    test si, -32768
-    cmovnz eax, edi
-    mov rsi, rax
-    shl si, 1
-    mov rdi, rsi
-    xor di, 4129
-    test ax, -32768
-    cmovnz esi, edi
-    mov r10, rsi
-    shl r10w, 1
-    mov r9, r10
-    xor r9w, 4129
-    test si, -32768
-    cmovnz r10d, r9d
-    mov rsi, r10
-    shl si, 1
-    mov rax, rsi
-    xor ax, 4129
-    test r10w, -32768
-    cmovnz esi, eax
-    mov rax, rsi
-    shl ax, 1
-    mov rdi, rax
-    xor di, 4129
-    test si, -32768
-    cmovnz eax, edi
-    mov rsi, rax
-    shl si, 1
-    mov rdi, rsi
-    xor di, 4129
-    test ax, -32768
-    cmovnz esi, edi
-    mov r11, rsi
-    shl r11w, 1
-    mov rdi, r11
-    xor di, 4129
-    test si, -32768
-    cmovnz r11d, edi
-    add r8, 1
-    cmp r8, rcx
-    jl near .L36
-.L37:
-    mov rcx, [$restored]
-    test rcx, rcx
-    jle near .L47
-    lea rdx, [$restored]
-    xor edi, edi
-    xor esi, esi
-    align 32
-.L38:
-    movzx r8d, byte [rdx+rsi+8]
-    shl r8w, 8
-    xor di, r8w
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov r9, r8
-    shl r9w, 1
-    mov r10, r9
-    xor r10w, 4129
-    test r8w, -32768
-    cmovnz r9d, r10d
-    mov r8, r9
-    shl r8w, 1
-    mov rdi, r8
-    xor di, 4129
-    test r9w, -32768
-    cmovnz r8d, edi
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    mov r8, rdi
-    shl r8w, 1
-    mov r9, r8
-    xor r9w, 4129
-    test di, -32768
-    cmovnz r8d, r9d
-    mov rdi, r8
-    shl di, 1
-    mov r9, rdi
-    xor r9w, 4129
-    test r8w, -32768
-    cmovnz edi, r9d
-    add rsi, 1
-    cmp rsi, rcx
-    jl near .L38
-.L39:
+    lea rdi, [$original]
+    call $checksum
+    mov rbx, rax
+    lea rdi, [$restored]
+    call $checksum
+    mov rcx, rax
     xor eax, eax
-    cmp r11w, di
+    cmp bx, cx
     setne al
-    add rsp, 8
+    ..@at27_1 equ $-$main
+    add rsp, byte 8
     pop r15
     pop r14
     pop r13
@@ -945,70 +853,117 @@ $main:
     pop rbp
     pop rbx
     ret
-.L40:
+.L34:
     mov [rsp], rax
     call $put_code
     mov rax, [rsp]
-    jmp near .L22
-.L41:
+    jmp near .L21
+.L35:
     xor eax, eax
     jmp near .L10
-.L42:
+.L36:
     mov rdi, -1
-    jmp near .L17
-.L43:
-    mov rdi, rdx
     jmp near .L16
-.L44:
+.L37:
+    mov rdi, r11
+    jmp near .L15
+.L38:
     mov rcx, r8
-    jmp near .L19
-.L45:
-    mov r8, rax
-    jmp near .L30
-.L46:
-    xor r11d, r11d
-    jmp near .L37
-.L47:
-    xor edi, edi
-    jmp near .L39
+    jmp near .L18
+.L39:
+    mov r11, rax
+    jmp near .L28
+    ..@size27 equ $-$main
 
 section .rodata
+static $string.0:data 13
 $string.0:
     db " bytes, CRC "
     db 0
+static $string.1:data 2
 $string.1:
     db 10, 0
+static $string.2:data 11
 $string.2:
     db "original: "
     db 0
+static $string.3:data 11
 $string.3:
     db "packed:   "
     db 0
+static $string.4:data 11
 $string.4:
     db "restored: "
     db 0
 
 section .bss
 alignb 8
+static $original:data 4104
 $original:
     resb 4104
 alignb 8
+static $packed:data 4104
 $packed:
     resb 4104
 alignb 8
+static $restored:data 4104
 $restored:
     resb 4104
 alignb 8
+static $position:data 8
 $position:
     resb 8
 alignb 8
+static $tokens:data 16388
 $tokens:
     resb 16388
 alignb 8
+static $nodes:data 4624
 $nodes:
     resb 4624
 alignb 8
+static $node_count:data 8
 $node_count:
     resb 8
 
+section .eh_frame progbits alloc align=4
+..@common:
+    dd 20, 0
+    db 1, "zR", 0, 1, 120, 16, 1, 27, 12, 7, 8, 144, 1, 0, 0
+    dd 44, $+4-..@common, $print_unsigned-$-8, ..@size3
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,48,4
+    dd ..@at3_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,48,0
+    dd 16, $+4-..@common, $checksum-$-8, ..@size9
+    db 0,0,0,0
+    dd 16, $+4-..@common, $clear_tree-$-8, ..@size18
+    db 0,0,0,0
+    dd 32, $+4-..@common, $put_tree-$-8, ..@size21
+    db 0,65,14,16,131,2,4
+    dd ..@at21_1-0-1
+    db 65,14,8,65,14,16,0,0,0
+    dd 52, $+4-..@common, $get_tree-$-8, ..@size22
+    db 0,4
+    dd ..@at22_1-0
+    db 65,14,16,131,2,65,14,24,134,3,66,14,32,140,4,4
+    dd ..@at22_2-..@at22_1-4
+    db 66,14,24,65,14,16,65,14,8,65,14,32,0,0
+    dd 48, $+4-..@common, $put_code-$-8, ..@size23
+    db 0,4
+    dd ..@at23_1-0
+    db 68,14,32,4
+    dd ..@at23_2-..@at23_1-4
+    db 68,14,8,65,14,32,4
+    dd ..@at23_3-..@at23_2-5
+    db 64,14,8,4
+    dd ..@at23_4-..@at23_3
+    db 68,14,32
+    dd 44, $+4-..@common, $describe-$-8, ..@size26
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,32,4
+    dd ..@at26_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,32,0
+    dd 76, $+4-..@common, $main-$-8, ..@size27
+    db 0,65,14,16,131,2,65,14,24,134,3,66,14,32,140,4,66,14,40,141,5,66,14,48,142,6,66,14,56,143,7,68,14,64,4
+    dd ..@at27_1-0-14
+    db 68,14,56,66,14,48,66,14,40,66,14,32,66,14,24,65,14,16,65,14,8,65,14,64,0
 section .note.GNU-stack noalloc noexec nowrite progbits

@@ -73,6 +73,7 @@ _print_unsigned:
     mov rcx, rbx
     sub rcx, rax
     lea rdi, [rcx+48]
+    ..@at3_1 = $-_print_unsigned
     add rsp, 24
     pop rbp
     pop rbx
@@ -80,6 +81,7 @@ _print_unsigned:
 .L5:
     mov [rsp], rdx
     jmp .L1
+    ..@size3 = $-_print_unsigned
 
 align 16
 _print_number:
@@ -87,6 +89,7 @@ _print_number:
     test rdi, rdi
     jl .L2
 .L1:
+    ..@at4_1 = $-_print_number
     add rsp, 8
     jmp _print_unsigned
 .L2:
@@ -96,6 +99,7 @@ _print_number:
     mov rdi, [rsp]
     neg rdi
     jmp .L1
+    ..@size4 = $-_print_number
 
 align 16
 _main:
@@ -110,12 +114,37 @@ _main:
     test sil, sil
     jne .L1
     xor eax, eax
+    ..@at5_1 = $-_main
     pop rbx
     ret
+    ..@size5 = $-_main
 
 section '.rodata' align 16
 _string.0:
     db "Hello, world!"
     db 10, 0
 
+macro unwind_entry length, start, size {
+    dd length
+    db 0, 0, 0
+    call start+4
+    store dword $-8-..@common at $-8
+    dd size
+}
+section '.eh_frame' align 4
+..@common:
+    dd 20, 0
+    db 1, "zR", 0, 1, 120, 16, 1, 27, 12, 7, 8, 144, 1, 0, 0
+    unwind_entry 44, _print_unsigned, ..@size3
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,48,4
+    dd ..@at3_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,48,0
+    unwind_entry 28, _print_number, ..@size4
+    db 0,68,14,16,4
+    dd ..@at4_1-0-4
+    db 68,14,8,65,14,16,0
+    unwind_entry 32, _main, ..@size5
+    db 0,65,14,16,131,2,4
+    dd ..@at5_1-0-1
+    db 65,14,8,65,14,16,0,0,0
 section '.note.GNU-stack'

@@ -2,14 +2,17 @@ default rel
 %use smartalign
 alignmode p6
 extern $putchar
-global $main:function
+static $print_unsigned:function ..@size3
+static $print_number:function ..@size4
+global $main:function ..@size5
+%pragma elf lprefix .L
 
 section .text
 align 16
 $print_unsigned:
     push rbx
     push rbp
-    sub rsp, 24
+    sub rsp, byte 24
     mov rbx, rdi
     cmp rbx, 10
     jb near .L4
@@ -75,21 +78,24 @@ $print_unsigned:
     mov rcx, rbx
     sub rcx, rax
     lea rdi, [rcx+48]
-    add rsp, 24
+    ..@at3_1 equ $-$print_unsigned
+    add rsp, byte 24
     pop rbp
     pop rbx
     jmp $putchar wrt ..plt
 .L5:
     mov [rsp], rdx
     jmp near .L1
+    ..@size3 equ $-$print_unsigned
 
 align 16
 $print_number:
-    sub rsp, 8
+    sub rsp, byte 8
     test rdi, rdi
     jl near .L2
 .L1:
-    add rsp, 8
+    ..@at4_1 equ $-$print_number
+    add rsp, byte 8
     jmp near $print_unsigned
 .L2:
     mov [rsp], rdi
@@ -98,6 +104,7 @@ $print_number:
     mov rdi, [rsp]
     neg rdi
     jmp near .L1
+    ..@size4 equ $-$print_number
 
 align 16
 $main:
@@ -112,12 +119,31 @@ $main:
     test sil, sil
     jne near .L1
     xor eax, eax
+    ..@at5_1 equ $-$main
     pop rbx
     ret
+    ..@size5 equ $-$main
 
 section .rodata
+static $string.0:data 15
 $string.0:
     db "Hello, world!"
     db 10, 0
 
+section .eh_frame progbits alloc align=4
+..@common:
+    dd 20, 0
+    db 1, "zR", 0, 1, 120, 16, 1, 27, 12, 7, 8, 144, 1, 0, 0
+    dd 44, $+4-..@common, $print_unsigned-$-8, ..@size3
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,48,4
+    dd ..@at3_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,48,0
+    dd 28, $+4-..@common, $print_number-$-8, ..@size4
+    db 0,68,14,16,4
+    dd ..@at4_1-0-4
+    db 68,14,8,65,14,16,0
+    dd 32, $+4-..@common, $main-$-8, ..@size5
+    db 0,65,14,16,131,2,4
+    dd ..@at5_1-0-1
+    db 65,14,8,65,14,16,0,0,0
 section .note.GNU-stack noalloc noexec nowrite progbits

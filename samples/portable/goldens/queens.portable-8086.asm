@@ -212,11 +212,7 @@ _count:
     cmp dx, ax
     jne .L1
     mov ax, 1
-    add sp, 10
-    pop bp
-    pop di
-    pop si
-    ret
+    jmp .L4
 .L1:
     mov di, dx
     or di, cx
@@ -255,6 +251,7 @@ _count:
     jmp .L2
 .L3:
     mov ax, [bp+8]
+.L4:
     add sp, 10
     pop bp
     pop di

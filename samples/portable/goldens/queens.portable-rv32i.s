@@ -11,58 +11,58 @@ print_unsigned:
     sw ra, 16(sp)
     mv s0, a0
     li a2, 10
-    bltu s0, a2, .L0_4
+    bltu s0, a2, .L1_4
     li a1, 10
     li a2, 0
     mv a0, s0
-    call routine.1.divide
+    call routine.11.divide
     mv s1, a0
     li t5, 10
-    bltu s1, t5, .L0_3
+    bltu s1, t5, .L1_3
     li a1, 10
     li a2, 0
     mv a0, s1
-    call routine.1.divide
+    call routine.11.divide
     mv s2, a0
     li a0, 10
-    bltu s2, a0, .L0_2
+    bltu s2, a0, .L1_2
     li a1, 10
     li a2, 0
     mv a0, s2
-    call routine.1.divide
+    call routine.11.divide
     li a1, 10
-    bltu a0, a1, .L0_5
+    bltu a0, a1, .L1_5
     sw a0, 0(sp)
     li a1, 10
     li a2, 0
-    call routine.1.divide
+    call routine.11.divide
     call print_unsigned
-.L0_1:
+.L1_1:
     li a1, 10
     li a2, 1
     lw a0, 0(sp)
-    call routine.1.divide
+    call routine.11.divide
     addi a0, a0, 48
     call putchar
-.L0_2:
+.L1_2:
     li a1, 10
     li a2, 1
     mv a0, s2
-    call routine.1.divide
+    call routine.11.divide
     addi a0, a0, 48
     call putchar
-.L0_3:
+.L1_3:
     li a1, 10
     li a2, 1
     mv a0, s1
-    call routine.1.divide
+    call routine.11.divide
     addi a0, a0, 48
     call putchar
-.L0_4:
+.L1_4:
     li a1, 10
     li a2, 1
     mv a0, s0
-    call routine.1.divide
+    call routine.11.divide
     addi a0, a0, 48
     call putchar
     lw s0, 4(sp)
@@ -71,9 +71,9 @@ print_unsigned:
     lw ra, 16(sp)
     addi sp, sp, 32
     ret
-.L0_5:
+.L1_5:
     sw a0, 0(sp)
-    j .L0_1
+    j .L1_1
 .size print_unsigned, . - print_unsigned
 
 .balign 4
@@ -91,41 +91,34 @@ count:
     mv s3, a1
     mv s5, a2
     mv s4, a3
-    bne s3, s2, .L1_1
+    bne s3, s2, .L3_1
     li a0, 1
-    lw s0, 0(sp)
-    lw s1, 4(sp)
-    lw s2, 8(sp)
-    lw s3, 12(sp)
-    lw s4, 16(sp)
-    lw s5, 20(sp)
-    lw ra, 24(sp)
-    addi sp, sp, 32
-    ret
-.L1_1:
+    j .L3_5
+.L3_1:
     or t1, s3, s5
     or t3, t1, s4
     xori t5, t3, -1
     and s0, t5, s2
-    beq s0, zero, .L1_5
+    beq s0, zero, .L3_6
     li s1, 0
-.L1_2:
+.L3_2:
     sub a0, zero, s0
     and a0, a0, s0
     xor s0, s0, a0
     or a1, a0, s3
     or a2, a0, s5
     or a0, a0, s4
-    beq a1, s2, .L1_6
+    beq a1, s2, .L3_7
     slli a2, a2, 1
     srli a3, a0, 1
     mv a0, s2
     call count
-.L1_3:
+.L3_3:
     add s1, s1, a0
-    bne s0, zero, .L1_2
-.L1_4:
+    bne s0, zero, .L3_2
+.L3_4:
     mv a0, s1
+.L3_5:
     lw s0, 0(sp)
     lw s1, 4(sp)
     lw s2, 8(sp)
@@ -135,12 +128,12 @@ count:
     lw ra, 24(sp)
     addi sp, sp, 32
     ret
-.L1_5:
+.L3_6:
     li s1, 0
-    j .L1_4
-.L1_6:
+    j .L3_4
+.L3_7:
     li a0, 1
-    j .L1_3
+    j .L3_3
 .size count, . - count
 
 .balign 4
@@ -151,123 +144,127 @@ main:
     sw s1, 4(sp)
     sw ra, 8(sp)
     li s1, 4
-.L2_1:
-    blt s1, zero, .L2_6
+.L4_1:
+    blt s1, zero, .L4_6
     mv a0, s1
-.L2_2:
+.L4_2:
     call print_unsigned
     la s0, string.0
     li a0, 32
-.L2_3:
+.L4_3:
     andi a0, a0, 255
     call putchar
     lb a0, 1(s0)
     addi s0, s0, 1
     andi a1, a0, 255
-    bne a1, zero, .L2_3
+    bne a1, zero, .L4_3
     li a0, 1
     sll a0, a0, s1
     addi a0, a0, -1
-    bne a0, zero, .L2_7
+    bne a0, zero, .L4_7
     li s0, 1
-.L2_4:
+.L4_4:
     mv a0, s0
     call print_unsigned
     la s0, string.1
     li a0, 10
-.L2_5:
+.L4_5:
     andi a0, a0, 255
     call putchar
     lb a0, 1(s0)
     addi s0, s0, 1
     andi a2, a0, 255
-    bne a2, zero, .L2_5
+    bne a2, zero, .L4_5
     addi s1, s1, 1
     li t0, 10
-    blt s1, t0, .L2_1
+    blt s1, t0, .L4_1
     li a0, 0
     lw s0, 0(sp)
     lw s1, 4(sp)
     lw ra, 8(sp)
     addi sp, sp, 16
     ret
-.L2_6:
+.L4_6:
     li a0, 45
     call putchar
     sub a0, zero, s1
-    j .L2_2
-.L2_7:
+    j .L4_2
+.L4_7:
     li a1, 0
     li a2, 0
     li a3, 0
     call count
     mv s0, a0
-    bge s0, zero, .L2_4
+    bge s0, zero, .L4_4
     li a0, 45
     call putchar
     sub s0, zero, s0
-    j .L2_4
+    j .L4_4
 .size main, . - main
 
 .balign 4
-.type routine.1.divide, %function
-routine.1.divide:
-    bgeu a1, a0, .L3_7
+.type routine.11.divide, %function
+routine.11.divide:
+    bgeu a1, a0, .L5_7
     li a3, 1
-.L3_1:
-    bge zero, a1, .L3_8
+.L5_1:
+    bge zero, a1, .L5_8
     add a1, a1, a1
     add a3, a3, a3
-    bgeu a1, a0, .L3_9
+    bgeu a1, a0, .L5_9
     mv a4, a0
-    j .L3_1
-.L3_2:
-    beq a3, zero, .L3_10
+    j .L5_1
+.L5_2:
+    beq a3, zero, .L5_10
     li a0, 0
     mv a5, a0
     mv a0, a4
-.L3_3:
-    bltu a0, a1, .L3_11
+.L5_3:
+    bltu a0, a1, .L5_11
     sub a0, a0, a1
     mv a4, a0
     mv a0, a5
     or a0, a0, a3
-.L3_4:
+.L5_4:
     srli a1, a1, 1
     srli a3, a3, 1
-    beq a3, zero, .L3_5
+    beq a3, zero, .L5_5
     mv a5, a0
     mv a0, a4
-    j .L3_3
-.L3_5:
-    beq a2, zero, .L3_6
+    j .L5_3
+.L5_5:
+    beq a2, zero, .L5_6
     mv a0, a4
     ret
-.L3_6:
+.L5_6:
     ret
-.L3_7:
+.L5_7:
     li a3, 1
     mv a4, a0
-    j .L3_2
-.L3_8:
+    j .L5_2
+.L5_8:
     mv a4, a0
-    j .L3_2
-.L3_9:
+    j .L5_2
+.L5_9:
     mv a4, a0
-    j .L3_2
-.L3_10:
+    j .L5_2
+.L5_10:
     li a0, 0
-    j .L3_5
-.L3_11:
+    j .L5_5
+.L5_11:
     mv a4, a0
     mv a0, a5
-    j .L3_4
-.size routine.1.divide, . - routine.1.divide
+    j .L5_4
+.size routine.11.divide, . - routine.11.divide
 
 .section .rodata
+.type string.0, %object
+.size string.0, 10
 string.0:
     .ascii " queens: "
     .byte 0
+.type string.1, %object
+.size string.1, 2
 string.1:
     .byte 10, 0
 

@@ -73,6 +73,7 @@ _print_unsigned:
     mov rcx, rbx
     sub rcx, rax
     lea rdi, [rcx+48]
+    ..@at3_1 = $-_print_unsigned
     add rsp, 24
     pop rbp
     pop rbx
@@ -80,6 +81,7 @@ _print_unsigned:
 .L5:
     mov [rsp], rdx
     jmp .L1
+    ..@size3 = $-_print_unsigned
 
 align 16
 _count:
@@ -98,6 +100,7 @@ _count:
     xor eax, eax
     ret
 .L2:
+    ..@at5_1 = $-_count
     push rbx
     push rbp
     push r12
@@ -132,6 +135,7 @@ _count:
     test rbx, rbx
     jnz .L3
     mov rax, rbp
+    ..@at5_2 = $-_count
     add rsp, 8
     pop r15
     pop r14
@@ -143,6 +147,7 @@ _count:
 .L5:
     mov eax, 1
     jmp .L4
+    ..@size5 = $-_count
 
 align 16
 _main:
@@ -185,6 +190,7 @@ _main:
     cmp rbp, 10
     jl .L1
     xor eax, eax
+    ..@at6_1 = $-_main
     add rsp, 8
     pop rbp
     pop rbx
@@ -201,6 +207,7 @@ _main:
     call PLT _putchar
     neg rbx
     jmp .L3
+    ..@size6 = $-_main
 
 section '.rodata' align 16
 _string.0:
@@ -209,4 +216,29 @@ _string.0:
 _string.1:
     db 10, 0
 
+macro unwind_entry length, start, size {
+    dd length
+    db 0, 0, 0
+    call start+4
+    store dword $-8-..@common at $-8
+    dd size
+}
+section '.eh_frame' align 4
+..@common:
+    dd 20, 0
+    db 1, "zR", 0, 1, 120, 16, 1, 27, 12, 7, 8, 144, 1, 0, 0
+    unwind_entry 44, _print_unsigned, ..@size3
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,48,4
+    dd ..@at3_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,48,0
+    unwind_entry 80, _count, ..@size5
+    db 0,4
+    dd ..@at5_1-0
+    db 65,14,16,131,2,65,14,24,134,3,66,14,32,140,4,66,14,40,141,5,66,14,48,142,6,66,14,56,143,7,68,14,64,4
+    dd ..@at5_2-..@at5_1-14
+    db 68,14,56,66,14,48,66,14,40,66,14,32,66,14,24,65,14,16,65,14,8,65,14,64
+    unwind_entry 44, _main, ..@size6
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,32,4
+    dd ..@at6_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,32,0
 section '.note.GNU-stack'

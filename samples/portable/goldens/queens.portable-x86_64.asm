@@ -2,14 +2,17 @@ default rel
 %use smartalign
 alignmode p6
 extern $putchar
-global $main:function
+static $print_unsigned:function ..@size3
+static $count:function ..@size5
+global $main:function ..@size6
+%pragma elf lprefix .L
 
 section .text
 align 16
 $print_unsigned:
     push rbx
     push rbp
-    sub rsp, 24
+    sub rsp, byte 24
     mov rbx, rdi
     cmp rbx, 10
     jb near .L4
@@ -75,13 +78,15 @@ $print_unsigned:
     mov rcx, rbx
     sub rcx, rax
     lea rdi, [rcx+48]
-    add rsp, 24
+    ..@at3_1 equ $-$print_unsigned
+    add rsp, byte 24
     pop rbp
     pop rbx
     jmp $putchar wrt ..plt
 .L5:
     mov [rsp], rdx
     jmp near .L1
+    ..@size3 equ $-$print_unsigned
 
 align 16
 $count:
@@ -100,13 +105,14 @@ $count:
     xor eax, eax
     ret
 .L2:
+    ..@at5_1 equ $-$count
     push rbx
     push rbp
     push r12
     push r13
     push r14
     push r15
-    sub rsp, 8
+    sub rsp, byte 8
     mov r12, rdi
     mov r13, rcx
     mov r14, rdx
@@ -134,7 +140,8 @@ $count:
     test rbx, rbx
     jnz near .L3
     mov rax, rbp
-    add rsp, 8
+    ..@at5_2 equ $-$count
+    add rsp, byte 8
     pop r15
     pop r14
     pop r13
@@ -145,12 +152,13 @@ $count:
 .L5:
     mov eax, 1
     jmp near .L4
+    ..@size5 equ $-$count
 
 align 16
 $main:
     push rbx
     push rbp
-    sub rsp, 8
+    sub rsp, byte 8
     mov ebp, 4
 .L1:
     mov rdi, rbp
@@ -187,7 +195,8 @@ $main:
     cmp rbp, 10
     jl near .L1
     xor eax, eax
-    add rsp, 8
+    ..@at6_1 equ $-$main
+    add rsp, byte 8
     pop rbp
     pop rbx
     ret
@@ -203,12 +212,33 @@ $main:
     call $putchar wrt ..plt
     neg rbx
     jmp near .L3
+    ..@size6 equ $-$main
 
 section .rodata
+static $string.0:data 10
 $string.0:
     db " queens: "
     db 0
+static $string.1:data 2
 $string.1:
     db 10, 0
 
+section .eh_frame progbits alloc align=4
+..@common:
+    dd 20, 0
+    db 1, "zR", 0, 1, 120, 16, 1, 27, 12, 7, 8, 144, 1, 0, 0
+    dd 44, $+4-..@common, $print_unsigned-$-8, ..@size3
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,48,4
+    dd ..@at3_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,48,0
+    dd 80, $+4-..@common, $count-$-8, ..@size5
+    db 0,4
+    dd ..@at5_1-0
+    db 65,14,16,131,2,65,14,24,134,3,66,14,32,140,4,66,14,40,141,5,66,14,48,142,6,66,14,56,143,7,68,14,64,4
+    dd ..@at5_2-..@at5_1-14
+    db 68,14,56,66,14,48,66,14,40,66,14,32,66,14,24,65,14,16,65,14,8,65,14,64
+    dd 44, $+4-..@common, $main-$-8, ..@size6
+    db 0,65,14,16,131,2,65,14,24,134,3,68,14,32,4
+    dd ..@at6_1-0-6
+    db 68,14,24,65,14,16,65,14,8,65,14,32,0
 section .note.GNU-stack noalloc noexec nowrite progbits

@@ -41,9 +41,11 @@ _main:
     cmp rbx, 4
     jl .L1
     xor eax, eax
+    ..@at4_1 = $-_main
     add rsp, 16
     pop rbx
     ret
+    ..@size4 = $-_main
 
 section '.rodata' align 16
 align 8
@@ -58,4 +60,19 @@ _string.0:
     db "%g: %.10f %.10f"
     db 10, 0
 
+macro unwind_entry length, start, size {
+    dd length
+    db 0, 0, 0
+    call start+4
+    store dword $-8-..@common at $-8
+    dd size
+}
+section '.eh_frame' align 4
+..@common:
+    dd 20, 0
+    db 1, "zR", 0, 1, 120, 16, 1, 27, 12, 7, 8, 144, 1, 0, 0
+    unwind_entry 36, _main, ..@size4
+    db 0,65,14,16,131,2,68,14,32,4
+    dd ..@at4_1-0-5
+    db 68,14,16,65,14,8,65,14,32,0
 section '.note.GNU-stack'

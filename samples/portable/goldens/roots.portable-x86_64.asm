@@ -3,13 +3,14 @@ default rel
 alignmode p6
 extern $printf
 extern $sqrt
-global $main:function
+global $main:function ..@size4
+%pragma elf lprefix .L
 
 section .text
 align 16
 $main:
     push rbx
-    sub rsp, 16
+    sub rsp, byte 16
     xor ebx, ebx
 .L1:
     lea rsi, [$numbers]
@@ -43,21 +44,34 @@ $main:
     cmp rbx, 4
     jl near .L1
     xor eax, eax
-    add rsp, 16
+    ..@at4_1 equ $-$main
+    add rsp, byte 16
     pop rbx
     ret
+    ..@size4 equ $-$main
 
 section .rodata
 align 8
+static f64.3fe0000000000000:data 8
 f64.3fe0000000000000:
     dq 0x3fe0000000000000
 
 section .rodata
 align 8
+static $numbers:data 32
 $numbers:
     dq 4611686018427387904, 4621819117588971520, 4598175219545276416, 4696837146684686336
+static $string.0:data 17
 $string.0:
     db "%g: %.10f %.10f"
     db 10, 0
 
+section .eh_frame progbits alloc align=4
+..@common:
+    dd 20, 0
+    db 1, "zR", 0, 1, 120, 16, 1, 27, 12, 7, 8, 144, 1, 0, 0
+    dd 36, $+4-..@common, $main-$-8, ..@size4
+    db 0,65,14,16,131,2,68,14,32,4
+    dd ..@at4_1-0-5
+    db 68,14,16,65,14,8,65,14,32,0
 section .note.GNU-stack noalloc noexec nowrite progbits
