@@ -4,7 +4,7 @@ use super::edited;
 use crate::sandbox::{CHECKOUT, Finished, Sandbox, assert_has};
 
 fn conform(sandbox: &Sandbox, stage: &str) -> Finished {
-    sandbox.capy(&["conform", "cpu.capy", "--stage", stage, "--shrink-for", "0", "--timeout", "5"])
+    sandbox.capy(&["conform", "cpu.capy", "--stage", stage, "--shrink-for", "0"])
 }
 
 /// The report's line for the case that fails.
