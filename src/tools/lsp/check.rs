@@ -24,7 +24,7 @@ pub struct Findings {
     pub problems: BTreeMap<PathBuf, (String, Vec<lsp_types::Diagnostic>)>,
     /// The files whose change, coming or going would change the outcome.
     pub inputs: BTreeSet<PathBuf>,
-    /// Whether it failed as a mere part of some other file would.
+    /// Whether it failed, or had no library, as a mere part of some other file would.
     pub may_be_part: bool,
     /// The library of the `capy.toml` that was checked in place of this part of it.
     pub whole: Option<PathBuf>,
@@ -79,7 +79,10 @@ impl Check<'_> {
     }
 
     fn source(&mut self, project: &Project) -> Vec<Diagnostic> {
-        let Some(name) = project.library_for(self.document) else { return Vec::new() };
+        let Some(name) = project.library_for(self.document) else {
+            self.findings.may_be_part = true;
+            return Vec::new();
+        };
         let options = project.options(self.document, self.view);
         let library = match self.libraries.open(&name, &options, self.view).outcome {
             Ok(library) => library,

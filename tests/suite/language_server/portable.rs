@@ -58,6 +58,7 @@ fn each_name_leads_to_the_declaration_that_is_in_sight() {
         assert_eq!(editor.definitions("a.pasm", &at(LIST, marked)), [format!("a.pasm: {found}")]);
     }
     assert_eq!(editor.definitions("a.pasm", &at(LIST, "‸for i")), ["language.capy: function «for»"]);
+    assert_eq!(editor.definitions("a.pasm", &at(LIST, "‸end\n    label")), ["language.capy: function «if»"]);
 }
 
 #[test]
@@ -97,6 +98,8 @@ fn completion_offers_the_names_in_sight_that_fit() {
     assert_offers(&editor.offers("a.pasm", &typing("‸")), "while end var node", "else low");
     assert_offers(&editor.offers("a.pasm", &typing("var p ‸")), "Node Other u8 ptr", "node later while");
     assert_offers(&editor.offers("a.pasm", &typing("var p ptr N‸")), "Node", "node");
+    assert_eq!(editor.offers("a.pasm", &typing("%‸")), ["%embed", "%error", "%if"]);
+    assert!(!editor.offers("a.pasm", &typing("‸")).contains(&"else if".into()));
     assert_eq!(editor.offers("a.pasm", &typing("goto ‸")), ["out"]);
     assert_offers(&editor.offers("a.pasm", &at(LIST, "+= ‸later")), "total", "low node i");
     assert_offers(&editor.offers("a.pasm", "export ‸"), "proc var const", "while");
@@ -125,4 +128,14 @@ fn names_that_a_macro_declares_count_too() {
     let mut editor = Editor::with(&[]);
     assert_eq!(editor.definitions("a.pasm", text), ["a.pasm: counter «hits»"]);
     assert_has(&editor.hover("a.pasm", text), "Type `u8`.");
+}
+
+#[test]
+fn an_include_of_any_name_has_its_includers_library_and_names() {
+    let mut editor = Editor::with(&[("part.inc", "const B = A\ninclude \"part.inc\"\n")]);
+    let main = "const A = 1\n%if 0\ninclude \"part.inc\"\n%else\ninclude \"part.inc\"\n%endif\nconst C = ‸B\n";
+    assert_eq!(editor.definitions("main.pasm", main), ["part.inc: const «B» = A"]);
+    editor.expect("main.pasm", &[]);
+    editor.check("part.inc", "const B = A\n");
+    assert_eq!(editor.definitions("part.inc", "const B = ‸A\n"), ["main.pasm: const «A» = 1"]);
 }

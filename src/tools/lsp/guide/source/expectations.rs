@@ -4,8 +4,8 @@ use super::survey::Survey;
 use crate::front::tree::{Category, Forest, Verb};
 use crate::macros::expand::{Expected, Match, Matcher};
 use crate::macros::library::{BlockShape, Capture, CaptureBase, Function, FunctionId, Grammar, Literal, Takes};
-use crate::macros::script::StatementKind;
-use crate::source::{File, Line, Scanner, Syntax, Token, TokenKind, limits};
+use crate::macros::script::{Expr, StatementKind};
+use crate::source::{File, Line, Scanner, Severity, Syntax, Token, TokenKind, limits};
 use crate::tools::lsp::guide::{Entry, Kind, Place};
 
 /// Stands for the word at the cursor, to show whether that is in a comment, and what it touches.
@@ -107,7 +107,8 @@ impl Typed {
         let earlier = cursor.min(self.offset).checked_sub(1).and_then(|at| own.statement_from(at));
         let blocks = own.around(earlier.and_then(|last| last.open_after)).filter_map(|opener| opener.function);
         let enders = blocks.take(1).filter_map(|id| grammar.function(id).block.as_ref()).flat_map(BlockShape::enders);
-        let statements = grammar.statements().filter(|id| !grammar.ends_a_block(*id));
+        let statements =
+            grammar.statements().filter(|id| !grammar.ends_a_block(*id) && !only_refuses(grammar.function(*id)));
 
         let (mut offers, mut furthest) = (Vec::new(), (0, Wanted::Nothing));
         let (mut forest, mut steps) = (Forest::default(), 0);
@@ -126,7 +127,7 @@ impl Typed {
                     }
                     // The tree is unfinished.
                     Expected::Capture(Capture { takes: Takes::Value(kind), .. })
-                        if matches!(kind.base, CaptureBase::Tree(_)) =>
+                        if matches!(kind.base, CaptureBase::Tree(_)) && b"\0([-~!&".contains(&line.mark(miss.at)) =>
                     {
                         wanted = Wanted::Values;
                     }
@@ -158,6 +159,12 @@ impl Typed {
         let entry = Entry { name: name.into(), ..survey.statement_entry(survey.grammar.function(id)) };
         Some((self.offset + line.tokens[at + first].start as usize, entry))
     }
+}
+
+/// A library may match a common mistake, just to say what to write instead.
+fn only_refuses(function: &Function) -> bool {
+    let [only] = &function.write_pass[..] else { return false };
+    matches!(only.kind, StatementKind::Report { severity: Severity::Error, message: Expr::Constant(_), .. })
 }
 
 fn options(capture: &Capture, survey: &Survey) -> Vec<Entry> {

@@ -16,7 +16,7 @@ use self::survey::{Statement, Survey};
 use super::{Entry, Guide, Heading, Kind, Place, line_start, offsets, quoted, touches, word_at};
 use crate::macros::expand::Match;
 use crate::macros::library::{Capture, CaptureBase, Function, Takes};
-use crate::source::File;
+use crate::source::{File, Span};
 use crate::{Library, Options};
 
 struct SourceGuide {
@@ -49,6 +49,10 @@ impl Guide for SourceGuide {
             return None;
         }
         let entries = match statement.found.as_ref().and_then(|found| self.part_at(found, word.start, &own.file)) {
+            // A closer that is a mere word is declared by the function whose block it ends.
+            Some((function, None)) if function.span == Span::default() => {
+                vec![self.survey.statement_entry(grammar.function(own.around(statement.parent).next()?.function?))]
+            }
             Some((function, None)) => vec![self.survey.statement_entry(function)],
             Some((function, Some(capture))) => {
                 let (operand, wanted) = (self.operand(function, capture), Wanted::by(function, capture));

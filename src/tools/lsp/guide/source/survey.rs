@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use crate::front::tree::Forest;
 use crate::macros::expand::{Match, Matcher};
@@ -60,7 +60,8 @@ struct Surveyor<'a> {
     survey: Survey,
     library: &'a Library,
     forest: Forest,
-    read: FxHashSet<Origin>,
+    /// Each file that has been met, with whether it has been read to its end.
+    read: FxHashMap<Origin, bool>,
     steps_left: u64,
     /// Each search for a closer that is not there takes the rest of the file, so only a few are made.
     vain_searches: usize,
@@ -89,17 +90,12 @@ impl Survey {
     pub fn statement_entry(&self, function: &Function) -> Entry {
         let facts =
             function.captures().filter_map(|capture| Some(format!("- `{}`: {}\n", capture.name, capture.facts()?)));
-        // A closer that is a mere word is declared by the blocks that it ends.
-        let is_its_opener = |opener: &&Arc<Function>| {
-            opener.block.iter().flat_map(BlockShape::enders).any(|id| self.grammar.function(id).name == function.name)
-        };
-        let mut openers = self.grammar.statements().map(|id| self.grammar.function(id)).filter(is_its_opener);
         let entry = Entry {
             name: function.title().into(),
             kind: Kind::Keyword,
             shape: function.usage() + &function.block_usage(&self.grammar),
             about: facts.collect(),
-            place: Place::of(function.span, &self.files).or_else(|| Place::of(openers.next()?.span, &self.files)),
+            place: Place::of(function.span, &self.files),
         };
         entry.saying(&function.description)
     }
@@ -129,11 +125,15 @@ impl Statement {
 }
 
 impl Surveyor<'_> {
-    /// Gives whether the file was new, and could be read.
+    /// Gives false for a file that cannot be read, or includes itself.
     fn take_in(&mut self, origin: Origin, depth: usize) -> bool {
         let (syntax, files) = (self.survey.grammar.syntax.clone(), &mut self.survey.files);
-        let is_new = depth < limits::FILE_DEPTH && self.read.insert(files.identity(&origin));
-        let Some(Ok(file)) = is_new.then(|| files.read_source(origin, &syntax, Span::default())) else { return false };
+        let identity = files.identity(&origin);
+        if let Some(is_read) = self.read.get(&identity).copied().or((depth == limits::FILE_DEPTH).then_some(false)) {
+            return is_read;
+        }
+        self.read.insert(identity.clone(), false);
+        let Ok(file) = files.read_source(origin, &syntax, Span::default()) else { return false };
         let empty = || SourceFile { file: file.clone(), statements: Vec::new(), obstacles: Vec::new() };
         let (position, mut own, mut open) = (self.survey.parts.len(), empty(), Vec::new());
         self.survey.parts.push(empty());
@@ -156,6 +156,7 @@ impl Surveyor<'_> {
         }
         close_from(0, file.text.len(), &mut own.statements, &mut open);
         self.survey.parts[position] = own;
+        self.read.insert(identity, true);
         true
     }
 
