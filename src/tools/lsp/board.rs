@@ -13,7 +13,7 @@ use super::workspace::Documents;
 /// A check waits this long after an edit, so that a burst of them gives one check.
 pub const QUIET: Duration = Duration::from_millis(25);
 /// A check cannot be stopped. One whose text is out of date holds up the next for this long.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PATIENCE: Duration = Duration::from_millis(100);
 const MOST_RUNNING: usize = 4;
 
 /// Files are known by their identities.
