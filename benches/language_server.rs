@@ -21,24 +21,24 @@ const SOURCES: [(&str, &str, &str, [&str; 2]); 3] = [
     (
         "pasm",
         "portable/x86_64",
-        "export proc f#(cells ptr int, count int) int\n    var total = #\n    for i = 0, count\n        \
+        "export proc step#(cells ptr int, count int) int\n    var total = #\n    for i = 0, count\n        \
          if cells[i] > total\n            total += cells[i] * 3\n        end\n        cells[i] ^= total >> 2\n    \
          end\n    return total\nend\n",
-        ["prc g()", "const g = nothing"],
+        ["cnst g = 1", "const g = nothing"],
     ),
     (
         "sasm",
         "stack/x86_64",
-        "proc f# a b -> int\n    int total #\n    lt a b\n    if\n        add total a\n        pop total\n        \
+        "proc step# a b -> int\n    int total #\n    lt a b\n    if\n        add total a\n        pop total\n        \
          return b\n    end\n    return total\nend\n",
-        ["prc g", "int f0"],
+        ["flaot g", "int step0"],
     ),
     (
         "ssa",
         "portable/x86_64",
-        "export function l $f#(l %p, l %n) {\n@top\n    %v =l loadl %p\n    %w =l mul %v, #\n    storel %w, %p\n    \
+        "export function l $step#(l %p, l %n) {\n@start\n@top\n    %w =l mul %n, #\n    storel %w, %p\n    \
          %n =l sub %n, 1\n    jnz %n, @top, @out\n@out\n    ret %w\n}\n",
-        ["functio $g() {}", "data $f0 = { w 1 }"],
+        ["dta $g = { w 1 }", "data $step0 = { w 1 }"],
     ),
 ];
 
