@@ -17,7 +17,11 @@ visit("the output is the command's, for every sample on each of its libraries", 
       for (const library of libraries) {
         const command = promisify(execFile)(CAPY, ["run", ...flags, library, source], { cwd: folder });
         await visitor.choose("Target", library.replace(/(\.capy)?$/, ".capy"));
-        assert.equal(await visitor.output(), (await command).stdout, `${id} on ${library} ${flags.join(" ")}`);
+        const [shown, printed] = [await visitor.output(), (await command).stdout].map((text) => text.split("\n"));
+        const line = [...printed, ""].findIndex((text, index) => text !== (shown[index] ?? ""));
+        const where = `${id} on ${library} ${flags.join(" ")}`;
+        assert.ok(line < 0, `${where}: line ${line + 1} is "${shown[line]}", and not "${printed[line]}"`);
+        assert.equal(shown.length, printed.length, where);
       }
     }
   }

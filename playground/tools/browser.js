@@ -84,7 +84,7 @@ export class Visitor {
 export async function launch() {
   const browser = await chromium.launch({
     executablePath: executable(),
-    args: ["--disable-gpu", "--disable-quic", "--disable-lcd-text"],
+    args: ["--disable-gpu", "--disable-quic"],
   });
   const server = await serve(0);
   return {
