@@ -49,7 +49,7 @@ pub fn analyse(proc: &mut Proc, cfg: &Cfg, loops: &Loops) -> Usages {
     for &block in &cfg.order {
         for index in 0..proc[block].insts.len() {
             let value = proc[block].insts[index];
-            settle_folding(&proc[value], value, &mut usage);
+            settle_folding(proc, value, &mut usage);
             order_operands(proc, value, loops, &usage);
         }
     }
@@ -80,8 +80,8 @@ fn count_uses(proc: &Proc, user: ValueId, loops: &Loops, usage: &mut Usages) {
 
 /// A value with one use in its block folds into that use. Address arithmetic is copied to all of its uses.
 #[inline]
-fn settle_folding(inst: &Inst, value: ValueId, usage: &mut Usages) {
-    let own = usage[value];
+fn settle_folding(proc: &Proc, value: ValueId, usage: &mut Usages) {
+    let (inst, own) = (&proc[value], usage[value]);
     let moves = own.count > 1 || own.is_used_in_other_epoch;
     let is_foldable = match inst.op {
         // A byte can be an index as it is, on a CPU whose addresses take two.
@@ -94,13 +94,23 @@ fn settle_folding(inst: &Inst, value: ValueId, usage: &mut Usages) {
     };
     let mut holds_load = inst.op == Op::Load;
     for operand in inst.args[..inst.op.arity()].iter().filter(|_| is_foldable) {
-        let its = &mut usage[*operand];
-        if its.holds_load && moves {
-            (its.is_foldable, its.holds_load) = (false, false);
+        if moves {
+            pin(proc, *operand, usage);
         }
-        holds_load |= its.holds_load;
+        holds_load |= usage[*operand].holds_load;
     }
     usage[value] = Usage { is_foldable, holds_load: is_foldable && holds_load, ..own };
+}
+
+/// Has the loads in `value` happen where they stand. No register holds a pair, so its halves are pinned in its place.
+fn pin(proc: &Proc, value: ValueId, usage: &mut Usages) {
+    if !std::mem::take(&mut usage[value].holds_load) {
+        return;
+    }
+    match proc[value].op {
+        Op::Pair => proc.operands(value).iter().for_each(|half| pin(proc, *half, usage)),
+        _ => usage[value].is_foldable = false,
+    }
 }
 
 /// A two-address instruction destroys its first operand, so the one that is not needed again goes first.

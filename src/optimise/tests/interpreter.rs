@@ -52,7 +52,8 @@ impl<'a> Interpreter<'a> {
         let slots: PrimaryMap<SlotId, usize> = proc.slots.values().map(|slot| self.reserve(slot.size)).collect();
         let constants = proc.insts.values().map(|inst| match inst.payload {
             Payload::Symbol(symbol) => self.word.wrap(self.addresses[symbol] as i64),
-            Payload::Slot(slot) => self.word.wrap(slots[slot] as i64),
+            // An unused constant may name a slot that is gone.
+            Payload::Slot(slot) => slots.get(slot).map_or(0, |address| self.word.wrap(*address as i64)),
             _ => inst.number().unwrap_or(0),
         });
         let (mut values, mut block): (PrimaryMap<ValueId, i64>, _) = (constants.collect(), &proc[BlockId::ENTRY]);

@@ -147,3 +147,21 @@ export function w $main() {
         assert_eq!(Sandbox::with(&[("a.ssa", source)]).capy(&["exec", target, "a.ssa"]).ok(), "wide\n", "{target}");
     }
 }
+
+#[test]
+fn a_wide_load_happens_before_a_call_that_stands_between_it_and_its_use() {
+    let source = r#"extern printf(ptr, ...) i32
+export var cell i64 = 5
+export proc change(times int)
+    cell = 0x7_0000_0000
+    if times > 0; change(times - 1); printf(""); end
+end
+export proc main() int
+    var is_less = i32(cell < 4095)
+    var upper = i32((cell + 0x1_0000_0000) >> 32)
+    change(1)
+    printf("%d %d\n", is_less + 1, upper + 1)
+end
+"#;
+    prints(&["portable/arm", "portable/i386"], source, "2 2\n");
+}

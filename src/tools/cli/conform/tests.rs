@@ -19,6 +19,8 @@ use crate::{Library, Options};
 
 /// Past those of `capy conform`.
 const QUICK_SEEDS: std::ops::Range<u64> = 1_000..1_096;
+/// These have the tiles of the Linux targets, and tests of their own that set up a way to run them.
+const OTHER_SYSTEMS: [&str; 2] = ["-windows", "-macos"];
 const SEEDS_PER_TURN: u64 = 8;
 const TIMEOUT: Duration = Duration::from_secs(20);
 /// One fault may fail hundreds of programs, and the rest are only named.
@@ -27,7 +29,10 @@ const SHRINK_FOR: Duration = Duration::from_secs(120);
 
 fn machines() -> Vec<(&'static str, Target)> {
     let wanted = std::env::var("PROGRAMS_ON").ok();
-    let is_wanted = |name: &&str| wanted.as_ref().is_none_or(|list| list.split(',').any(|each| each == *name));
+    let is_wanted = |name: &&str| match &wanted {
+        Some(list) => list.split(',').any(|each| each == *name),
+        None => !OTHER_SYSTEMS.iter().any(|system| name.contains(system)),
+    };
     let machine = |name| {
         let library = Library::open(name, &Options::default()).ok()?;
         let is_whole = library.machine.is_some() && library.loaded.toolchain.is_some();
