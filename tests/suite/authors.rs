@@ -10,13 +10,20 @@ mod starting;
 use crate::pages::run_examples;
 use crate::sandbox::{CHECKOUT, Sandbox};
 
-/// A folder in which `cpu.capy` is a target whose machine has been edited.
+/// A folder in which `cpu.capy` is a target whose machine has been edited. `x86_64/tiles` names a part of one.
 #[track_caller]
-fn edited(machine: &str, old: &str, new: &str) -> Sandbox {
-    let read = |folder| std::fs::read_to_string(format!("{CHECKOUT}/libraries/{folder}/{machine}.capy")).unwrap();
-    assert!(read("machine").contains(old), "machine/{machine} has no `{old}`");
-    let target = read("portable").replace(&format!("../machine/{machine}"), "edited");
-    Sandbox::with(&[("cpu.capy", &target), ("edited.capy", &read("machine").replacen(old, new, 1))])
+fn edited(file: &str, old: &str, new: &str) -> Sandbox {
+    let read = |name: String| std::fs::read_to_string(format!("{CHECKOUT}/libraries/{name}.capy")).unwrap();
+    let (cpu, text) = (file.split('/').next().unwrap(), read(format!("machine/{file}")));
+    assert!(text.contains(old), "machine/{file} has no `{old}`");
+    let importing = |importer: &str, name: &str, copy: &str| {
+        read(format!("{importer}/{cpu}")).replace(&format!("\"../machine/{name}\""), &format!("\"{copy}\""))
+    };
+    Sandbox::with(&[
+        ("cpu.capy", &importing("portable", cpu, if file == cpu { "edited" } else { "whole" })),
+        ("whole.capy", &importing("machine", file, "edited")),
+        ("edited.capy", &text.replacen(old, new, 1)),
+    ])
 }
 
 #[test]

@@ -47,7 +47,7 @@ impl clap::Args for LinkFlags {
                 .short('W')
                 .value_name("l,ARGS")
                 .value_parser(linker_list)
-                .help("The same as --link-arg=-Wl,ARGS"),
+                .help("Give -Wl,ARGS to the link command, as --link-arg does"),
         ];
         let group = clap::ArgGroup::new(Self::GROUP).multiple(true).args(flags.iter().map(Arg::get_id));
         command.args(flags.map(|flag| flag.action(ArgAction::Append).help_heading("Linking"))).group(group)

@@ -11,7 +11,7 @@ const EDITS: [(&str, &str, &str, bool); 12] = [
     ("a missing part", "on reload(to, offset)", "# ", true),
     ("no way to read a stack argument", "on load_argument(to, offset)", "# ", true),
     ("an argument with no place", "pass arg on stack", "", true),
-    ("two arguments in one register", "`a${used.general}`", "`a${used.general / 2}`", true),
+    ("two arguments in one register", "[`a${used.general}`", "[`a${used.general / 2}`", true),
     ("a pin that two operands want", "shl(reg a, reg b)", "shl(reg a in a0, reg b in a0)", true),
     (
         "rewrites that loop",

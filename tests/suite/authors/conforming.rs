@@ -73,7 +73,7 @@ fn a_wrong_mnemonic_is_cut_down_to_one_value_and_blamed() {
 
 #[test]
 fn a_dropped_clobber_is_found() {
-    let sandbox = edited("x86_64", "dst in rdx clobbers rax `xor edx", "dst in rdx `xor edx");
+    let sandbox = edited("x86_64/tiles", "dst in rdx clobbers rax `xor edx", "dst in rdx `xor edx");
     assert_has(&failure(&sandbox, "spills", 60), "urem.32.64");
 }
 

@@ -4,13 +4,20 @@ use super::scalar::Scalar;
 use crate::ir::{Target, Type};
 use crate::tools::suite::lines;
 
-/// Without its optimiser, C counts on no extension and keeps nothing in a preserved register.
+/// Without its optimiser, C counts on no extension and keeps nothing in a preserved register. Even with no library,
+/// a compiler may copy or clear a struct by a call.
 const START: &str = "\
 #if !defined __OPTIMIZE__ && !defined __clang__
 #pragma GCC optimize (\"O1\", \"omit-frame-pointer\")
 #endif
 typedef __UINTPTR_TYPE__ WORD;
 void note(WORD);
+#if !__STDC_HOSTED__
+__attribute__((weak)) void *memcpy(void *to, const void *from, __SIZE_TYPE__ n)
+{ while (n--) ((volatile char *)to)[n] = ((const char *)from)[n]; return to; }
+__attribute__((weak)) void *memset(void *to, int byte, __SIZE_TYPE__ n)
+{ while (n--) ((volatile char *)to)[n] = byte; return to; }
+#endif
 ";
 
 pub fn type_of(scalar: Scalar) -> String {
