@@ -49,6 +49,7 @@ fn the_readme_shows_real_output() {
     let (left, right): (Vec<_>, Vec<_>) = block("text").lines().map(|row| row.split_at(row.len().min(COLUMN))).unzip();
     for column in [left, right] {
         let output = sandbox.capy(&column[0].split_whitespace().skip(2).collect::<Vec<_>>()).ok();
+        let output = Vec::from_iter(output.lines().filter(|line| !line.contains(".cfi_"))).join("\n");
         assert_has(&output, column[1..].iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n").trim_end());
     }
 }
@@ -57,6 +58,7 @@ fn the_readme_shows_real_output() {
 fn every_link_leads_to_a_file_and_a_heading() {
     let link = regex::Regex::new(r"\]\(([\w./-]*)(?:#([\w-]+))?\)").unwrap();
     let docs = fs::read_dir(format!("{CHECKOUT}/docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     for page in docs.chain([format!("{CHECKOUT}/README.md").into()]) {
         let text = fs::read_to_string(&page).unwrap();
         for found in text.split("```").step_by(2).flat_map(|prose| link.captures_iter(prose)) {

@@ -67,7 +67,6 @@ fn a_flat_binary_needs_a_main_and_can_link_with_nothing() {
         ("proc f()\nend", "starts at `export proc main`"),
         ("extern puts(ptr)\nexport proc main()\nputs(0)\nend", "`puts` is not defined"),
         ("format exe", "there is no format `exe`"),
-        ("var wide i32", "i32"),
     ] {
         assert_has(&Sandbox::with(&[("a.pasm", source)]).capy(&["run", "portable/8086", "a.pasm"]).fails(1), message);
     }

@@ -48,7 +48,8 @@ fn each_broken_rule_is_one_error_at_its_line() {
 
 #[test]
 fn what_a_machine_does_not_describe_is_an_error_where_it_is_used() {
-    let library = Library::open("portable/rv32i", &Options::default()).unwrap();
+    let released = format!("{}/tests/inputs/released/version-1/portable/rv32i.capy", crate::sandbox::CHECKOUT);
+    let library = Library::open(&released, &Options::default()).unwrap();
     for (statement, complaint) in [
         ("call $g(:pair %p)", "does not say how other code passes a struct"),
         ("%q =w alloc4 %p", "cannot allocate on the stack at run time"),
