@@ -16,26 +16,6 @@ fn prints_with_c(targets: &[&str], source: &str, c: &str, expected: &str) {
     }
 }
 
-#[track_caller]
-fn conforms(target: &str, skipped: &[&str]) {
-    let sandbox = Sandbox::with(&[]);
-    sandbox.capy(&["check", "--deny-warnings", target]).ok();
-    let report = sandbox.capy(&["conform", target, "--random", "3"]).ok();
-    assert!(report.ends_with(" cases passed\n"), "{report}");
-    let stages = report.lines().filter_map(|line| line.strip_prefix("skipped ")?.split(':').next());
-    assert_eq!(Vec::from_iter(stages), skipped, "{report}");
-}
-
-#[test]
-fn i386_conforms() {
-    conforms(I386, &["thread-local externs"]);
-}
-
-#[test]
-fn arm_conforms() {
-    conforms(ARM, &[]);
-}
-
 #[test]
 fn the_manuals_examples_run() {
     run_examples("i386.md");

@@ -10,7 +10,9 @@ fn conforms(library: &str) {
 
 #[track_caller]
 fn conforms_but_for(library: &str, stages: &[&str]) {
-    let report = Sandbox::with(&[]).capy(&["conform", library]).ok();
+    let sandbox = Sandbox::with(&[]);
+    sandbox.capy(&["check", "--deny-warnings", library]).ok();
+    let report = sandbox.capy(&["conform", library]).ok();
     assert!(report.ends_with(" cases passed\n") && !report.contains("No case"), "{report}");
     let skipped = Vec::from_iter(report.lines().filter(|line| line.contains("skipped")));
     assert_eq!(skipped.len(), stages.len(), "{report}");

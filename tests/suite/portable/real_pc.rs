@@ -70,7 +70,7 @@ fn the_8086_conforms_with_no_instruction_of_a_later_cpu() {
     }
 
     let symbol = Regex::new(r"\(\(.* and 0xFFFF\)|\b_[\w.]+|\.\.last_\w+|\b(zeroed_\w+|start)\b").unwrap();
-    let jump = Regex::new(r"^(j\w+|call) [._a-z][\w.]{2,}$").unwrap();
+    let jump = Regex::new(r"^(j\w+|call|loop) [._a-z][\w.]{2,}$").unwrap();
     let mut instructions = BTreeSet::new();
     for file in sandbox.path("seen").read_dir().unwrap() {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();
