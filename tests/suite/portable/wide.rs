@@ -154,7 +154,10 @@ fn a_wide_load_happens_before_a_call_that_stands_between_it_and_its_use() {
 export var cell i64 = 5
 export proc change(times int)
     cell = 0x7_0000_0000
-    if times > 0; change(times - 1); printf(""); end
+    if times > 0
+        change(times - 1)
+        printf("")
+    end
 end
 export proc main() int
     var is_less = i32(cell < 4095)
