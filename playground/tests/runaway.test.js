@@ -6,7 +6,10 @@ const library = (body, helpers = "") => `${helpers}\nfunction go\n${body}\nend\n
 const files = { "a.src": "go\n", "a.capy": library('write "fine\\n"') };
 
 /** Each statement stays within the engine's limit on work, and together they take minutes. */
-const SLOW = library('for i in (range 60)\nfor j in (range 60)\nlet k = i * j\nend\nend\nwrite "slow\\n"');
+const SLOW = library(
+  'for i in (range 45)\nfor j in (range 45)\nset context.k (i * j)\nend\nend\nwrite "slow\\n"',
+  "context\nk 0\nend",
+);
 
 async function assertRecovers(visitor) {
   await visitor.write("source", files["a.src"]);
@@ -17,9 +20,9 @@ async function assertRecovers(visitor) {
 visit(
   "while a library runs away the page takes edits, and the engine is stopped",
   async (visitor, page) => {
-    await visitor.write("library", `${SLOW}function many\nexpand \`${"go\\n".repeat(300)}\`\nend\n`);
+    await visitor.write("library", SLOW);
     await visitor.settle();
-    await visitor.write("source", "many\n".repeat(5000));
+    await visitor.write("source", "go\n".repeat(300_000));
     await page.locator("#output-1 .status", { hasText: "still working" }).waitFor();
     await page.keyboard.type("# alive");
     await visitor.line("source", "# alive").waitFor();
