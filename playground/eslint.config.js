@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "target"] },
+  { ignores: ["bindings", "dist", "target"] },
   js.configs.recommended,
   {
     files: ["page/**/*.ts", "tools/**/*.js"],

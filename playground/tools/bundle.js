@@ -31,4 +31,4 @@ const { outputFiles } = await build({
 for (const { path, contents } of outputFiles) publish(basename(path), contents);
 for (const name of ["index.html", "icon.svg"]) publish(name, readFileSync(join("page", name)));
 publish("content.json", Buffer.from(JSON.stringify(content())));
-publish("capy.wasm", readFileSync("target/wasm32-unknown-unknown/release/capy_playground.wasm"));
+publish("capy.wasm", readFileSync("bindings/capy_playground_bg.wasm"));

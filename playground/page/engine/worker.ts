@@ -1,19 +1,7 @@
 // Runs the engine, away from the page's thread.
 
+import load, { answer as engine } from "../../bindings/capy_playground.js";
 import type { Crash, FromWorker, Request, Result, ToWorker } from "./protocol.ts";
-
-interface Exports {
-  memory: WebAssembly.Memory;
-  reserve(bytes: number): void;
-  address(): number;
-  length(): number;
-  run(): void;
-}
-
-let engine: Exports;
-
-const buffer = (): Uint8Array => new Uint8Array(engine.memory.buffer, engine.address(), engine.length());
-const reply = (): string => new TextDecoder().decode(buffer());
 
 /** Half a surrogate pair has no UTF-8. */
 const wellFormed = (_: string, value: unknown): unknown =>
@@ -21,11 +9,7 @@ const wellFormed = (_: string, value: unknown): unknown =>
 
 function answer(request: Request): FromWorker {
   try {
-    const bytes = new TextEncoder().encode(JSON.stringify(request, wellFormed));
-    engine.reserve(bytes.length);
-    buffer().set(bytes);
-    engine.run();
-    return { results: JSON.parse(reply()) as Result[] };
+    return { results: JSON.parse(engine(JSON.stringify(request, wellFormed))) as Result[] };
   } catch (error) {
     return { crash: explained(error) };
   }
@@ -39,11 +23,10 @@ function explained(error: unknown): Crash {
       hint: "look for a helper or an `expand` that never ends; the `capy` command has room for more",
     };
   }
-  // A panic leaves its message. A failed allocation traps without one.
-  const panic = reply();
-  return panic === ""
+  // A panic throws its message. A failed allocation traps without one.
+  return error instanceof WebAssembly.RuntimeError
     ? { message: "the engine ran out of memory", hint: "it has 1 GiB here; the `capy` command has more" }
-    : { message: `internal error: ${panic}`, hint: "this is a bug in Capy; a link from Share reproduces it" };
+    : { message: `internal error: ${String(error)}`, hint: "this is a bug in Capy; a link from Share reproduces it" };
 }
 
 function send(message: FromWorker): void {
@@ -55,9 +38,8 @@ onmessage = ({ data }: MessageEvent<ToWorker>): void => {
     send(answer(data.request));
     return;
   }
-  WebAssembly.instantiate(data.module).then(
-    (instance) => {
-      engine = instance.exports as unknown as Exports;
+  load({ module_or_path: data.module }).then(
+    () => {
       send({ isReady: true });
     },
     (error: unknown) => {
