@@ -162,11 +162,15 @@ pub fn frames(target: &Target) -> Vec<Case> {
     };
     let largest = if target.word.bits() == 16 { 4_096 } else { largest_array(target) };
     let powers = (6..).map(|power| 1i64 << power).take_while(|bytes| *bytes <= largest);
+    let step = target.alignments[target.word as usize].unwrap_or(1) as i64;
     let around = |power: i64| {
         let leaves = [-16, -8, 0, 8].map(|more| ("in a leaf", power + more, "", ""));
         let callers = [-40, -32, -24, -16, -8, 0].map(|more| ("in a caller", power + more, "", "note(0)\n"));
         let spillers = [-32, 8].map(|more| ("under spills", power + more, &*crowd.entering, &*crowd.leaving));
-        [&leaves[..], &callers, &spillers].concat()
+        // The smaller array lies lower, so the other starts at the last place below the power, or at the power itself.
+        let lower = [power - step, power].map(|bytes| format!("var lower u8[{bytes}]\nhide(int(lower))\n"));
+        let seconds = lower.iter().map(|lower| ("above another array", power + 8, lower.as_str(), ""));
+        Vec::from_iter(leaves.into_iter().chain(callers).chain(spillers).chain(seconds).map(case))
     };
-    powers.flat_map(around).map(case).collect()
+    powers.flat_map(around).collect()
 }

@@ -39,6 +39,8 @@ const SHAPES: [&str; 32] = [
     "ss|s",
     "ww|h",
 ];
+/// These are aligned to 16 bytes, which moves them to an even register or a later place on the stack.
+const ALIGNED_SHAPES: [&str; 5] = ["w", "wwww", "ll", "dd", "wwwww"];
 /// The words and the floats that stand before the aggregate. Conventions have 6 to 8 registers for each.
 const CROWDS: [(usize, usize); 5] = [(0, 0), (5, 7), (7, 5), (8, 0), (9, 9)];
 
@@ -49,17 +51,22 @@ struct Signature<'a> {
     before: Vec<Type>,
     /// The aggregate is the first argument past a `...`.
     is_variadic: bool,
+    is_aligned: bool,
 }
 
-fn signatures<'a>(setting: Setting<'a>, crowds: &'a [(usize, usize)]) -> impl Iterator<Item = Signature<'a>> {
+fn signatures<'a>(
+    setting: Setting<'a>,
+    shapes: &'a [&str],
+    crowds: &'a [(usize, usize)],
+) -> impl Iterator<Item = Signature<'a>> {
     let ty = move |name: char| setting.types().find(|ty| letter(*ty).starts_with(name));
-    let variants = move |shape: &str| shape.split('|').map(|variant| variant.chars().map(ty).collect()).collect();
+    let variants = move |shape: &&str| shape.split('|').map(|variant| variant.chars().map(ty).collect()).collect();
     let float = setting.types().rfind(|ty| ty.is_float() && setting.target.holds(*ty));
-    SHAPES.into_iter().filter_map(variants).flat_map(move |variants: Vec<Vec<Type>>| {
+    shapes.iter().filter_map(variants).flat_map(move |variants: Vec<Vec<Type>>| {
         crowds.iter().map(move |&(words, floats)| {
             let words = vec![setting.target.word.max(Type::I32); words];
             let before = [words, float.map_or(Vec::new(), |ty| vec![ty; floats])].concat();
-            Signature { setting, variants: variants.clone(), before, is_variadic: false }
+            Signature { setting, variants: variants.clone(), before, is_variadic: false, is_aligned: false }
         })
     })
 }
@@ -73,7 +80,7 @@ pub fn within_one_file(setting: Setting) -> Vec<Draft> {
         ..Draft::default()
     };
     let crowds = if setting.target.word == Type::I16 { &[(1, 0)][..] } else { &[CROWDS[0], CROWDS[2]] };
-    signatures(setting, crowds).map(draft).collect()
+    signatures(setting, &SHAPES, crowds).map(draft).collect()
 }
 
 /// The IL calls C, which calls the IL. Each notes its arguments, and then the result on the way back.
@@ -84,8 +91,12 @@ pub fn with_c(setting: Setting) -> Vec<Draft> {
         c: signature.c(),
         notes: signature.notes(2),
     };
-    let variadic = signatures(setting, &[(1, 0), (7, 0)]).map(|signature| Signature { is_variadic: true, ..signature });
-    signatures(setting, &CROWDS).chain(variadic).map(draft).collect()
+    let placed = |shapes| {
+        let variadic = |signature| Signature { is_variadic: true, ..signature };
+        signatures(setting, shapes, &CROWDS).chain(signatures(setting, shapes, &[(1, 0), (7, 0)]).map(variadic))
+    };
+    let aligned = placed(&ALIGNED_SHAPES).map(|signature| Signature { is_aligned: true, ..signature });
+    placed(&SHAPES).chain(aligned).map(draft).collect()
 }
 
 impl Signature<'_> {
@@ -119,7 +130,8 @@ impl Signature<'_> {
         let body =
             |variant: &Vec<Type>| format!("{{ {} }}", Vec::from_iter(variant.iter().map(|ty| letter(*ty))).join(", "));
         let bodies = Vec::from_iter(self.variants.iter().map(body)).join(" ");
-        if self.variants.len() == 1 { bodies } else { format!("{{ {bodies} }}") }
+        let alignment = if self.is_aligned { "align 16 " } else { "" };
+        if self.variants.len() == 1 { format!("{alignment}{bodies}") } else { format!("{alignment}{{ {bodies} }}") }
     }
 
     /// If `back` is exported, the call goes by way of C.
@@ -143,12 +155,13 @@ impl Signature<'_> {
         format!(
             "type :t№ = {}\n{linkage}function :t№ $back№({parameters}:t№ %value, ¤ %after) {{\n@start\n{}{}    \
              call $note(¤ %after)\n    ret %value\n}}\n\
-             export function $run№() {{\n@start\n    %value ={} alloc8 64\n{stores}    \
+             export function $run№() {{\n@start\n    %value ={} alloc{} 64\n{stores}    \
              %result =:t№ call ${}№({arguments}{}:t№ %value, ¤ 77)\n{}    ret\n}}\n",
             self.il_type(),
             lines(before(), |(n, ty)| self.setting.noted(*ty, &format!("%p{n}"))),
             members_of("%value"),
             letter(Setting::alone(self.setting.target).address),
+            if self.is_aligned { 16 } else { 8 },
             if linkage.is_empty() { "back" } else { "there" },
             if self.is_variadic { "..., " } else { "" },
             members_of("%result"),
@@ -159,7 +172,8 @@ impl Signature<'_> {
         let before = || self.before.iter().enumerate();
         let variants = self.variants.iter().enumerate().map(|(number, variant)| {
             let members: String = variant.iter().enumerate().map(|(n, ty)| format!("{} m{n}; ", c_type(*ty))).collect();
-            format!("struct {{ {members}}} v{number}; ")
+            let alignment = if self.is_aligned { " __attribute__((aligned(16)))" } else { "" };
+            format!("struct {{ {members}}} v{number}{alignment}; ")
         });
         let parameters: String = before().map(|(n, ty)| format!("{} p{n}, ", c_type(*ty))).collect();
         let members_of = |base: &str| {
