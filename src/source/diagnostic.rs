@@ -240,8 +240,8 @@ fn shortened(message: &str) -> String {
 
 /// Word processors put in characters that look like a quote, a space or a minus but count as letters.
 fn lookalike_hint(line: &str) -> Option<String> {
-    let outside_strings = line.split('"').step_by(2).flat_map(str::chars);
-    outside_strings.into_iter().find_map(|c| {
+    let mut outside_strings = line.split('"').step_by(2).flat_map(str::chars);
+    outside_strings.find_map(|c| {
         let (what, plain) = match c {
             '“' | '”' | '„' => ("a typographic quote", "a plain `\"`"),
             '‘' | '’' => ("a typographic quote", "a plain `'`"),

@@ -79,6 +79,11 @@ impl Fault {
         self
     }
 
+    /// Adds a general hint, unless there is a better one already.
+    pub fn or_hint(self, hint: impl Into<String>) -> Fault {
+        if self.hints.is_empty() { self.hint(hint) } else { self }
+    }
+
     pub fn note(mut self, span: Span, note: impl Into<String>) -> Fault {
         self.notes.push((span, note.into()));
         self

@@ -32,6 +32,8 @@ pub const FILE_DEPTH: usize = 200;
 pub const INCLUDES: usize = 50_000;
 /// Steps of library code for one statement. A step is about one token of that code.
 pub const STATEMENT_STEPS: u64 = 40_000_000;
+/// Bytes of text that one step copies or searches.
+pub const BYTES_PER_STEP: usize = 16;
 /// Steps that each statement gives back to the allowance, and so the most that a long run of them may average.
 pub const SUSTAINED_STEPS: u64 = 50_000;
 /// Lines that peephole rules may write in one place.

@@ -56,6 +56,11 @@ pub fn unescape(inside: &str) -> Outcome<Vec<u8>> {
     Ok(unescaped)
 }
 
+/// The same as text, encoded as [`bytes`] says.
+pub fn content(inside: &str) -> Outcome<String> {
+    Ok(bytes::encode(&unescape(inside)?))
+}
+
 /// The text between a pair of quotes, or all of it if it has none.
 pub fn unquote(typed: &str) -> &str {
     ['"', '\'', '`'].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed)
@@ -63,5 +68,5 @@ pub fn unquote(typed: &str) -> &str {
 
 /// The content of a string token.
 pub fn decode(typed: &str) -> Outcome<String> {
-    Ok(bytes::encode(&unescape(unquote(typed))?))
+    content(unquote(typed))
 }

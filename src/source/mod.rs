@@ -21,7 +21,7 @@ pub use fault::{Fault, Outcome, nearest, one_of, suggestion};
 pub use file_system::{Disk, FileSystem};
 pub use files::{File, Files, Origin, Span, bundled, bundled_names, read_bytes};
 pub use indentation::{Indentation, Unclosed};
-pub use scanner::{Scanner, dedent, indent_of, raw_lines};
+pub use scanner::{Scanner, dedent, indent_of, next_line, raw_lines};
 pub use stated::{Position, StatedPlaces};
 pub use syntax::Syntax;
 pub use token::{Line, Token, push_token};

@@ -212,7 +212,7 @@ impl Syntax {
         let inside = typed.get(1..typed.len().saturating_sub(1)).unwrap_or_default();
         match typed.bytes().next().and_then(|mark| self.quote(mark)) {
             Some(Quote { has_escapes: false, .. }) => Ok(inside.to_owned()),
-            _ => Ok(super::bytes::encode(&literal::unescape(inside)?)),
+            _ => literal::content(inside),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::matcher::{Match, Matcher};
 use super::mismatch::why_not;
 use super::runner::Runner;
 use crate::macros::library::{Function, FunctionId, Trigger, change_keyword};
-use crate::macros::script::{Change, Text, Value};
+use crate::macros::script::{Change, Text};
 use crate::source::{Files, Line, Scanner, Span, limits};
 
 const LONGEST_VALUE: usize = 200;
@@ -64,12 +64,6 @@ fn shortened(mut text: String) -> String {
         text.replace_range(cut.., "…");
     }
     text
-}
-
-fn as_json(value: &Value) -> String {
-    let mut text = String::new();
-    value.print_json(&mut text);
-    shortened(text)
 }
 
 impl Runner<'_> {
@@ -158,8 +152,8 @@ impl Runner<'_> {
         let mut rows =
             Vec::from_iter(Some(written.outline()).filter(|text| !text.is_empty()).map(|text| ("wrote", text)));
         for (change, field, path, value) in changes.unwrap_or_default() {
-            let path: String = path.iter().map(|key| format!("[{}]", as_json(key))).collect();
-            let value = if change == Change::Delete { String::new() } else { as_json(&value) };
+            let path: String = path.iter().map(|key| format!("[{}]", shortened(key.to_json()))).collect();
+            let value = if change == Change::Delete { String::new() } else { shortened(value.to_json()) };
             rows.push((
                 change_keyword(change),
                 format!("context.{}{path} {value}", self.grammar.shared.field_name(field)),

@@ -6,8 +6,8 @@
 
 use super::capture::{Refusal, Site, Trees, lone_name};
 use crate::front::tree::Forest;
-use crate::macros::library::{BlockShape, Capture, CaptureBase, Element, FunctionId, Grammar, Literal, Repeat, Takes};
-use crate::macros::script::{Flavour, Value};
+use crate::macros::library::{Capture, CaptureBase, Element, FunctionId, Grammar, Literal, Repeat, Takes};
+use crate::macros::script::{Flavour, State, Value};
 use crate::source::{Fault, Line, Scanner, Span, limits};
 
 /// A shape that fitted.
@@ -131,11 +131,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
     #[inline]
     fn statement(&mut self, candidate: FunctionId, found: &mut Match) -> bool {
         let function = self.grammar.function(candidate);
-        let delimiters = if let Some(BlockShape::Delimited { open, close, .. }) = &function.block {
-            Some((open, close))
-        } else {
-            None
-        };
+        let delimiters = function.delimiters();
         self.candidate = candidate;
         if self.shape(candidate, 0, delimiters.map(|(open, _)| open), found).is_none() {
             return false;
@@ -320,7 +316,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
         if self.depth == limits::NESTING {
             self.keep_fault(Fault::limit(span, "nesting of captures", limits::NESTING, "levels"));
         } else if self.steps as u64 > limits::STATEMENT_STEPS {
-            self.keep_fault(Fault::limit(span, "work for one statement", limits::STATEMENT_STEPS, "steps"));
+            self.keep_fault(State::too_much_work().or_at(span));
         }
         if self.has_passed_limit() {
             return None;

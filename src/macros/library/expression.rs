@@ -354,6 +354,12 @@ fn wrong_count(name: &str, arity: usize, span: Span) -> Fault {
     Fault::new(span, format!("`{name}` takes {arity} argument{}", if arity == 1 { "" } else { "s" }))
 }
 
+/// Computing with long constants at load would be work that no limit sees.
+fn foldable(expr: &Expr) -> Option<&Value> {
+    const MOST_STEPS: usize = 256;
+    expr.as_constant().filter(|value| value.work() < MOST_STEPS)
+}
+
 // A constant part that fails to compute is left as it is: it may lie in a branch that never runs.
 
 fn unary(operator: Unary, operand: Expr, span: Span) -> Expr {
@@ -365,9 +371,7 @@ fn binary(operator: Binary, left: Expr, right: Expr, span: Span) -> Expr {
     if let (Binary::And | Binary::Or, Some(known)) = (operator, left.as_constant()) {
         return if known.is_true() == (operator == Binary::Or) { left } else { right };
     }
-    // Joining long constants at load would be work that no limit sees.
-    let small = |expr| Expr::as_constant(expr).filter(|value| value.work() < 256);
-    if let Some(value) = small(&left).zip(small(&right)).and_then(|(a, b)| operator.apply(a, b).ok()) {
+    if let Some(value) = foldable(&left).zip(foldable(&right)).and_then(|(a, b)| operator.apply(a, b).ok()) {
         return Expr::Constant(value);
     }
     match left {
@@ -394,8 +398,7 @@ fn call(callee: Callee, arguments: Vec<Expr>, span: Span) -> Expr {
             Err(_) => Expr::Constant(Value::Null),
         },
         Callee::Builtin(builtin) => {
-            let small = |argument: &Expr| argument.as_constant().filter(|value| value.work() < 256).cloned();
-            let constants: Option<Vec<_>> = arguments.iter().map(small).collect();
+            let constants: Option<Vec<_>> = arguments.iter().map(|argument| foldable(argument).cloned()).collect();
             let folded = constants
                 .filter(|_| builtin.can_fold())
                 .and_then(|all| builtin.call(&all, &mut State::new(Vec::new())).ok());

@@ -128,7 +128,7 @@ impl<'l> FieldCheck<'l> {
     /// Checks the functions and the `file_template`, after any machine's code. Gives all that was found, in order.
     pub fn finish(mut self) -> Vec<(Verdict, Fault)> {
         let grammar = &self.library.grammar;
-        let functions = grammar.names().filter_map(|name| grammar.id_of(name)).map(|id| &**grammar.function(id));
+        let functions = grammar.ids().map(|id| &**grammar.function(id));
         for function in functions.filter(|function| function.has_function_captures).chain(&self.library.file_template) {
             self.function(function);
         }

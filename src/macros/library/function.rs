@@ -252,6 +252,12 @@ impl Function {
         self.shape.first()?.as_literal()
     }
 
+    /// What opens and closes its block, if that is delimited.
+    #[inline]
+    pub fn delimiters(&self) -> Option<(&Literal, &Literal)> {
+        if let Some(BlockShape::Delimited { open, close, .. }) = &self.block { Some((open, close)) } else { None }
+    }
+
     /// The word that every match starts with, unless the shape starts with a capture.
     pub fn first_word(&self) -> Option<&str> {
         Some(self.first_literal()?.line().first_word())
@@ -268,8 +274,7 @@ impl Function {
 
     /// The statement's shape, as a user would read it.
     pub fn usage(&self) -> String {
-        let opener =
-            if let Some(BlockShape::Delimited { open, .. }) = &self.block { Some(open.text.clone()) } else { None };
+        let opener = self.delimiters().map(|(open, _)| open.text.clone());
         self.shape.iter().map(Element::to_string).chain(opener).collect::<Vec<_>>().join(" ")
     }
 }

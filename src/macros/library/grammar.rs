@@ -60,6 +60,10 @@ impl Grammar {
         self.ids.keys()
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = FunctionId> {
+        self.ids.values().copied()
+    }
+
     pub fn ends_a_block(&self, id: FunctionId) -> bool {
         self.entries[id].ends_a_block
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{BlockShape, Capture, CaptureBase, CaptureType, Element, Function, FunctionId, Grammar, Literal, Loaded};
+use super::{Capture, CaptureBase, CaptureType, Element, Function, FunctionId, Grammar, Literal, Loaded};
 use super::{Repeat, Takes};
 use crate::source::literal::Number;
 use crate::source::{Fault, File, Scanner, Syntax, one_of};
@@ -10,7 +10,7 @@ use crate::source::{Fault, File, Scanner, Syntax, one_of};
 /// The warnings, in the order of the files.
 pub fn lint(library: &Loaded) -> Vec<Fault> {
     let grammar = &library.grammar;
-    let functions: Vec<FunctionId> = grammar.names().filter_map(|name| grammar.id_of(name)).collect();
+    let functions: Vec<FunctionId> = grammar.ids().collect();
     let captures = functions.iter().flat_map(|id| grammar.function(*id).captures());
     let captured: FxHashSet<FunctionId> = captures.flat_map(choices).copied().collect();
 
@@ -42,7 +42,7 @@ fn never(function: &Function, why: &str) -> Fault {
 }
 
 fn has_no_shape(function: &Function) -> Option<Fault> {
-    (function.shape.is_empty() && delimiters(function).is_none())
+    (function.shape.is_empty() && function.delimiters().is_none())
         .then(|| never(function, "it is `bare` and has no `arg`").hint("add an `arg`, or remove `bare`"))
 }
 
@@ -114,16 +114,12 @@ fn shadowed(id: FunctionId, grammar: &Grammar) -> Option<Fault> {
     let winner = earlier.map(|other| grammar.function(other)).find(|other| {
         (function.is_private || !other.is_private)
             && other.followed_by_indent.is_none_or(|wanted| function.followed_by_indent == Some(wanted))
-            && delimiters(other) == delimiters(function)
+            && other.delimiters() == function.delimiters()
             && shape_covers(&other.shape, &function.shape)
     })?;
     let fault = never(function, &format!("`{}` is tried first, and takes every line that it would", winner.name));
     let fault = fault.note(winner.span, format!("`{}` has the shape `{}`", winner.name, winner.usage()));
     Some(fault.hint(format!("give `{}` a higher `priority`, or narrow `{}`", function.name, winner.name)))
-}
-
-fn delimiters(function: &Function) -> Option<(&Literal, &Literal)> {
-    if let Some(BlockShape::Delimited { open, close, .. }) = &function.block { Some((open, close)) } else { None }
 }
 
 /// Whether `wide` fits every line that `narrow` fits, element by element.

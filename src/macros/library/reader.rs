@@ -10,7 +10,8 @@ use super::load::metadata;
 use super::prelexed::Prelexed;
 use crate::source::syntax::PLAIN;
 use crate::source::{
-    Fault, File, Indentation, Line, Outcome, Span, Token, TokenKind, indent_of, limits, push_token, raw_lines,
+    Fault, File, Indentation, Line, Outcome, Span, Token, TokenKind, indent_of, limits, next_line, push_token,
+    raw_lines,
 };
 
 /// A line, with the lines up to its `end` if it opens a block.
@@ -24,6 +25,10 @@ pub struct Block {
 }
 
 impl Block {
+    pub(super) fn without_body(file: &Arc<File>, tokens: Vec<Token>) -> Block {
+        Block { file: file.clone(), tokens, body: Vec::new(), raw: 0..0 }
+    }
+
     pub fn line(&self) -> Line<'_> {
         Line { text: &self.file.text, tokens: &self.tokens, base: self.file.base, stands_for: None, syntax: &PLAIN }
     }
@@ -82,7 +87,7 @@ struct Reader<'a> {
 
 /// Calls `each` with every definition in the file, in order. A fault of syntax ends the reading.
 pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -> Outcome<()> {
-    let mut reader = Reader { file, position: 0, prelexed: Prelexed::of(&file.origin), open: Indentation::default() };
+    let mut reader = Reader::new(file, 0);
     while let Some(head) = reader.line()? {
         // The opener of a block that this language lacks is refused before its body can be misread.
         each(reader.with_body(head, Content::Definitions, 0)?)?;
@@ -92,7 +97,7 @@ pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -
 
 /// The first definition from an offset on, and the offset after it.
 pub fn read_definition(file: &Arc<File>, position: usize) -> Outcome<Option<(Block, usize)>> {
-    let mut reader = Reader { file, position, prelexed: Prelexed::of(&file.origin), open: Indentation::default() };
+    let mut reader = Reader::new(file, position);
     let Some(head) = reader.line()? else { return Ok(None) };
     Ok(Some((reader.with_body(head, Content::Definitions, 0)?, reader.position)))
 }
@@ -109,9 +114,9 @@ pub fn own_description(file: &Arc<File>) -> Option<String> {
 
 /// Reads the `define` that starts at this offset of a source, and gives the offset after it.
 pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)> {
-    let mut reader = Reader { file, position, prelexed: Prelexed::default(), open: Indentation::default() };
+    let mut reader = Reader::new(file, position);
     // Only the first two words: the rest of the line may be a comment in the source's own style.
-    let head_end = file.text[position..].find('\n').map_or(file.text.len(), |at| position + at + 1);
+    let head_end = next_line(&file.text, position);
     let mut tokens = Vec::new();
     for word in file.text[position..head_end].split(|c: char| c.is_ascii() && !c.is_alphanumeric() && c != '_') {
         if !word.is_empty() && tokens.len() < 2 {
@@ -120,7 +125,7 @@ pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)>
         reader.position += word.len() + 1;
     }
     reader.position = head_end;
-    let head = Block { file: file.clone(), tokens, body: Vec::new(), raw: 0..0 };
+    let head = Block::without_body(file, tokens);
     Ok((reader.with_body(head, Content::Definitions, 0)?, reader.position))
 }
 
@@ -131,7 +136,12 @@ pub fn read_template_line(file: &File, line: Range<usize>, tokens: &mut Vec<Toke
     lex(Rule::template_line, &file.text[..line.end], line.start, push).map(drop).map_err(unclosed)
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(file: &'a Arc<File>, position: usize) -> Reader<'a> {
+        Reader { file, position, prelexed: Prelexed::of(&file.origin), open: Indentation::default() }
+    }
+
+    /// `block := line (block* "end")?`, in which `around` and the line's first word decide whether it has a body.
     fn with_body(&mut self, mut head: Block, around: Content, depth: usize) -> Outcome<Block> {
         if around == Content::Definitions && ["tile", "form", "on", "rewrite", "peephole"].contains(&head.keyword()) {
             self.continue_rule(&mut head)?;
@@ -239,7 +249,7 @@ impl Reader<'_> {
         if let Some(&at) = open.first() {
             return Err(Fault::new(self.file.span(at, at + 1), format!("this `{}` is never closed", &text[at..=at])));
         }
-        Ok((!tokens.is_empty()).then(|| Block { file: self.file.clone(), tokens, body: Vec::new(), raw: 0..0 }))
+        Ok((!tokens.is_empty()).then(|| Block::without_body(self.file, tokens)))
     }
 
     /// Any character is a token, so only a string or a hole can be at fault.

@@ -40,7 +40,7 @@ fn salvage(file: &Arc<File>, mut position: usize) -> (Option<Block>, usize) {
     let (mut head, starters) = (None::<Block>, vocabulary::definitions());
     for line in file.text[position..].split_inclusive('\n') {
         let tokens = tokens_of(file, position..position + line.len());
-        let block = Block { file: file.clone(), tokens, body: Vec::new(), raw: 0..0 };
+        let block = Block::without_body(file, tokens);
         let outermost = Some(block.keyword()).filter(|keyword| !keyword.is_empty() && line.starts_with(keyword));
         if head.is_some() && outermost.is_some_and(|keyword| keyword != "for" && starters.contains(&keyword)) {
             break;

@@ -26,7 +26,7 @@ impl Names {
     pub fn field(&self, name: &str, span: Span) -> Outcome<usize> {
         self.fields.get(name).copied().ok_or_else(|| {
             let fault = Fault::new(span, format!("`context` has no field `{name}`")).suggest(name, self.fields.keys());
-            if fault.hints.is_empty() { fault.hint("declare it in the `context` section") } else { fault }
+            fault.or_hint("declare it in the `context` section")
         })
     }
 

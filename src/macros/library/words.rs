@@ -4,7 +4,7 @@ use regex::Regex;
 
 use crate::macros::script::Builtin;
 use crate::source::literal::{self, Number};
-use crate::source::{Fault, Line, Outcome, Span, TokenKind, bytes};
+use crate::source::{Fault, Line, Outcome, Span, TokenKind, one_of};
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
@@ -112,8 +112,7 @@ impl<'a> Words<'a> {
 
     pub fn string(&mut self, what: &str) -> Outcome<String> {
         let start = self.at;
-        let content = literal::unescape(self.raw_string(what)?).map_err(|fault| fault.or_at(self.span_from(start)))?;
-        Ok(bytes::encode(&content))
+        literal::content(self.raw_string(what)?).map_err(|fault| fault.or_at(self.span_from(start)))
     }
 
     pub fn pattern(&mut self) -> Outcome<Regex> {
@@ -128,11 +127,7 @@ impl<'a> Words<'a> {
         let (word, span) = (self.line.word(0), self.line.span_at(0));
         unsupported(word, span).unwrap_or_else(|| {
             let fault = Fault::new(span, format!("{} is not {what}", self.line.describe(0))).suggest(word, known);
-            if fault.hints.is_empty() {
-                fault.hint(format!("expected {}", crate::source::one_of(known)))
-            } else {
-                fault
-            }
+            fault.or_hint(format!("expected {}", one_of(known)))
         })
     }
 }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::is_label;
 use crate::macros::library::{CaptureBase, CaptureType, Grammar, Scope, Words};
 use crate::macros::script::{Expr, Slot, Value};
-use crate::source::{Fault, Outcome, TokenKind, bytes, literal};
+use crate::source::{Fault, Outcome, TokenKind, literal};
 
 const BUILT_IN: [&str; 3] = ["int", "ident", "tail"];
 
@@ -41,9 +41,7 @@ impl Pattern {
                 words.at += 1;
                 match kind {
                     TokenKind::Text => pattern.add_text(typed),
-                    TokenKind::Escape => {
-                        pattern.add_text(&bytes::encode(&literal::unescape(typed).map_err(|fault| fault.or_at(span))?))
-                    }
+                    TokenKind::Escape => pattern.add_text(&literal::content(typed).map_err(|fault| fault.or_at(span))?),
                     _ => pattern.add_hole(words, scope, grammar)?,
                 }
             }

@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 use super::operators::{as_float, read_number};
 use super::{Binary, State, Text, TextPlace, Value, calculator, check_output_size, text_helpers};
 use crate::source::literal::{self, Number};
-use crate::source::{Fault, Outcome, bytes, nearest};
+use crate::source::{Fault, Outcome, bytes, limits, nearest};
 
 type Implementation = fn(&[Value], &mut State) -> Outcome<Value>;
 
@@ -216,9 +216,7 @@ fn decoded(typed: &str) -> Outcome<Value> {
 }
 
 fn json(value: &Value) -> Value {
-    let mut text = String::new();
-    value.print_json(&mut text);
-    Value::string(text)
+    Value::string(value.to_json())
 }
 
 fn join(separator: &str, items: &[Value]) -> Outcome<Value> {
@@ -283,7 +281,7 @@ fn regex_find(text: &str, pattern: &str, state: &mut State) -> Outcome<Value> {
     let (regex, mut found) = (compiled(pattern, state)?, Vec::new());
     for groups in regex.captures_iter(text) {
         // A search may read all the text that is left.
-        state.spend(8 + (text.len() - groups.get_match().start()) / 16)?;
+        state.spend(8 + (text.len() - groups.get_match().start()) / limits::BYTES_PER_STEP)?;
         found.push(Value::string(groups.get(1).unwrap_or(groups.get_match()).as_str()));
     }
     Ok(Value::list(found))

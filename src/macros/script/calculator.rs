@@ -146,6 +146,6 @@ impl Calculator<'_> {
         const MOST_SEARCHED: usize = 1_000;
         let known = self.table.as_map().into_iter().flat_map(|table| table.keys().take(MOST_SEARCHED));
         let fault = Fault::unplaced(format!("there is no constant `{name}`")).suggest(name, known);
-        if fault.hints.is_empty() { fault.hint(format!("`defined({name})` tells whether there is one")) } else { fault }
+        fault.or_hint(format!("`defined({name})` tells whether there is one"))
     }
 }

@@ -132,7 +132,7 @@ impl<'p> Evaluator<'p> {
                 TemplatePiece::Text(text) => out.tail.push_str(text),
                 TemplatePiece::Hole(hole) => match self.at_hand(hole, base) {
                     // So short a text is no work, and the caller checks the size of the whole.
-                    Some(Value::Str(text, _)) if text.len() < 16 => out.tail.push_str(text),
+                    Some(Value::Str(text, _)) if text.len() < limits::BYTES_PER_STEP => out.tail.push_str(text),
                     _ => self.write_hole(hole, base, *is_written, out)?,
                 },
             }
@@ -161,7 +161,7 @@ impl<'p> Evaluator<'p> {
             }
             _ => print(&self.compute(hole, base)?, as_typed, out),
         }?;
-        self.state.spend(out.tail.len().saturating_sub(before) / 16)
+        self.state.spend(out.tail.len().saturating_sub(before) / limits::BYTES_PER_STEP)
     }
 
     /// Follows a path by reference, so that reading a part of `context` copies nothing else.

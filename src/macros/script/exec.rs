@@ -58,7 +58,7 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Activa
             StatementKind::Write(text) => {
                 let before = out.tail.len();
                 evaluator.write(text, base, out).map_err(blame)?;
-                evaluator.state.spend(out.tail.len().saturating_sub(before) / 16).map_err(blame)?;
+                evaluator.state.spend(out.tail.len().saturating_sub(before) / limits::BYTES_PER_STEP).map_err(blame)?;
                 check_output_size(out.size()).map_err(blame)?;
             }
             StatementKind::Jinja(template) => template.render(evaluator, base, out).map_err(blame)?,

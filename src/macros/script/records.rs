@@ -293,11 +293,5 @@ pub fn no_such_field<'k>(noun: &str, name: &str, known: impl IntoIterator<Item =
     known.sort_unstable();
     known.dedup();
     let fault = Fault::unplaced(format!("{noun} has no field `{name}`")).suggest(name, &known);
-    match fault.hints.is_empty() && !known.is_empty() {
-        true => fault.hint(format!(
-            "its fields are {}",
-            known.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
-        )),
-        false => fault,
-    }
+    if known.is_empty() { fault } else { fault.or_hint(format!("its fields are `{}`", known.join("`, `"))) }
 }

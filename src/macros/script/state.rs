@@ -50,7 +50,7 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn too_much_work() -> Fault {
+    pub fn too_much_work() -> Fault {
         Fault::limit(Span::default(), "work for one statement", limits::STATEMENT_STEPS, "steps")
     }
 

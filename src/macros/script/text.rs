@@ -181,9 +181,9 @@ impl Text {
         self.linked_bytes.saturating_add(self.tail.len())
     }
 
-    /// Pieces that a copy must visit.
+    /// The steps that it takes to copy the text.
     pub fn work(&self) -> usize {
-        self.size() / 16
+        self.size() / limits::BYTES_PER_STEP
     }
 
     pub fn append(&mut self, inner: &Arc<Text>) {

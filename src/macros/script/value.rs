@@ -139,7 +139,7 @@ impl Value {
 
     /// The steps that it takes to copy or print the value.
     pub fn work(&self) -> usize {
-        self.measure().weight / 16
+        self.measure().weight / limits::BYTES_PER_STEP
     }
 
     /// Refuses a value that is too large or too deep to be printed or dropped safely.
@@ -149,9 +149,13 @@ impl Value {
             return Err(Fault::limit(Span::default(), "the size of a value", limits::OUTPUT_BYTES, "bytes"));
         }
         if measure.depth > limits::NESTING {
-            return Err(Fault::limit(Span::default(), "nesting in a value", limits::NESTING, "levels"));
+            return Err(Value::too_deep());
         }
         Ok(())
+    }
+
+    pub(super) fn too_deep() -> Fault {
+        Fault::limit(Span::default(), "nesting in a value", limits::NESTING, "levels")
     }
 
     /// What operators and lookups work on: a literal's content, a record's map or list.
@@ -341,7 +345,13 @@ impl Value {
         }
     }
 
-    pub fn print_json(&self, out: &mut String) {
+    pub fn to_json(&self) -> String {
+        let mut text = String::new();
+        self.print_json(&mut text);
+        text
+    }
+
+    pub(super) fn print_json(&self, out: &mut String) {
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         match self.content() {
             Value::Null | Value::Place(_) => out.push_str("null"),

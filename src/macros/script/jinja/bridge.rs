@@ -11,7 +11,7 @@ use smol_str::SmolStr;
 use super::{ENVIRONMENT, JinjaState, JinjaValue, Rendered, containers, filters, invalid, refusal, size};
 use crate::macros::script::records::Reading;
 use crate::macros::script::{Builtin, Evaluator, SharedCode, State, Text, Value, check_output_size};
-use crate::source::{Fault, Outcome, Span, limits};
+use crate::source::{Fault, Outcome, limits};
 
 /// Gives a helper's number, and its number of parameters.
 pub type FindHelper = Arc<dyn Fn(&str) -> Option<(usize, usize)> + Send + Sync>;
@@ -337,7 +337,7 @@ fn converted(value: &JinjaValue, depth: usize) -> Outcome<Value> {
 
 fn converted_container(container: &JinjaValue, depth: usize) -> Outcome<Value> {
     if depth > limits::NESTING {
-        return Err(Fault::limit(Span::default(), "nesting in a value", limits::NESTING, "levels"));
+        return Err(Value::too_deep());
     }
     let (is_map, mut keys, mut items, mut bytes) = (container.kind() == ValueKind::Map, Vec::new(), Vec::new(), 0);
     for mut item in container.try_iter().into_iter().flatten() {

@@ -151,7 +151,9 @@ impl Jinja {
         })?;
         let outputs = values.iter().filter_map(|value| if let Value::Output(text) = value { Some(text) } else { None });
         out.append_finding(&rendered, outputs);
-        evaluator.state.spend((used * 100 / code.percent_of_plain * STEPS_PER_FUEL) as usize + rendered.len() / 16)
+        evaluator.state.spend(
+            (used * 100 / code.percent_of_plain * STEPS_PER_FUEL) as usize + rendered.len() / limits::BYTES_PER_STEP,
+        )
     }
 
     /// Statements through which values flow as they do through the template, for checks that follow that flow.

@@ -10,7 +10,7 @@ use super::bridge::{Lazy, Session};
 use super::containers::{self, Mapping, Sequence};
 use super::{JinjaState, JinjaValue, Rendered, refusal};
 use crate::macros::script::Value;
-use crate::source::{Fault, Span, limits};
+use crate::source::limits;
 
 /// Items that one unit of fuel visits.
 pub const VISITED: usize = 8;
@@ -108,7 +108,7 @@ fn measure(state: &JinjaState, value: &JinjaValue, purpose: Purpose, depth: usiz
 }
 
 fn measure_parts(state: &JinjaState, container: &DynObject, purpose: Purpose, depth: usize) -> Rendered<Size> {
-    let too_deep = || refusal(Fault::limit(Span::default(), "nesting in a value", limits::NESTING, "levels"));
+    let too_deep = || refusal(Value::too_deep());
     if depth >= limits::NESTING {
         return Err(too_deep());
     }
