@@ -11,7 +11,7 @@ use crate::macros::expand::{ChosenLine, Expanded, LineMap, Remarks, Request, com
 use crate::macros::script::{Evaluator, Value};
 use crate::source::{Diagnostic, Error, ErrorKind, Fault, File, Files, Outcome, Severity, bytes};
 
-struct Run<'a> {
+struct Translation<'a> {
     library: &'a Library,
     sources: &'a [Arc<File>],
     options: &'a Options,
@@ -70,7 +70,7 @@ impl Library {
         let translated = advising_on_bugs(options.optimise, |optimise| {
             let options = &Options { optimise, ..options.clone() };
             *remarks = Remarks::default();
-            Run { library: self, sources, options, detail, chosen, files: &mut files, remarks }.translate()
+            Translation { library: self, sources, options, detail, chosen, files: &mut files, remarks }.translate()
         });
         let said = remarks.said.iter().map(|(severity, fault)| Diagnostic::new(*severity, fault, &files)).collect();
         match translated {
@@ -92,9 +92,10 @@ impl Library {
     }
 }
 
-impl Run<'_> {
+impl Translation<'_> {
     fn translate(mut self) -> Result<(Output, Report), Vec<Fault>> {
-        let Run { library: Library { loaded: library, machine, root, .. }, sources, options, detail, .. } = self;
+        let Translation { library: Library { loaded: library, machine, root, .. }, sources, options, detail, .. } =
+            self;
         let is_named_il = || machine.is_some() && sources[0].origin.to_string().ends_with(".ssa");
         let is_il = options.from.map_or_else(is_named_il, |language| language == Language::Qbe);
         let statements = if is_il { File::detached(String::new()) } else { sources[0].clone() };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
-use super::choices::{Choice, Repeat};
+use super::choices::{Choice, Rewind};
 use super::matcher::{Match, Matcher};
 use super::mismatch::explain;
 use super::runner::Runner;
@@ -62,7 +62,7 @@ pub struct OpenBlock {
     pub is_unprepared: bool,
     /// If its opener has chosen with `run_if`: whether a later part may still run.
     is_undecided: Option<bool>,
-    repeat: Option<Repeat>,
+    repeat: Option<Rewind>,
 }
 
 impl Blocks {
@@ -183,7 +183,7 @@ impl Runner<'_> {
         let can_choose = !matches!(function.block, Some(BlockShape::Verbatim { .. } | BlockShape::Sequence(_)));
         self.choice = if can_choose { Choice::Open } else { Choice::NotOffered };
         let started = self.start(&function, found, 0);
-        let (choice, turn) = (std::mem::take(&mut self.choice), std::mem::take(&mut self.repeats.turn));
+        let (choice, turn) = (std::mem::take(&mut self.choice), std::mem::take(&mut self.turns.turn));
         self.note_effects(&function, frame.here, &Text::default());
         if choice == Choice::Repeat && matches!(function.block, Some(BlockShape::Dedent)) {
             self.evaluator.stack.truncate(frame.base);
@@ -193,13 +193,13 @@ impl Runner<'_> {
         self.open(function, frame, indent, blocks)?;
         if let Some(block) = blocks.open.last_mut().filter(|_| !matches!(choice, Choice::Open | Choice::NotOffered)) {
             block.is_undecided = Some(choice == Choice::Skip);
-            block.repeat = (choice == Choice::Repeat).then(|| Repeat {
+            block.repeat = (choice == Choice::Repeat).then(|| Rewind {
                 file: scanner.file.clone(),
                 position,
                 opener: found.span,
                 turn,
             });
-            self.repeats.under_way += usize::from(choice == Choice::Repeat && turn > 0);
+            self.turns.under_way += usize::from(choice == Choice::Repeat && turn > 0);
             blocks.skipped = matches!(choice, Choice::Skip | Choice::Closed).then(Vec::new);
         }
         started.or_else(|fault| self.recover(fault, blocks))
@@ -371,9 +371,9 @@ impl Runner<'_> {
         let closed =
             closer.map_or(Ok(()), |closer| self.run_whole(&self.function(closer.function), closer, &mut blocks.out));
         let outcome = finished.and(closed);
-        self.repeats.under_way -= usize::from(block.repeat.as_ref().is_some_and(|repeat| repeat.turn > 0));
+        self.turns.under_way -= usize::from(block.repeat.as_ref().is_some_and(|repeat| repeat.turn > 0));
         // Another turn would only report the same faults.
-        self.repeats.due = block.repeat.filter(|_| !is_spoiled && outcome.is_ok());
+        self.turns.due = block.repeat.filter(|_| !is_spoiled && outcome.is_ok());
         misnamed.map_or(Ok(()), Err)?;
         outcome.or_else(|fault| if is_spoiled && !fault.is_limit { Ok(()) } else { Err(fault) })
     }

@@ -52,7 +52,8 @@ impl<'f> Trees<'f> {
     }
 }
 
-pub struct Site<'a> {
+/// The token at which a capture is tried.
+pub struct CaptureSite<'a> {
     pub line: &'a Line<'a>,
     pub at: usize,
     /// The literal that the shape has next.
@@ -66,14 +67,14 @@ fn is_spoiled(name: &str) -> bool {
     !name.is_ascii() && name.contains(|c: char| c.is_whitespace() || "“”„‘’\u{200b}\u{feff}".contains(c))
 }
 
-/// The name at this token, if [`Site::take`] would plainly take just that.
+/// The name at this token, if [`CaptureSite::take`] would plainly take just that.
 #[inline]
 pub fn lone_name<'a>(wanted: &CaptureType, line: &Line<'a>, at: usize) -> Option<&'a str> {
     let is_plain = matches!(wanted.base, CaptureBase::Ident | CaptureBase::Single | CaptureBase::Raw);
     line.name(at).filter(|name| is_plain && !wanted.is_narrowed() && wanted.reserved.is_empty() && name.is_ascii())
 }
 
-impl Site<'_> {
+impl CaptureSite<'_> {
     #[inline]
     pub fn take(&self, wanted: &CaptureType, trees: &mut Trees) -> Result<Taken, Refusal> {
         let (value, end) = self.take_base(&wanted.base, trees).map_err(|refusal| match refusal {

@@ -31,23 +31,24 @@ pub enum Choice {
 }
 
 /// The place of an opener that is to be read again.
-pub struct Repeat {
+pub struct Rewind {
     pub file: Arc<File>,
     pub position: usize,
     pub opener: Span,
     pub turn: usize,
 }
 
+/// How far `run_while` has come with the blocks that it repeats.
 #[derive(Default)]
-pub struct Repeats {
+pub struct Turns {
     /// That of the opener which is about to run.
     pub turn: usize,
     /// The open blocks that are past their first turn.
     pub under_way: usize,
-    pub due: Option<Repeat>,
+    pub due: Option<Rewind>,
 }
 
-impl Repeats {
+impl Turns {
     /// Otherwise the allowance of work is not topped up, and so a repetition ends.
     #[inline]
     pub fn is_idle(&self) -> bool {

@@ -15,7 +15,7 @@ impl Runner<'_> {
     pub(super) fn read(&mut self, mut scanner: Scanner, indent: usize, blocks: &mut Blocks) -> Outcome<()> {
         let (mut found, passes_through) = (Match::default(), self.grammar.syntax.passes_through);
         while self.advance(&mut scanner) {
-            if !scanner.is_expanded() && self.repeats.is_idle() {
+            if !scanner.is_expanded() && self.turns.is_idle() {
                 self.evaluator.state.start_statement();
             }
             if passes_through && !self.owns(&scanner, blocks) {
@@ -44,7 +44,7 @@ impl Runner<'_> {
                 None => self.run_line(&scanner, label..line.len(), indent, &mut found, blocks)?,
             }
             blocks.read_verbatim(&mut scanner, &self.grammar);
-            self.repeats.rewind(&mut scanner)?;
+            self.turns.rewind(&mut scanner)?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@
 //! the first alternative that fits winning, with no going back into one that has fitted. Nothing is memoised, so
 //! nested alternatives can take exponential time; every try counts against the limit on work.
 
-use super::capture::{Refusal, Site, Trees, lone_name};
+use super::capture::{CaptureSite, Refusal, Trees, lone_name};
 use crate::front::tree::Forest;
 use crate::macros::library::{Capture, CaptureBase, Element, FunctionId, Grammar, Literal, Repeat, Takes};
 use crate::macros::script::{Flavour, State, Value};
@@ -233,7 +233,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
     ) -> Option<usize> {
         let (value, items, end) = match &capture.takes {
             Takes::Value(wanted) => {
-                let site = Site { line: &self.line, at, next, takes_bare_names: self.takes_bare_names };
+                let site = CaptureSite { line: &self.line, at, next, takes_bare_names: self.takes_bare_names };
                 let taken = site.take(wanted, &mut self.trees);
                 self.steps += std::mem::take(&mut self.trees.tokens_read);
                 match taken {

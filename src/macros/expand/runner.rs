@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::ahead::{self, Ahead};
 use super::blocks::Blocks;
-use super::choices::{Choice, Repeats};
+use super::choices::{Choice, Turns};
 use super::journal::{ChosenLine, Journal};
 use super::matcher::{CaptureMatch, Match};
 use super::places::{excerpts, placed_parts, with_places_from};
@@ -67,7 +67,7 @@ pub struct Runner<'p> {
     pub(super) depth: usize,
     pub(super) expansions: usize,
     pub(super) choice: Choice,
-    pub(super) repeats: Repeats,
+    pub(super) turns: Turns,
     pub(super) target: Option<&'p Target>,
     pub(super) conditions: Conditions,
     pub(super) journal: Option<Journal<'p>>,
@@ -122,7 +122,7 @@ fn run_source(
         depth: 0,
         expansions: 0,
         choice: Choice::NotOffered,
-        repeats: Repeats::default(),
+        turns: Turns::default(),
         target: request.target,
         conditions: Conditions::default(),
         journal: request.explains.map(|chosen| Journal::new(chosen, source.base)),
@@ -315,7 +315,7 @@ impl<'p> Runner<'p> {
             Special::Column => file().map_or(0, |file| file.column_of(found.span)).into(),
             Special::File => Value::string(file().map(|file| file.origin.to_string()).unwrap_or_default()),
             Special::SourceLine => Value::string(file().map(|file| file.line_as_saved(found.span)).unwrap_or_default()),
-            Special::Turn => self.repeats.turn.into(),
+            Special::Turn => self.turns.turn.into(),
             Special::Depth => self.depth.into(),
             Special::TopLevel => (self.depth == 0).into(),
             Special::Index => index.into(),
@@ -434,12 +434,12 @@ impl<'p> Host<'p> for Runner<'p> {
         let (file, syntax) = (File::detached(text.into_string()), self.grammar.syntax.clone());
         let excerpts = excerpts(&file.text, &places, self.files);
         let scanner = Scanner::new(file, &syntax, Some(frame.here)).with_excerpts(excerpts);
-        let (choice, repeats) = (std::mem::take(&mut self.choice), std::mem::take(&mut self.repeats));
+        let (choice, turns) = (std::mem::take(&mut self.choice), std::mem::take(&mut self.turns));
         let (mut blocks, depth, stack) = (Blocks::new(std::mem::take(out)), self.depth, self.evaluator.stack.len());
         self.expansions += 1;
         let outcome = self.read(scanner, 0, &mut blocks).and_then(|()| self.close_all(&mut blocks));
         self.expansions -= 1;
-        (self.depth, self.choice, self.repeats) = (depth, choice, repeats);
+        (self.depth, self.choice, self.turns) = (depth, choice, turns);
         self.evaluator.stack.truncate(stack);
         *out = blocks.out;
         outcome.map_err(|mut fault| {

@@ -11,7 +11,7 @@ use super::{
     Block, CaptureType, CodeRole, ExpressionParser, Function, Grammar, LineTable, Names, Scope, Words, statements,
 };
 use crate::macros::expand::comment_marker;
-use crate::macros::peephole::{Peepholes, Rule};
+use crate::macros::peephole::{PeepholeRule, Peepholes};
 use crate::macros::script::{Evaluator, Expr, Helper, SharedCode, State, Value};
 use crate::source::{Fault, File, Files, Outcome, Span, bytes, limits, one_of};
 
@@ -82,7 +82,8 @@ pub fn load(root: &Arc<File>, files: &mut Files) -> Result<Loaded, Vec<Fault>> {
     let outputs = definitions.of_kind("output").filter_map(output).collect();
     let include_words = faults.keep(spelling::include_words(&definitions, &grammar.syntax)).unwrap_or_default();
     let ownership = faults.keep(spelling::ownership(&definitions)).unwrap_or_default();
-    let rules = definitions.peepholes.iter().filter_map(|block| faults.keep(Rule::read(block, &grammar))).collect();
+    let rules =
+        definitions.peepholes.iter().filter_map(|block| faults.keep(PeepholeRule::read(block, &grammar))).collect();
     let line_table = faults.keep(LineTable::read(&definitions, &grammar.shared)).unwrap_or_default();
     let computed = definitions.single("toolchain").filter(|block| block.line().word(1) == "(");
     let toolchain_choice = computed.and_then(|block| {

@@ -49,7 +49,7 @@ impl Block {
 
 /// What the lines of a block are, which decides the words that open a further block.
 #[derive(Clone, Copy, PartialEq)]
-enum Content {
+enum BodyKind {
     Definitions,
     Code,
     Registers,
@@ -57,27 +57,28 @@ enum Content {
     Raw,
 }
 
-impl Content {
-    fn opened_by(self, line: &Line) -> Option<Content> {
+impl BodyKind {
+    fn opened_by(self, line: &Line) -> Option<BodyKind> {
         match (self, line.word(0)) {
-            (Content::Definitions, "function" | "define" | "file_template" | "convention") => Some(Content::Code),
-            (Content::Definitions, "type" | "context" | "comments" | "preprocess" | "machine") => {
-                Some(Content::Settings)
+            (BodyKind::Definitions, "function" | "define" | "file_template" | "convention") => Some(BodyKind::Code),
+            (BodyKind::Definitions, "type" | "context" | "comments" | "preprocess" | "machine") => {
+                Some(BodyKind::Settings)
             }
-            (Content::Definitions, "syntax" | "pass_through") if line.len() == 1 => Some(Content::Settings),
-            (Content::Definitions, "line_table") if line.len() == 1 => Some(Content::Code),
-            (Content::Definitions, "tile" | "form" | "on") if line.word(line.len() - 1) == "do" => Some(Content::Code),
-            (Content::Definitions, "registers") => Some(Content::Registers),
-            (Content::Definitions, "routines") | (Content::Code, "template" | "jinja") => Some(Content::Raw),
-            (Content::Code, "if" | "before") | (Content::Code | Content::Definitions | Content::Registers, "for") => {
-                Some(self)
+            (BodyKind::Definitions, "syntax" | "pass_through") if line.len() == 1 => Some(BodyKind::Settings),
+            (BodyKind::Definitions, "line_table") if line.len() == 1 => Some(BodyKind::Code),
+            (BodyKind::Definitions, "tile" | "form" | "on") if line.word(line.len() - 1) == "do" => {
+                Some(BodyKind::Code)
             }
+            (BodyKind::Definitions, "registers") => Some(BodyKind::Registers),
+            (BodyKind::Definitions, "routines") | (BodyKind::Code, "template" | "jinja") => Some(BodyKind::Raw),
+            (BodyKind::Code, "if" | "before")
+            | (BodyKind::Code | BodyKind::Definitions | BodyKind::Registers, "for") => Some(self),
             _ => None,
         }
     }
 }
 
-struct Reader<'a> {
+struct BlockReader<'a> {
     file: &'a Arc<File>,
     position: usize,
     prelexed: Prelexed,
@@ -87,19 +88,19 @@ struct Reader<'a> {
 
 /// Calls `each` with every definition in the file, in order. A fault of syntax ends the reading.
 pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -> Outcome<()> {
-    let mut reader = Reader::new(file, 0);
+    let mut reader = BlockReader::new(file, 0);
     while let Some(head) = reader.line()? {
         // The opener of a block that this language lacks is refused before its body can be misread.
-        each(reader.with_body(head, Content::Definitions, 0)?)?;
+        each(reader.with_body(head, BodyKind::Definitions, 0)?)?;
     }
     Ok(())
 }
 
 /// The first definition from an offset on, and the offset after it.
 pub fn read_definition(file: &Arc<File>, position: usize) -> Outcome<Option<(Block, usize)>> {
-    let mut reader = Reader::new(file, position);
+    let mut reader = BlockReader::new(file, position);
     let Some(head) = reader.line()? else { return Ok(None) };
-    Ok(Some((reader.with_body(head, Content::Definitions, 0)?, reader.position)))
+    Ok(Some((reader.with_body(head, BodyKind::Definitions, 0)?, reader.position)))
 }
 
 /// The file's own `description` line, which can be read even if the library does not load.
@@ -114,7 +115,7 @@ pub fn own_description(file: &Arc<File>) -> Option<String> {
 
 /// Reads the `define` that starts at this offset of a source, and gives the offset after it.
 pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)> {
-    let mut reader = Reader::new(file, position);
+    let mut reader = BlockReader::new(file, position);
     // Only the first two words: the rest of the line may be a comment in the source's own style.
     let head_end = next_line(&file.text, position);
     let mut tokens = Vec::new();
@@ -126,7 +127,7 @@ pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)>
     }
     reader.position = head_end;
     let head = Block::without_body(file, tokens);
-    Ok((reader.with_body(head, Content::Definitions, 0)?, reader.position))
+    Ok((reader.with_body(head, BodyKind::Definitions, 0)?, reader.position))
 }
 
 /// The tokens of one line of a `template`.
@@ -136,14 +137,14 @@ pub fn read_template_line(file: &File, line: Range<usize>, tokens: &mut Vec<Toke
     lex(Rule::template_line, &file.text[..line.end], line.start, push).map(drop).map_err(unclosed)
 }
 
-impl<'a> Reader<'a> {
-    fn new(file: &'a Arc<File>, position: usize) -> Reader<'a> {
-        Reader { file, position, prelexed: Prelexed::of(&file.origin), open: Indentation::default() }
+impl<'a> BlockReader<'a> {
+    fn new(file: &'a Arc<File>, position: usize) -> BlockReader<'a> {
+        BlockReader { file, position, prelexed: Prelexed::of(&file.origin), open: Indentation::default() }
     }
 
     /// `block := line (block* "end")?`, in which `around` and the line's first word decide whether it has a body.
-    fn with_body(&mut self, mut head: Block, around: Content, depth: usize) -> Outcome<Block> {
-        if around == Content::Definitions && ["tile", "form", "on", "rewrite", "peephole"].contains(&head.keyword()) {
+    fn with_body(&mut self, mut head: Block, around: BodyKind, depth: usize) -> Outcome<Block> {
+        if around == BodyKind::Definitions && ["tile", "form", "on", "rewrite", "peephole"].contains(&head.keyword()) {
             self.continue_rule(&mut head)?;
         }
         let Some(content) = around.opened_by(&head.line()) else { return Ok(head) };
@@ -152,7 +153,7 @@ impl<'a> Reader<'a> {
         }
         let indent = self.indent(&head);
         self.open.open((), indent, head.span());
-        if content == Content::Raw {
+        if content == BodyKind::Raw {
             let is_end = |line: &str| line.split('#').next().is_some_and(|word| word.trim_ascii() == "end");
             head.raw = raw_lines(&self.file.text, self.position, indent, is_end).ok_or_else(|| self.unclosed())?;
             self.position = head.raw.end;
@@ -176,27 +177,27 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether the line starts a definition, which cannot stand in this kind of block.
-    fn is_past_the_end(&self, next: &Block, content: Content, is_outdented: bool) -> bool {
+    fn is_past_the_end(&self, next: &Block, content: BodyKind, is_outdented: bool) -> bool {
         let line = next.line();
         let assigns = |at: usize| line.mark(at) == b'=' && !line.touches(at) && !line.touches(at + 1);
         let is_rule = || {
             ["helper", "private", "tile", "form", "rewrite", "peephole"].contains(&next.keyword())
                 && (0..line.len()).any(assigns)
         };
-        let opens = || Content::Definitions.opened_by(&line).is_some() && content.opened_by(&line).is_none();
+        let opens = || BodyKind::Definitions.opened_by(&line).is_some() && content.opened_by(&line).is_none();
         let has_body = || {
             let following = self.file.text[self.position..].lines().find(|line| !line.trim_ascii().is_empty());
             following.is_some_and(|following| indent_of(following) > self.indent(next))
         };
         match content {
-            Content::Code => {
+            BodyKind::Code => {
                 ["function", "helper", "file_template", "tile"].contains(&next.keyword())
                     || next.keyword() == "private" && line.word(1) == "helper"
                     || is_outdented && (is_rule() || opens() || next.keyword() == "on")
             }
             // A field of `context` or a register may have any name, so the layout must agree.
-            Content::Settings | Content::Registers => is_outdented && (is_rule() || opens() && has_body()),
-            Content::Definitions | Content::Raw => false,
+            BodyKind::Settings | BodyKind::Registers => is_outdented && (is_rule() || opens() && has_body()),
+            BodyKind::Definitions | BodyKind::Raw => false,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Finds the rules that can never apply, and those that never finish, by trying each on an example of its pattern.
 
 use super::rewrite::ENDLESS;
-use super::{Instruction, Peepholes, Rule};
+use super::{Instruction, PeepholeRule, Peepholes};
 use crate::macros::library::{CaptureBase, Loaded};
 use crate::macros::script::Slot;
 use crate::source::{Fault, Span};
@@ -23,7 +23,7 @@ impl Peepholes {
         hidden.chain(tried.filter(|fault| fault.message.starts_with(ENDLESS)).take(1)).collect()
     }
 
-    fn hidden(&self, rule: &Rule, position: usize) -> Option<Fault> {
+    fn hidden(&self, rule: &PeepholeRule, position: usize) -> Option<Fault> {
         // No rule's own text holds such operands, so one that takes them takes any.
         let example = rule.pattern.example(|slot| match rule.pattern.type_of(slot) {
             Some(kind) if kind.base == CaptureBase::Tail => format!("\u{1}{slot}\u{1}, \u{1}"),
@@ -43,7 +43,7 @@ impl Peepholes {
     }
 }
 
-fn likely_operand(rule: &Rule, slot: Slot) -> String {
+fn likely_operand(rule: &PeepholeRule, slot: Slot) -> String {
     match rule.pattern.type_of(slot) {
         Some(kind) if !kind.options.is_empty() => kind.options[slot % kind.options.len()].clone(),
         Some(kind) if kind.base == CaptureBase::Int => (slot + 1).to_string(),

@@ -4,7 +4,7 @@ mod lint;
 mod pattern;
 mod rewrite;
 
-use self::pattern::Pattern;
+use self::pattern::PeepholePattern;
 pub use self::rewrite::{Instruction, is_label};
 use crate::macros::library::{Block, CodeRole, ExpressionParser, Grammar, Scope, Words};
 use crate::macros::script::Expr;
@@ -13,14 +13,14 @@ use crate::source::{Outcome, Span};
 #[derive(Debug, Default)]
 pub struct Peepholes {
     /// In the order in which they are tried.
-    pub rules: Vec<Rule>,
+    pub rules: Vec<PeepholeRule>,
     /// Text that starts a comment, and so is part of no capture.
     pub comment: String,
 }
 
 #[derive(Debug)]
-pub struct Rule {
-    pattern: Pattern,
+pub struct PeepholeRule {
+    pattern: PeepholePattern,
     guard: Option<Expr>,
     replacement: Vec<Expr>,
     steps: usize,
@@ -29,12 +29,12 @@ pub struct Rule {
     file: u32,
 }
 
-impl Rule {
+impl PeepholeRule {
     /// `peephole := "peephole" string+ ("if" expression)? "=" operand+`
-    pub fn read(block: &Block, grammar: &Grammar) -> Outcome<Rule> {
+    pub fn read(block: &Block, grammar: &Grammar) -> Outcome<PeepholeRule> {
         let (mut scope, mut words) =
             (Scope::new(&grammar.shared, CodeRole::Expression), Words::after_keyword(block.line()));
-        let pattern = Pattern::read(&mut words, &mut scope, grammar)?;
+        let pattern = PeepholePattern::read(&mut words, &mut scope, grammar)?;
         let mut parser = ExpressionParser::new(words, &mut scope);
         let guard = parser.words.take("if").then(|| parser.expression()).transpose()?;
         if !parser.words.take("=") {
@@ -47,6 +47,13 @@ impl Rule {
         while !parser.words.is_done() {
             replacement.push(parser.operand()?);
         }
-        Ok(Rule { pattern, guard, replacement, steps: block.steps(), span: block.span(), file: block.file.base })
+        Ok(PeepholeRule {
+            pattern,
+            guard,
+            replacement,
+            steps: block.steps(),
+            span: block.span(),
+            file: block.file.base,
+        })
     }
 }

@@ -12,14 +12,14 @@ use crate::source::{Fault, Outcome, TokenKind, literal};
 const BUILT_IN: [&str; 3] = ["int", "ident", "tail"];
 
 #[derive(Debug, Default)]
-pub struct Pattern {
-    lines: Vec<Vec<Piece>>,
+pub struct PeepholePattern {
+    lines: Vec<Vec<PatternPiece>>,
     /// The type of each capture, if it has one.
     types: Vec<Option<Arc<CaptureType>>>,
 }
 
 #[derive(Debug)]
-enum Piece {
+enum PatternPiece {
     /// A space in it stands for any run of blanks.
     Text(String),
     Capture(Slot),
@@ -29,10 +29,10 @@ enum Piece {
 
 pub type Captures<'t> = SmallVec<[&'t str; 8]>;
 
-impl Pattern {
+impl PeepholePattern {
     /// Reads the strings at the cursor, and declares their captures.
-    pub fn read(words: &mut Words, scope: &mut Scope, grammar: &Grammar) -> Outcome<Pattern> {
-        let (mut pattern, start) = (Pattern::default(), words.at);
+    pub fn read(words: &mut Words, scope: &mut Scope, grammar: &Grammar) -> Outcome<PeepholePattern> {
+        let (mut pattern, start) = (PeepholePattern::default(), words.at);
         while words.has_string() {
             words.at += 1;
             pattern.lines.push(Vec::new());
@@ -48,10 +48,10 @@ impl Pattern {
             words.at += 1;
         }
         for line in &mut pattern.lines {
-            if let Some(Piece::Text(last)) = line.last_mut() {
+            if let Some(PatternPiece::Text(last)) = line.last_mut() {
                 last.truncate(last.trim_ascii_end().len());
             }
-            line.retain(|piece| !matches!(piece, Piece::Text(text) if text.is_empty()));
+            line.retain(|piece| !matches!(piece, PatternPiece::Text(text) if text.is_empty()));
         }
         pattern.lines.retain(|line| !line.is_empty());
         if pattern.lines.is_empty() {
@@ -71,10 +71,10 @@ impl Pattern {
             match (c, line.last_mut()) {
                 ('\n', _) => self.lines.push(Vec::new()),
                 (' ' | '\t', None) => {}
-                (' ' | '\t', Some(Piece::Text(text))) => text.extend((!text.ends_with(' ')).then_some(' ')),
-                (' ' | '\t', Some(_)) => line.push(Piece::Text(" ".into())),
-                (_, Some(Piece::Text(text))) => text.push(c),
-                _ => line.push(Piece::Text(c.into())),
+                (' ' | '\t', Some(PatternPiece::Text(text))) => text.extend((!text.ends_with(' ')).then_some(' ')),
+                (' ' | '\t', Some(_)) => line.push(PatternPiece::Text(" ".into())),
+                (_, Some(PatternPiece::Text(text))) => text.push(c),
+                _ => line.push(PatternPiece::Text(c.into())),
             }
         }
     }
@@ -88,17 +88,17 @@ impl Pattern {
         }
         words.at += 1;
         let Some(line) = self.lines.last_mut() else { return Ok(()) };
-        if matches!(line.last(), Some(Piece::Capture(_))) {
+        if matches!(line.last(), Some(PatternPiece::Capture(_))) {
             return Err(Fault::new(span, "nothing tells where the capture before this one ends"));
         }
         line.push(match scope.is_variable(name).then(|| scope.variable(name)).flatten() {
             Some(_) if kind.is_some() => {
                 return Err(Fault::new(span, format!("`{name}` can have a type only where it first stands")));
             }
-            Some(Expr::Variable(slot)) => Piece::Again(slot),
+            Some(Expr::Variable(slot)) => PatternPiece::Again(slot),
             _ => {
                 self.types.push(kind);
-                Piece::Capture(scope.declare(name))
+                PatternPiece::Capture(scope.declare(name))
             }
         });
         Ok(())
@@ -119,9 +119,9 @@ impl Pattern {
 
     /// Its lines, with these operands.
     pub fn example(&self, operand: impl Fn(Slot) -> String) -> Vec<String> {
-        let piece = |piece: &Piece| match piece {
-            Piece::Text(text) => text.clone(),
-            Piece::Capture(slot) | Piece::Again(slot) => operand(*slot),
+        let piece = |piece: &PatternPiece| match piece {
+            PatternPiece::Text(text) => text.clone(),
+            PatternPiece::Capture(slot) | PatternPiece::Again(slot) => operand(*slot),
         };
         self.lines.iter().map(|line| line.iter().map(piece).collect()).collect()
     }
@@ -134,9 +134,9 @@ impl Pattern {
             let mut rest = lines.next()?;
             for (index, piece) in pieces.iter().enumerate() {
                 rest = match piece {
-                    Piece::Text(text) => after(text, rest)?,
-                    Piece::Again(slot) => rest.strip_prefix(captures[*slot])?,
-                    Piece::Capture(slot) => {
+                    PatternPiece::Text(text) => after(text, rest)?,
+                    PatternPiece::Again(slot) => rest.strip_prefix(captures[*slot])?,
+                    PatternPiece::Capture(slot) => {
                         let kind = self.type_of(*slot);
                         let takes_commas = kind.is_some_and(|kind| kind.base == CaptureBase::Tail);
                         let (taken, rest) = rest.split_at(extent(rest, &pieces[index + 1..], takes_commas, comment)?);
@@ -205,10 +205,10 @@ fn after<'t>(wanted: &str, line: &'t str) -> Option<&'t str> {
 
 /// The length of a capture at the start of `line`: up to the first place outside brackets and quotes at which the
 /// pattern's next text stands.
-fn extent(line: &str, following: &[Piece], takes_commas: bool, comment: &str) -> Option<usize> {
+fn extent(line: &str, following: &[PatternPiece], takes_commas: bool, comment: &str) -> Option<usize> {
     let ends_here = |rest: &str| match following {
-        [Piece::Text(text)] => after(text, rest) == Some(""),
-        [Piece::Text(text), ..] => after(text, rest).is_some(),
+        [PatternPiece::Text(text)] => after(text, rest) == Some(""),
+        [PatternPiece::Text(text), ..] => after(text, rest).is_some(),
         _ => rest.is_empty(),
     };
     let (mut at, mut depth) = (0, 0u32);

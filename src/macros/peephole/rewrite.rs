@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Peepholes, Rule};
+use super::{PeepholeRule, Peepholes};
 use crate::macros::script::{Evaluator, LinePlace, Text, TextPlace, Value, WrittenBy, check_output_size};
 use crate::source::{Fault, Outcome, Span, limits};
 
@@ -98,7 +98,11 @@ impl Peepholes {
     }
 
     /// The first rule that takes the last lines of `ahead`, and what it writes for them.
-    fn first_fit(&self, ahead: &[Instruction], evaluator: &mut Evaluator) -> Outcome<Option<(&Rule, Vec<String>)>> {
+    fn first_fit(
+        &self,
+        ahead: &[Instruction],
+        evaluator: &mut Evaluator,
+    ) -> Outcome<Option<(&PeepholeRule, Vec<String>)>> {
         for rule in &self.rules {
             let lines = ahead.iter().rev().map_while(|line| (!line.is_fixed).then(|| line.text.trim_ascii()));
             let Some(captures) = rule.pattern.find(lines, &self.comment) else { continue };
@@ -114,7 +118,7 @@ impl Peepholes {
     }
 }
 
-impl Rule {
+impl PeepholeRule {
     /// The new lines, if the guard holds.
     fn write(&self, evaluator: &mut Evaluator, base: usize) -> Outcome<Option<Vec<String>>> {
         evaluator.state.spend(self.steps)?;
@@ -161,7 +165,7 @@ fn replace<'t>(old: Vec<Instruction<'t>>, new: Vec<String>, rule: Span, ahead: &
 }
 
 #[cold]
-fn endless(rule: &Rule, earlier: Option<Span>, line: &Instruction) -> Fault {
+fn endless(rule: &PeepholeRule, earlier: Option<Span>, line: &Instruction) -> Fault {
     let most = limits::PEEPHOLE_REPLACEMENTS;
     let mut fault = Fault::new(rule.span, format!("{ENDLESS} with `{}`", line.text.trim_ascii()))
         .hint(format!("they stop after {most} new lines in one place; no rule may write what leads back to itself"));

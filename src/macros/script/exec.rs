@@ -116,7 +116,7 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Activa
                 host.locate(position, frame);
             }
             StatementKind::Report { severity, message, at } => {
-                let (message, place) = refusal(evaluator, message, at.as_ref(), base).map_err(blame)?;
+                let (message, place) = message_and_place(evaluator, message, at.as_ref(), base).map_err(blame)?;
                 let (first, hints) =
                     message.split_once('\n').filter(|_| *severity != Severity::Note).unwrap_or((&message, ""));
                 let fault = hints.lines().fold(Fault::new(place, first), Fault::hint);
@@ -189,7 +189,12 @@ fn position(
     Ok(Some(Position { file: file.into(), line: number(line, "line", 1)?, column: number(column, "column", 0)? }))
 }
 
-fn refusal(evaluator: &mut Evaluator, message: &Expr, at: Option<&Expr>, base: usize) -> Outcome<(String, Span)> {
+fn message_and_place(
+    evaluator: &mut Evaluator,
+    message: &Expr,
+    at: Option<&Expr>,
+    base: usize,
+) -> Outcome<(String, Span)> {
     let message = evaluator.eval(message, base)?.text().into_owned();
     let place = match at.map(|at| evaluator.eval(at, base)).transpose()? {
         Some(Value::Place(span)) => span,

@@ -134,19 +134,19 @@ impl fmt::Debug for Session {
 
 /// What a template finds under the names that it does not set itself.
 #[derive(Debug)]
-pub struct Variables {
+pub struct TemplateRoot {
     session: Arc<Session>,
     values: Vec<JinjaValue>,
 }
 
-impl Variables {
+impl TemplateRoot {
     pub fn root(session: &Arc<Session>, values: &[Value]) -> JinjaValue {
         let values = values.iter().map(|value| session.looked_up(value)).collect();
-        JinjaValue::from_object(Variables { session: session.clone(), values })
+        JinjaValue::from_object(TemplateRoot { session: session.clone(), values })
     }
 }
 
-impl Object for Variables {
+impl Object for TemplateRoot {
     fn get_value(self: &Arc<Self>, key: &JinjaValue) -> Option<JinjaValue> {
         self.get_value_by_str(key.as_str()?)
     }

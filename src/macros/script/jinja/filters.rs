@@ -60,14 +60,14 @@ pub fn test_needs_guard(name: &str) -> bool {
 }
 
 /// The arguments of a filter.
-struct Call<'a> {
+struct FilterCall<'a> {
     name: &'a str,
     /// The first is the piped value.
     positional: &'a [JinjaValue],
     keywords: Option<&'a JinjaValue>,
 }
 
-impl Call<'_> {
+impl FilterCall<'_> {
     fn subject(&self) -> &JinjaValue {
         &self.positional[0]
     }
@@ -101,7 +101,7 @@ pub fn apply_filter(state: &mut JinjaState, name: &str, mut arguments: Vec<Jinja
     if positional.is_empty() {
         return Err(ErrorKind::MissingArgument.into());
     }
-    let (call, given) = (Call { name, positional, keywords: keywords.last() }, positional.len());
+    let (call, given) = (FilterCall { name, positional, keywords: keywords.last() }, positional.len());
     let attribute = call.attribute();
     let session = attribute.is_some().then(|| Session::of(state)).transpose()?;
     if let Some((attribute, session)) = attribute.as_ref().zip(session.as_ref()) {
@@ -167,7 +167,7 @@ pub fn perform_test(state: &mut JinjaState, name: &str, arguments: &[JinjaValue]
 }
 
 /// Any string along a path is indexed from its start, and a path that is no string is a key.
-fn pay_for_paths(state: &JinjaState, call: &Call, path: &JinjaValue) -> Rendered<()> {
+fn pay_for_paths(state: &JinjaState, call: &FilterCall, path: &JinjaValue) -> Rendered<()> {
     const COVERED_BYTES: usize = 64;
     pay_for_key(state, path)?;
     let (subject, path) = (Size::now(state, call.subject()).unwrap_or_default(), Size::now(state, path)?);
@@ -183,7 +183,7 @@ fn count(state: &JinjaState, value: &JinjaValue) -> Rendered<usize> {
     }
 }
 
-fn pay_for_text(state: &JinjaState, call: &Call) -> Rendered<()> {
+fn pay_for_text(state: &JinjaState, call: &FilterCall) -> Rendered<()> {
     let (subject, mut others) = (call.subject(), 0usize);
     for (position, value) in call.values().enumerate() {
         pay_to_print(state, &value)?;
@@ -225,7 +225,7 @@ pub fn pay_to_lay_out(state: &JinjaState, value: &JinjaValue, indent: usize) -> 
     pay(state, size.text.saturating_add(margins).saturating_mul(size.depth) / (SCANNED / VISITED))
 }
 
-fn pay_to_gather(state: &JinjaState, call: &Call) -> Rendered<()> {
+fn pay_to_gather(state: &JinjaState, call: &FilterCall) -> Rendered<()> {
     match call.name {
         "slice" => {
             let lists = call.positional.get(1).and_then(JinjaValue::as_usize).unwrap_or(0);
@@ -245,7 +245,7 @@ fn pay_to_gather(state: &JinjaState, call: &Call) -> Rendered<()> {
 
 /// Each key takes part in a logarithmic number of comparisons. But strings are compared by their copies in lower case,
 /// and the longest may be compared with all the others.
-fn pay_to_order(state: &mut JinjaState, call: &Call) -> Rendered<()> {
+fn pay_to_order(state: &mut JinjaState, call: &FilterCall) -> Rendered<()> {
     let mut lists = Vec::new();
     match call.attribute().and_then(|paths| paths.to_str()) {
         Some(paths) => {
@@ -275,7 +275,7 @@ fn pay_to_order(state: &mut JinjaState, call: &Call) -> Rendered<()> {
     Ok(())
 }
 
-fn pay_to_join(state: &mut JinjaState, call: &Call) -> Rendered<()> {
+fn pay_to_join(state: &mut JinjaState, call: &FilterCall) -> Rendered<()> {
     call.values().skip(1).try_for_each(|value| pay_to_print(state, &value))?;
     let parts = parts(state, call).unwrap_or_default();
     let size = Size::now(state, &parts)?;
@@ -284,14 +284,14 @@ fn pay_to_join(state: &mut JinjaState, call: &Call) -> Rendered<()> {
 }
 
 /// The items, or the attribute of each.
-fn parts(state: &mut JinjaState, call: &Call) -> Rendered<JinjaValue> {
+fn parts(state: &mut JinjaState, call: &FilterCall) -> Rendered<JinjaValue> {
     let Some(path) = call.attribute() else { return Ok(call.subject().clone()) };
     let keywords = Kwargs::from_iter([("attribute", path), ("default", JinjaValue::UNDEFINED)]);
     state.apply_filter("map", &[call.subject().clone(), keywords.into()])
 }
 
 /// `sum` of strings or tuples copies what it has so far for each one.
-fn pay_to_accumulate(state: &mut JinjaState, call: &Call, start: &JinjaValue) -> Rendered<()> {
+fn pay_to_accumulate(state: &mut JinjaState, call: &FilterCall, start: &JinjaValue) -> Rendered<()> {
     let parts = parts(state, call).unwrap_or_default();
     let size = Size::now(state, &parts)?.and(Size::now(state, start)?);
     require_room(state, size.text.saturating_add(size.items.saturating_mul(ITEM_BYTES)))?;
@@ -299,7 +299,7 @@ fn pay_to_accumulate(state: &mut JinjaState, call: &Call, start: &JinjaValue) ->
 }
 
 /// `sum` of lists.
-fn join_lists(state: &mut JinjaState, call: &Call, start: JinjaValue) -> Rendered<JinjaValue> {
+fn join_lists(state: &mut JinjaState, call: &FilterCall, start: JinjaValue) -> Rendered<JinjaValue> {
     let parts = parts(state, call)?;
     let lists = state.apply_filter("list", &[parts])?;
     lists.try_iter()?.filter(|list| !list.is_undefined()).try_fold(start, |sum, list| {

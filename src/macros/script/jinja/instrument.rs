@@ -32,7 +32,7 @@ impl<'s> Bytecode<'s> {
     pub fn guarded(plain: &CompiledTemplate<'s>, find_helper: &FindHelper) -> Bytecode<'s> {
         let all = || plain.blocks.values().chain([&plain.instructions]).flat_map(each);
         let has_recursive_loop = all().any(|one| matches!(one, Instruction::PushLoop(flags) if flags & RECURSIVE != 0));
-        let rewrite = |code| Rewriter::new(code, find_helper, has_recursive_loop).rewritten();
+        let rewrite = |code| Instrumenter::new(code, find_helper, has_recursive_loop).rewritten();
         let mut guarded = Bytecode {
             main: rewrite(&plain.instructions),
             blocks: plain.blocks.iter().map(|(name, code)| (*name, rewrite(code))).collect(),
@@ -69,7 +69,7 @@ fn target_of<'i>(instruction: &'i mut Instruction) -> Option<&'i mut u32> {
     }
 }
 
-struct Rewriter<'r, 's> {
+struct Instrumenter<'r, 's> {
     plain: &'r Instructions<'s>,
     find_helper: &'r FindHelper,
     has_recursive_loop: bool,
@@ -85,7 +85,7 @@ struct Rewriter<'r, 's> {
     numbers: [FxHashMap<&'s str, u8>; 2],
 }
 
-impl<'r, 's> Rewriter<'r, 's> {
+impl<'r, 's> Instrumenter<'r, 's> {
     fn new(plain: &'r Instructions<'s>, find_helper: &'r FindHelper, has_recursive_loop: bool) -> Self {
         let jumped_to = each(plain).filter_map(|one| target_of(&mut one.clone()).copied()).collect();
         let mut withs = vec![0];
@@ -96,7 +96,7 @@ impl<'r, 's> Rewriter<'r, 's> {
             );
         }
         let out = Instructions::new(plain.name(), plain.source());
-        Rewriter {
+        Instrumenter {
             plain,
             find_helper,
             has_recursive_loop,

@@ -28,7 +28,7 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::value::ValueKind;
 use minijinja::{AutoEscape, Environment, ErrorKind, UndefinedBehavior};
 
-use self::bridge::{FindHelper, JinjaCallee, Session, Variables, from_jinja};
+use self::bridge::{FindHelper, JinjaCallee, Session, TemplateRoot, from_jinja};
 use self::instrument::Bytecode;
 use super::{Evaluator, Expr, State, Statement, Text, Value, check_output_size};
 use crate::source::{Fault, Outcome, Span, limits};
@@ -74,7 +74,7 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
 
 self_cell::self_cell!(
     /// Instructions borrow their names and texts from the source.
-    struct Compiled {
+    struct GuardedTemplate {
         owner: String,
         #[covariant]
         dependent: Bytecode,
@@ -83,7 +83,7 @@ self_cell::self_cell!(
 
 pub struct Jinja {
     text: String,
-    compiled: Compiled,
+    compiled: GuardedTemplate,
     /// The names that the template reads, in order, each with the expression that gives its value.
     pub variables: Vec<(String, Expr)>,
     names: Arc<bridge::TemplateNames>,
@@ -102,7 +102,7 @@ impl Jinja {
         let survey = syntax::survey(&text, &lines)?;
         let mut read = Vec::new();
         let compiled = stacker::maybe_grow(survey.stack, survey.stack, || {
-            Compiled::try_new(survey.tamed, |source| {
+            GuardedTemplate::try_new(survey.tamed, |source| {
                 let template = ENVIRONMENT.template_from_str(source).map_err(|error| {
                     let fault = fault_in(source, &lines, &error);
                     survey.unclosed.filter(|_| !fault.is_limit).unwrap_or(fault)
@@ -132,7 +132,7 @@ impl Jinja {
         // The guards' own instructions are not the template's work.
         let fuel = evaluator.state.steps_left() / STEPS_PER_FUEL * code.percent_of_plain / 100;
         let session = Session::start(evaluator, Some(self.names.clone()));
-        let (variables, mut rendered) = (Variables::root(&session, &values), String::new());
+        let (variables, mut rendered) = (TemplateRoot::root(&session, &values), String::new());
         let run = || {
             let environment = fuelled(fuel);
             let mut output = machinery::make_string_output(&mut rendered);
@@ -198,18 +198,18 @@ fn fuel_used(state: &JinjaState) -> u64 {
 
 /// A fault of the engine's on its way through minijinja.
 #[derive(Debug)]
-struct Refusal(Fault);
+struct CarriedFault(Fault);
 
-impl fmt::Display for Refusal {
+impl fmt::Display for CarriedFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.message)
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for CarriedFault {}
 
 fn refusal(fault: Fault) -> minijinja::Error {
-    invalid(fault.message.clone()).with_source(Refusal(fault))
+    invalid(fault.message.clone()).with_source(CarriedFault(fault))
 }
 
 fn invalid(detail: impl Into<String>) -> minijinja::Error {
@@ -220,7 +220,7 @@ fn invalid(detail: impl Into<String>) -> minijinja::Error {
 fn own_fault(error: &minijinja::Error) -> Option<Fault> {
     std::iter::successors(Some(error as &dyn std::error::Error), |error| error.source()).find_map(|cause| {
         let Some(error) = cause.downcast_ref::<minijinja::Error>() else {
-            return cause.downcast_ref::<Refusal>().map(|refusal| refusal.0.clone());
+            return cause.downcast_ref::<CarriedFault>().map(|refusal| refusal.0.clone());
         };
         match OWN_LIMITS.iter().find(|limit| error.detail() == Some(limit.0)) {
             Some(&(_, name, most, unit)) => Some(Fault::limit(Span::default(), name, most, unit)),

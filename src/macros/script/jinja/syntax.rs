@@ -14,7 +14,7 @@ const BASE_STACK: usize = 1 << 20;
 const STACK_PER_LINK: usize = 16 << 10;
 const BLOCK_TAGS: [&str; 9] = ["autoescape", "block", "call", "filter", "for", "if", "macro", "set", "with"];
 
-pub struct Survey {
+pub struct TemplateSurvey {
     /// The template to compile.
     pub tamed: String,
     /// The bytes of stack that compiling it may take.
@@ -25,8 +25,8 @@ pub struct Survey {
 
 type Placed<'t> = (Token<'t>, minijinja::machinery::Span);
 
-pub fn survey(text: &str, lines: &[Span]) -> Outcome<Survey> {
-    let (mut tag, mut blocks) = (Vec::<Placed>::new(), Blocks { text, ..Blocks::default() });
+pub fn survey(text: &str, lines: &[Span]) -> Outcome<TemplateSurvey> {
+    let (mut tag, mut blocks) = (Vec::<Placed>::new(), OpenTags { text, ..OpenTags::default() });
     let (mut tamed, mut copied, mut longest, mut is_whole) = (String::new(), 0, 0, true);
     let mut tokens = tokenize(text, false, ENVIRONMENT.syntax().clone());
     loop {
@@ -53,10 +53,10 @@ pub fn survey(text: &str, lines: &[Span]) -> Outcome<Survey> {
     }
     tamed.push_str(&text[copied..]);
     let unclosed = blocks.first_fault.take().or_else(|| blocks.unclosed().filter(|_| is_whole));
-    Ok(Survey { tamed, stack: BASE_STACK + longest * STACK_PER_LINK, unclosed })
+    Ok(TemplateSurvey { tamed, stack: BASE_STACK + longest * STACK_PER_LINK, unclosed })
 }
 
-/// A part of [`Survey::tamed`], as it stands in the library.
+/// A part of [`TemplateSurvey::tamed`], as it stands in the library.
 pub fn as_typed(tamed: &str) -> String {
     tamed.replace(UNFOLDED_TIMES, "*")
 }
@@ -104,7 +104,7 @@ fn repetitions(tag: &[Placed]) -> impl Iterator<Item = usize> {
 
 /// Follows the tags that open and close blocks.
 #[derive(Default)]
-struct Blocks<'t> {
+struct OpenTags<'t> {
     text: &'t str,
     /// The name of each open block's tag, and its `elif`s.
     open: Vec<(&'t str, usize)>,
@@ -113,7 +113,7 @@ struct Blocks<'t> {
     first_fault: Option<Fault>,
 }
 
-impl<'t> Blocks<'t> {
+impl<'t> OpenTags<'t> {
     fn take(&mut self, tag: &[Placed<'t>], place: Span) -> Outcome<()> {
         let [(Token::BlockStart, start), (Token::Ident(name), _), rest @ ..] = tag else { return Ok(()) };
         // Only the first tag on a line has an indentation of its own, so a long line need not be searched.
