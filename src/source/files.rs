@@ -6,29 +6,10 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use include_dir::{Dir, include_dir};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::syntax::{PLAIN, Syntax};
-use super::{Disk, Fault, FileSystem, Outcome, StatedPlaces, bytes, limits};
-
-static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/libraries");
-
-/// The text of an embedded file, by its path under `libraries/`.
-pub fn bundled(path: &str) -> Option<&'static str> {
-    BUNDLED.get_file(path)?.contents_utf8()
-}
-
-/// The name of every embedded library and shared part, sorted.
-pub fn bundled_names() -> Vec<&'static str> {
-    let (mut folders, mut names) = (vec![&BUNDLED], Vec::new());
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        names.extend(folder.files().filter_map(|file| file.path().to_str()?.strip_suffix(".capy")));
-    }
-    names.sort_unstable();
-    names
-}
+use super::{Disk, Fault, FileSystem, Outcome, StatedPlaces, bundled, bytes, limits};
 
 /// Reads no more than a run may hold.
 pub fn read_bytes(reader: impl Read) -> io::Result<Vec<u8>> {

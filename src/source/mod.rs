@@ -1,5 +1,6 @@
 //! Files, places in them, their tokens, and the faults that point at them.
 
+mod bundle;
 pub mod bytes;
 mod diagnostic;
 mod fault;
@@ -16,10 +17,11 @@ pub mod threads;
 mod token;
 mod token_kind;
 
+pub use bundle::{bundled, bundled_names};
 pub use diagnostic::{Diagnostic, Error, ErrorKind, Location, Severity};
 pub use fault::{Fault, Outcome, nearest, one_of, suggestion};
 pub use file_system::{Disk, FileSystem};
-pub use files::{File, Files, Origin, Span, bundled, bundled_names, read_bytes};
+pub use files::{File, Files, Origin, Span, read_bytes};
 pub use indentation::{Indentation, Unclosed};
 pub use scanner::{Scanner, dedent, indent_of, next_line, raw_lines};
 pub use stated::{Position, StatedPlaces};

@@ -166,17 +166,25 @@ impl Definitions {
     }
 }
 
-pub struct Importer<'a> {
-    pub files: &'a mut Files,
-    pub definitions: Definitions,
-    pub faults: Vec<Fault>,
-    pub open: Vec<Origin>,
-    pub done: FxHashSet<Origin>,
+/// The definitions of a file and of all that it imports, with the faults that did not stop the reading.
+pub fn gather(root: &Arc<File>, files: &mut Files) -> Outcome<(Definitions, Vec<Fault>)> {
+    let (definitions, faults, open, done) = Default::default();
+    let mut importer = Importer { files, definitions, faults, open, done };
+    importer.gather(root)?;
+    Ok((importer.definitions, importer.faults))
+}
+
+struct Importer<'a> {
+    files: &'a mut Files,
+    definitions: Definitions,
+    faults: Vec<Fault>,
+    open: Vec<Origin>,
+    done: FxHashSet<Origin>,
 }
 
 impl Importer<'_> {
     /// Gathers a file's imports and then its own definitions, which so replace theirs.
-    pub fn gather(&mut self, file: &Arc<File>) -> Outcome<()> {
+    fn gather(&mut self, file: &Arc<File>) -> Outcome<()> {
         let mut own = Vec::new();
         self.open.push(self.files.identity(&file.origin));
         read_file(file, |block| {
@@ -205,10 +213,8 @@ impl Importer<'_> {
                 (Some(kind), _) => self.add(kind, Some(1), block),
                 (_, Some("file_template")) if block.tokens.len() > 1 => self.add("output", Some(1), block),
                 (_, Some(kind)) => self.add(kind, None, block),
-                _ if block.keyword() == "context" => {
-                    block.body.into_iter().for_each(|field| self.add("field", Some(0), field))
-                }
                 _ => match block.keyword() {
+                    "context" => block.body.into_iter().for_each(|field| self.add("field", Some(0), field)),
                     "package" => self.faults.extend(self.definitions.join_package(&block).err()),
                     "private" => self.faults.extend(self.definitions.add_private(block).err()),
                     "alias" => self.faults.extend(self.definitions.add_alias(&block).err()),

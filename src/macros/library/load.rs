@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
-use super::imports::{Definitions, Importer};
+use super::imports::{self, Definitions};
 use super::spelling::{self, IncludeWord, Ownership};
 use super::{
     Block, CaptureType, CodeRole, ExpressionParser, Function, Grammar, LineTable, Names, Scope, Words, statements,
@@ -58,10 +58,8 @@ impl Faults {
 }
 
 pub fn load(root: &Arc<File>, files: &mut Files) -> Result<Loaded, Vec<Fault>> {
-    let (definitions, faults, open, done) = Default::default();
-    let mut importer = Importer { files, definitions, faults, open, done };
-    importer.gather(root)?;
-    let (definitions, mut faults) = (importer.definitions, Faults(importer.faults));
+    let (definitions, faults) = imports::gather(root, files)?;
+    let mut faults = Faults(faults);
 
     let mut grammar = announce(&definitions, &mut faults);
     faults.stop_if_any()?;
