@@ -100,6 +100,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
     /// Tries the candidates in order. Within one priority, a bare name stands for a literal only if nothing else fits.
     #[inline]
     pub fn first_of(&mut self, mut candidates: impl Iterator<Item = FunctionId> + Clone, found: &mut Match) -> bool {
+        // `peers` and `count` are the candidates of one priority, which get a second round before the next priority's.
         let (mut peers, mut count, mut priority) = (candidates.clone(), 0, None);
         (self.takes_bare_names, self.met_bare_name) = (false, false);
         loop {

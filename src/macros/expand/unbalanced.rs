@@ -51,11 +51,9 @@ impl Runner<'_> {
         if function.block.is_some() && !blocks.is_skipping() {
             let frame = Activation { base: self.evaluator.stack.len(), here: line.whole_span() };
             self.open(function, frame, indent, blocks)?;
-            blocks
-                .open
-                .last_mut()
-                .into_iter()
-                .for_each(|block| block.is_unprepared = !block.function.before.is_empty());
+            if let Some(block) = blocks.open.last_mut() {
+                block.is_unprepared = !block.function.before.is_empty();
+            }
             return Ok(());
         }
         if matches!(blocks.innermost(), Some(BlockShape::Closed { closer, .. }) if *closer == meant) {

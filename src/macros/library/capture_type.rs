@@ -86,6 +86,11 @@ impl CaptureType {
         Some(Arc::new(CaptureType::new(name, base)))
     }
 
+    /// ```text
+    /// type := "type" NAME line* "end"
+    /// line := "base" TYPE | ("pattern" | "unless" | "group_open" | "group_close" | "description") STRING
+    ///       | "options" (STRING ","?)+ | ("reserved" | "until" | "except") STRING+
+    /// ```
     pub fn compile(name: &str, block: &Block, syntax: &Syntax) -> Outcome<CaptureType> {
         let mut own = CaptureType { span: block.line().span_at(1), ..CaptureType::new(name, CaptureBase::Single) };
         let (mut open, mut close, mut stops, mut exceptions) = (None, None, Vec::new(), Vec::new());
@@ -99,9 +104,7 @@ impl CaptureType {
                         .ok_or_else(|| unknown().suggest(base, BUILT_IN.map(|entry| entry.0)))?;
                     own.base = found.base.clone();
                 }
-                "pattern" => {
-                    own.pattern = Some(words.pattern()?);
-                }
+                "pattern" => own.pattern = Some(words.pattern()?),
                 "unless" => own.exception = Some(words.pattern()?),
                 "options" => {
                     while own.options.is_empty() || !words.is_done() {

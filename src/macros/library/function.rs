@@ -116,6 +116,8 @@ impl Function {
         Function { name: name.into(), shape: vec![Element::Literal(Literal::new(name, syntax))], ..Function::default() }
     }
 
+    /// `function := "function" NAME (element | directive | "before" statement* "end" | statement)* "end"`
+    ///
     /// The closers and section words that `block` names must be in `grammar` already.
     pub fn compile(name: &str, block: &Block, grammar: &Grammar) -> Outcome<Function> {
         let mut function =
@@ -177,6 +179,11 @@ impl Function {
         Ok(())
     }
 
+    /// ```text
+    /// directive := "bare" | "private" | "transparent" | "exact_commas" | "on_define" | "priority" INTEGER
+    ///            | ("description" | "watch") STRING | ("when_followed_by" | "when_not_followed_by") "indent"
+    ///            | "closer_repeats" CAPTURE | "block_close_seq" (STRING | CAPTURE)+ | block
+    /// ```
     fn directive(&mut self, line: &Block, grammar: &Grammar, scope: &mut Scope) -> Outcome<()> {
         let mut words = Words::after_keyword(line.line());
         match line.keyword() {

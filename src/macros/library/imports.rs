@@ -102,7 +102,7 @@ impl Definitions {
         keys
     }
 
-    /// `package NAME`
+    /// `package := "package" NAME`
     fn join_package(&mut self, block: &Block) -> Outcome<()> {
         let mut words = Words::after_keyword(block.line());
         let package = words.name("the package's name")?;
@@ -119,7 +119,7 @@ impl Definitions {
         })
     }
 
-    /// `private helper NAME …`
+    /// `private := "private" helper`
     fn add_private(&mut self, mut block: Block) -> Outcome<()> {
         let package = self.package_for(&block)?;
         Words::after_keyword(block.line()).expect("helper")?;
@@ -127,7 +127,7 @@ impl Definitions {
         self.add("helper", Some(1), Some(&package), block)
     }
 
-    /// `alias PUBLIC = PRIVATE`
+    /// `alias := "alias" PUBLIC "=" PRIVATE`
     fn add_alias(&mut self, block: &Block) -> Outcome<()> {
         let mut words = Words::after_keyword(block.line());
         let public = ("helper", SmolStr::new(words.name("a public name")?));
@@ -229,6 +229,7 @@ impl Importer<'_> {
         self.faults.extend(self.definitions.add(kind, name_at, None, block).err());
     }
 
+    /// `import := "import" STRING`
     fn import(&mut self, block: &Block) -> Outcome<()> {
         let mut words = Words::after_keyword(block.line());
         let path = words.string("a path")?;

@@ -186,6 +186,7 @@ pub(super) fn parameters_and_body(mut words: Words, names: &Names) -> Outcome<(u
     Ok((scope.slots, ExpressionParser::new(words, &mut scope).whole_line()?))
 }
 
+/// `file_template := "file_template" NAME? statement* "end"`
 fn file_template(block: &Block, names: &Names) -> Outcome<Function> {
     Words { line: block.line(), at: 2 }.finish()?;
     let mut scope = Scope::new(names, CodeRole::FileTemplate);

@@ -77,6 +77,11 @@ fn number_forms(words: &mut Words, forms: &mut Vec<NumberForm>) -> Outcome<()> {
     Ok(())
 }
 
+/// ```text
+/// comments := "comments" ("line" STRING)* "end"
+/// syntax   := "syntax" ("ignore_case" | ("letters" | "continuation" | "label") STRING | quote | number)* "end"
+/// quote    := "string" STRING "escapes"?
+/// ```
 pub fn syntax(definitions: &Definitions) -> Outcome<Syntax> {
     let mut syntax = Syntax { passes_through: definitions.single("pass_through").is_some(), ..Syntax::default() };
     each_line(definitions.single("comments"), &["line"], |_, words| {
@@ -99,6 +104,7 @@ pub fn syntax(definitions: &Definitions) -> Outcome<Syntax> {
     Ok(syntax)
 }
 
+/// `preprocess := "preprocess" (("include" | "include_once") STRING)* "end"`
 pub fn include_words(definitions: &Definitions, syntax: &Syntax) -> Outcome<Vec<IncludeWord>> {
     let mut all = Vec::new();
     each_line(definitions.single("preprocess"), &["include", "include_once"], |keyword, words| {
@@ -108,6 +114,7 @@ pub fn include_words(definitions: &Definitions, syntax: &Syntax) -> Outcome<Vec<
     Ok(all)
 }
 
+/// `pass_through := "pass_through" (("own" | "suspect" | "unless") STRING)* "end"`
 pub fn ownership(definitions: &Definitions) -> Outcome<Ownership> {
     let mut ownership = Ownership::default();
     each_line(definitions.single("pass_through"), &["own", "suspect", "unless"], |keyword, words| match keyword {

@@ -116,7 +116,7 @@ fn statement(block: &Block, scope: &mut Scope) -> Outcome<StatementKind> {
 }
 
 impl<'a> ExpressionParser<'a, '_, '_> {
-    /// `item in` or `key, item in`.
+    /// `loop_variables := (KEY ",")? ITEM "in"`
     pub fn loop_variables(&mut self) -> Outcome<(Option<&'a str>, &'a str)> {
         let first = self.words.name("the name of a loop variable")?;
         let second = self.words.take(",").then(|| self.words.name("the name of a loop variable")).transpose()?;

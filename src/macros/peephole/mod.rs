@@ -30,7 +30,7 @@ pub struct PeepholeRule {
 }
 
 impl PeepholeRule {
-    /// `peephole := "peephole" string+ ("if" expression)? "=" operand+`
+    /// `peephole := "peephole" pattern ("if" expression)? "=" operand+`
     pub fn read(block: &Block, grammar: &Grammar) -> Outcome<PeepholeRule> {
         let (mut scope, mut words) =
             (Scope::new(&grammar.shared, CodeRole::Expression), Words::after_keyword(block.line()));

@@ -30,7 +30,9 @@ enum PatternPiece {
 pub type Captures<'t> = SmallVec<[&'t str; 8]>;
 
 impl PeepholePattern {
-    /// Reads the strings at the cursor, and declares their captures.
+    /// `pattern := (QUOTE (TEXT | ESCAPE | hole)* QUOTE)+`
+    ///
+    /// Declares the captures.
     pub fn read(words: &mut Words, scope: &mut Scope, grammar: &Grammar) -> Outcome<PeepholePattern> {
         let (mut pattern, start) = (PeepholePattern::default(), words.at);
         while words.has_string() {

@@ -99,6 +99,7 @@ impl Text {
 
     /// For each line, the place of the innermost placed text that holds its first character other than a blank.
     pub fn line_places(&self) -> Vec<LinePlace> {
+        // A line may span several texts. It is open until its line break, and settled once it has more than blanks.
         let (mut places, mut is_open, mut is_settled) = (Vec::new(), false, false);
         let mut note = |text: &str, place: &TextPlace, around: LinePlace| {
             for (number, line) in text.split_inclusive('\n').enumerate() {
