@@ -12,7 +12,7 @@ use lsp_types::{
 use rustc_hash::FxHashMap;
 use serde_json::{Value, from_value, json};
 
-use super::guide::{self, Entry, Guide, Heading, Kind, Place};
+use super::guide::{self, Entry, FileRange, Guide, Heading, Kind};
 use super::libraries::{Libraries, copy_of};
 use super::positions::Positions;
 use super::project::{self, Project};
@@ -20,7 +20,7 @@ use super::uri;
 use super::workspace::{Document, View};
 use crate::source::{Origin, bundled, bytes};
 
-/// Of the forms of one statement, say.
+/// Entries that are shown for one word, such as the forms of a statement.
 const MOST_DESCRIBED: usize = 8;
 /// JSON readers refuse deep nesting.
 const OUTLINE_DEPTH: usize = 24;
@@ -100,7 +100,7 @@ impl Inquiry {
         }
     }
 
-    fn location(&self, place: &Place) -> Result<Option<Location>> {
+    fn location(&self, place: &FileRange) -> Result<Option<Location>> {
         let (uri, positions) = match &place.origin {
             Origin::Disk(path) => (self.view.uri(path), self.view.positions(path)),
             Origin::Bundled(name) => {
@@ -122,7 +122,7 @@ fn described(entries: &[Entry]) -> MarkupContent {
     MarkupContent { kind: MarkupKind::Markdown, value: bytes::shown(&parts.join("\n\n---\n\n")).into_owned() }
 }
 
-/// One item for each name, which describes all that has it.
+/// One item for each name, which describes every entry of that name.
 fn completions(offers: Vec<(usize, Entry)>, cursor: usize, positions: &Positions) -> Vec<CompletionItem> {
     let (mut groups, mut numbers) = (Vec::<(usize, Vec<Entry>)>::new(), FxHashMap::default());
     for (start, entry) in offers {

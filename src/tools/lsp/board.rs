@@ -33,8 +33,13 @@ pub struct Board {
 
 struct Stale {
     since: Instant,
-    /// That of the check which will bring it up to date, once that has started, and the files that have changed since.
-    check: Option<(u64, BTreeSet<PathBuf>)>,
+    /// The one that will bring the document up to date, once it has started.
+    check: Option<StartedCheck>,
+}
+
+struct StartedCheck {
+    ticket: u64,
+    changed_since: BTreeSet<PathBuf>,
 }
 
 impl Board {
@@ -44,8 +49,8 @@ impl Board {
             self.findings.remove(file);
             self.stale.remove(file);
         }
-        for (_, changed) in self.stale.values_mut().filter_map(|stale| stale.check.as_mut()) {
-            changed.insert(file.to_owned());
+        for check in self.stale.values_mut().filter_map(|stale| stale.check.as_mut()) {
+            check.changed_since.insert(file.to_owned());
         }
         let readers = self.findings.iter().filter(|(_, findings)| findings.depend_on(file)).map(|(reader, _)| reader);
         for document in readers.map(PathBuf::as_path).chain(documents.contains_key(file).then_some(file)) {
@@ -60,6 +65,7 @@ impl Board {
 
     /// A document to check now, with a ticket for [`Board::finish`]. The one that is being typed in comes first.
     pub fn start(&mut self) -> Option<(PathBuf, u64)> {
+        // One document never takes every thread, however slow its checks are.
         let is_held_up = |document: &PathBuf| {
             let own = Vec::from_iter(self.running.values().filter(|check| check.0 == *document));
             own.len() == MOST_RUNNING - 1 || own.iter().any(|check| check.1.elapsed() < PATIENCE)
@@ -70,7 +76,7 @@ impl Board {
         let first = due.max_by_key(|(document, stale)| (self.unanswered.contains(*document), stale.since));
         let (document, stale) = first.filter(|_| self.running.len() < MOST_RUNNING)?;
         self.tickets += 1;
-        stale.check = Some((self.tickets, BTreeSet::new()));
+        stale.check = Some(StartedCheck { ticket: self.tickets, changed_since: BTreeSet::new() });
         self.running.insert(self.tickets, (document.clone(), Instant::now()));
         Some((document.clone(), self.tickets))
     }
@@ -78,15 +84,16 @@ impl Board {
     pub fn finish(&mut self, ticket: u64, findings: Findings) {
         let Some((document, _)) = self.running.remove(&ticket) else { return };
         let Some(stale) = self.stale.get_mut(&document) else { return };
-        let Some((_, changed)) = stale.check.take_if(|check| check.0 == ticket) else { return };
+        let Some(check) = stale.check.take_if(|check| check.ticket == ticket) else { return };
         // Only now is it known which files it read.
-        if !changed.iter().any(|file| findings.depend_on(file)) {
+        if !check.changed_since.iter().any(|file| findings.depend_on(file)) {
             self.stale.remove(&document);
             self.findings.insert(document, findings);
         }
     }
 
-    /// The open document that includes or imports this one, which fails by itself.
+    /// The open document that includes or imports this one, which fails by itself. Of several it is the one that reads
+    /// the most files, as the likeliest to be the outermost.
     fn owner<'a>(&'a self, document: &Path, documents: &Documents) -> Option<&'a PathBuf> {
         let own = self.findings.get(document).filter(|own| own.may_be_part)?;
         let is_library = |document: &Path| documents.get(document).map(|document| document.is_library());
@@ -135,6 +142,7 @@ impl Board {
                 let version = document.filter(|document| document.uri == uri).map(|document| document.version);
                 news.extend(uri::typed(uri).map(|uri| PublishDiagnosticsParams { uri, diagnostics, version }));
             };
+            // An editor keeps problems by URI, so those under another name of the file must be taken back.
             if let Some((old, _)) = earlier.as_ref().filter(|old| now.as_ref().is_none_or(|now| now.0 != old.0)) {
                 tell(old, Vec::new());
             }

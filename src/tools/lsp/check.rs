@@ -70,8 +70,8 @@ impl Check<'_> {
         if outcome.is_err() {
             let has_it = |readings: &Readings| readings.keys().any(|path| identity(path) == own);
             let mut others = project.own_libraries().map(|path| (path, open(path)));
-            match others.find(|(path, kept)| identity(path) != own && has_it(&kept.readings)) {
-                Some((path, kept)) => (self.findings.whole, outcome) = (Some(path.clone()), kept.outcome),
+            match others.find(|(path, cached)| identity(path) != own && has_it(&cached.readings)) {
+                Some((path, cached)) => (self.findings.whole, outcome) = (Some(path.clone()), cached.outcome),
                 None => self.findings.may_be_part = true,
             }
         }

@@ -15,10 +15,10 @@ use crate::{Error, Library, Options};
 
 /// By name and search path.
 #[derive(Default)]
-pub struct Libraries(Mutex<BTreeMap<(PathBuf, Vec<PathBuf>), Kept>>);
+pub struct Libraries(Mutex<BTreeMap<(PathBuf, Vec<PathBuf>), CachedLibrary>>);
 
 #[derive(Clone)]
-pub struct Kept {
+pub struct CachedLibrary {
     pub outcome: Result<Arc<Library>, Error>,
     /// The last that loaded, which serves its sources while the library is half-typed.
     pub last_good: Option<Arc<Library>>,
@@ -26,28 +26,30 @@ pub struct Kept {
 }
 
 impl Libraries {
-    pub fn open(&self, name: &Path, options: &Options, view: &View) -> Kept {
+    pub fn open(&self, name: &Path, options: &Options, view: &View) -> CachedLibrary {
         let key = (name.to_owned(), options.search_path.clone());
         let earlier = self.all().get(&key).cloned();
         let last_good = earlier.as_ref().and_then(|earlier| earlier.last_good.clone());
-        let kept = earlier.filter(|earlier| view.agrees_with(&earlier.readings)).unwrap_or_else(|| {
+        let cached = earlier.filter(|earlier| view.agrees_with(&earlier.readings)).unwrap_or_else(|| {
             // With no lock held, since it may take long.
             let own = view.afresh();
             let outcome = Library::open(name, &Options { file_system: own.clone(), ..options.clone() }).map(Arc::new);
-            let kept = Kept { last_good: outcome.clone().ok().or(last_good), outcome, readings: own.readings() };
-            self.all().insert(key, kept.clone());
-            kept
+            let cached =
+                CachedLibrary { last_good: outcome.clone().ok().or(last_good), outcome, readings: own.readings() };
+            self.all().insert(key, cached.clone());
+            cached
         });
-        view.note(kept.readings.clone());
-        kept
+        view.note(cached.readings.clone());
+        cached
     }
 
-    fn all(&self) -> MutexGuard<'_, BTreeMap<(PathBuf, Vec<PathBuf>), Kept>> {
+    fn all(&self) -> MutexGuard<'_, BTreeMap<(PathBuf, Vec<PathBuf>), CachedLibrary>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// It is named after what it holds, so that each version of Capy has its own.
+/// The folder for copies of the bundled libraries. It is named after what it holds, so that each version of Capy has
+/// its own.
 pub static COPIES: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
     let folder = |variable| env::var_os(variable).map(PathBuf::from).filter(|folder| folder.is_absolute());
     let cache = folder("XDG_CACHE_HOME").or(folder("LOCALAPPDATA")).or(folder("HOME").map(|home| home.join(".cache")));

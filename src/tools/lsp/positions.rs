@@ -11,7 +11,7 @@ pub struct Positions {
     text: String,
     /// For each line: the offset by which it is known, and where it lies in `text`, less its line end.
     lines: Vec<(usize, Range<usize>)>,
-    /// Those that a byte order mark takes up in the first line.
+    /// The columns that a byte order mark takes up in the first line.
     first_columns: u32,
 }
 

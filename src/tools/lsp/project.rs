@@ -19,7 +19,7 @@ const DEFAULTS: [(&str, &str); 3] = [("pasm", "portable/x86_64"), ("ssa", "porta
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Manifest {
+struct ProjectFile {
     library: Option<Spanned<String>>,
     #[serde(default)]
     extensions: BTreeMap<Spanned<String>, Spanned<String>>,
@@ -50,7 +50,7 @@ impl Project {
     fn read(path: &Path, view: &Arc<View>, files: &mut Files) -> Outcome<Project> {
         let file = files.read(Origin::Disk(path.to_owned()), Span::default())?;
         let (folder, span) = (path.parent().unwrap_or(path), |at: Range<usize>| file.span(at.start, at.end));
-        let manifest: Manifest = toml::from_str(&file.text)
+        let manifest: ProjectFile = toml::from_str(&file.text)
             .map_err(|error| Fault::new(span(error.span().unwrap_or(0..0)), error.message().trim_end()))?;
 
         let mut project = Project::default();

@@ -35,14 +35,14 @@ enum Event {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Lifecycle {
     Uninitialised,
     Serving,
     ShutDown,
 }
 
 struct Server {
-    stage: Stage,
+    lifecycle: Lifecycle,
     /// What the editor has said that it can do.
     capabilities: Value,
     documents: Documents,
@@ -57,8 +57,16 @@ struct Server {
 pub fn serve() -> Result<bool> {
     let (events, inbox) = mpsc::channel();
     let (capabilities, documents, libraries, board, waiting, answering) = Default::default();
-    let mut server =
-        Server { stage: Stage::Uninitialised, capabilities, documents, libraries, board, waiting, answering, events };
+    let mut server = Server {
+        lifecycle: Lifecycle::Uninitialised,
+        capabilities,
+        documents,
+        libraries,
+        board,
+        waiting,
+        answering,
+        events,
+    };
     let received = server.events.clone();
     server.spawn(move || {
         loop {
@@ -74,9 +82,9 @@ pub fn serve() -> Result<bool> {
         for event in first.into_iter().chain(inbox.try_iter()) {
             match event {
                 Event::Received(Ok(Message::Notification(note))) if note.method == "exit" => {
-                    return Ok(server.stage == Stage::ShutDown);
+                    return Ok(server.lifecycle == Lifecycle::ShutDown);
                 }
-                Event::InputEnded(outcome) => return outcome.map(|()| server.stage == Stage::ShutDown),
+                Event::InputEnded(outcome) => return outcome.map(|()| server.lifecycle == Lifecycle::ShutDown),
                 Event::Received(Ok(Message::Notification(note))) => server.take_note(note)?,
                 Event::Received(Ok(Message::Request(request))) => server.take_request(request)?,
                 Event::Received(Ok(Message::Response(_))) => {}
@@ -89,7 +97,7 @@ pub fn serve() -> Result<bool> {
             }
         }
         server.start_work()?;
-        if has_news && server.stage == Stage::Serving {
+        if has_news && server.lifecycle == Lifecycle::Serving {
             for news in server.board.news(&server.documents) {
                 send(Notification::new("textDocument/publishDiagnostics".into(), news))?;
             }
@@ -130,20 +138,20 @@ impl Server {
 
     fn take_request(&mut self, Request { id, method, mut params }: Request) -> io::Result<()> {
         let refuse = |code: ErrorCode, why: String| send(Response::new_err(id.clone(), code as i32, why));
-        match (self.stage, method.as_str()) {
-            (Stage::Uninitialised, "initialize") => {
+        match (self.lifecycle, method.as_str()) {
+            (Lifecycle::Uninitialised, "initialize") => {
                 self.capabilities = params.get("capabilities").cloned().unwrap_or_default();
-                self.stage = Stage::Serving;
+                self.lifecycle = Lifecycle::Serving;
                 send(Response::new_ok(id, introduction()))
             }
-            (Stage::Uninitialised, _) => refuse(ErrorCode::ServerNotInitialized, "`initialize` comes first".into()),
-            (Stage::ShutDown, _) => refuse(ErrorCode::InvalidRequest, "the server is shut down".into()),
-            (Stage::Serving, "initialize") => refuse(ErrorCode::InvalidRequest, "the server is initialised".into()),
-            (Stage::Serving, "shutdown") => {
-                (self.stage, self.board) = (Stage::ShutDown, Board::default());
+            (Lifecycle::Uninitialised, _) => refuse(ErrorCode::ServerNotInitialized, "`initialize` comes first".into()),
+            (Lifecycle::ShutDown, _) => refuse(ErrorCode::InvalidRequest, "the server is shut down".into()),
+            (Lifecycle::Serving, "initialize") => refuse(ErrorCode::InvalidRequest, "the server is initialised".into()),
+            (Lifecycle::Serving, "shutdown") => {
+                (self.lifecycle, self.board) = (Lifecycle::ShutDown, Board::default());
                 send(Response::new_ok(id, ()))
             }
-            (Stage::Serving, _) => {
+            (Lifecycle::Serving, _) => {
                 mend_uris(&mut params);
                 let nests = self.can("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport");
                 let (uri, question) = match Question::read(&method, params, nests) {
@@ -163,7 +171,7 @@ impl Server {
 
     fn take_note(&mut self, Notification { method, mut params }: Notification) -> io::Result<()> {
         match method.as_str() {
-            _ if self.stage != Stage::Serving => Ok(()),
+            _ if self.lifecycle != Lifecycle::Serving => Ok(()),
             "initialized" if self.can("/workspace/didChangeWatchedFiles/dynamicRegistration") => {
                 // A source may include a file of any name.
                 let watchers = json!({"watchers": [{"globPattern": "**/*"}]});
@@ -235,6 +243,7 @@ fn file_at(uri: &Uri) -> PathBuf {
     identity(&path_for(uri.as_str()))
 }
 
+/// The protocol crate refuses a whole message for one faulty URI.
 fn mend_uris(params: &mut Value) {
     match params {
         Value::Array(items) => items.iter_mut().for_each(mend_uris),

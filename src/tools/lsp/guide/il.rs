@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Entry, Guide, Heading, Kind, line_start, no_files, offsets, quoted, touches};
+use super::{Entry, Guide, Heading, Kind, empty_files, line_start, offsets, quoted, touches};
 use crate::Options;
 use crate::front::il::lexer::{Kind as Sort, Token, token_at};
 use crate::front::il::opcode;
@@ -38,7 +38,7 @@ struct Definition {
 }
 
 pub fn for_il(path: &Path, options: &Options) -> Option<Box<dyn Guide>> {
-    let file = no_files(options).read(Origin::Disk(path.to_owned()), Span::default()).ok()?;
+    let file = empty_files(options).read(Origin::Disk(path.to_owned()), Span::default()).ok()?;
     let (mut definitions, mut symbols) = (Vec::<Definition>::new(), Vec::new());
     // The definition that is open, the depth of its braces, and the names that it has defined.
     let (mut open, mut depth, mut own) = (None::<usize>, 0, FxHashSet::default());

@@ -52,10 +52,10 @@ pub struct Entry {
     pub shape: String,
     /// In Markdown.
     pub about: String,
-    pub place: Option<Place>,
+    pub place: Option<FileRange>,
 }
 
-pub struct Place {
+pub struct FileRange {
     pub origin: Origin,
     pub offsets: Range<usize>,
 }
@@ -83,12 +83,12 @@ impl Entry {
             kind,
             shape: quoted(&file.text[text.clone()]),
             about: comments_on(&file.text, text, syntax),
-            place: Some(Place { origin: file.origin.clone(), offsets: name }),
+            place: Some(FileRange { origin: file.origin.clone(), offsets: name }),
         }
     }
 
     fn file(name: &str, origin: Origin, about: String) -> Entry {
-        let (shape, place) = (origin.to_string(), Some(Place { origin, offsets: 0..0 }));
+        let (shape, place) = (origin.to_string(), Some(FileRange { origin, offsets: 0..0 }));
         Entry { name: name.into(), kind: Kind::File, shape, about, place }
     }
 
@@ -98,9 +98,9 @@ impl Entry {
     }
 }
 
-impl Place {
-    fn of(span: Span, files: &Files) -> Option<Place> {
-        files.containing(span).map(|file| Place { origin: file.origin.clone(), offsets: offsets(span, file) })
+impl FileRange {
+    fn of(span: Span, files: &Files) -> Option<FileRange> {
+        files.containing(span).map(|file| FileRange { origin: file.origin.clone(), offsets: offsets(span, file) })
     }
 }
 
@@ -108,7 +108,7 @@ fn offsets(span: Span, file: &File) -> Range<usize> {
     span.start.saturating_sub(file.base) as usize..span.end.saturating_sub(file.base) as usize
 }
 
-fn no_files(options: &Options) -> Files {
+fn empty_files(options: &Options) -> Files {
     Files::default().looking_in(&options.file_system, &options.search_path)
 }
 
@@ -142,17 +142,19 @@ fn quoted(text: &str) -> String {
 
 /// The comment after a declaration on its line, or else those directly above it.
 fn comments_on(text: &str, declaration: Range<usize>, syntax: &Syntax) -> String {
+    let is_comment = |rest: &&str| !rest.is_empty() && syntax.starts_comment(rest.as_bytes(), true, false);
     let content = |line: &str| {
-        let line =
-            Some(line.trim()).filter(|line| !line.is_empty() && syntax.starts_comment(line.as_bytes(), true, false))?;
+        let line = Some(line.trim()).filter(is_comment)?;
         let marker = syntax.comment_markers.iter().map(String::as_str).find(|marker| line.starts_with(marker));
         Some(line.trim_start_matches(marker.unwrap_or("#")).trim().to_owned())
     };
+    let after = Some(text[declaration.end..].trim_start_matches([' ', '\t'])).filter(is_comment);
+    if let Some(beside) = after.and_then(|after| content(&after[..line_end(after, 0)])) {
+        return beside;
+    }
     let above = text[..declaration.start].trim_end_matches([' ', '\t']).strip_suffix('\n');
-    let lines = above.into_iter().flat_map(|above| above.rsplit('\n')).take(MOST_COMMENT_LINES).map_while(content);
-    let after = &text[declaration.end..];
-    let has_own = after.trim_start_matches([' ', '\t']).as_bytes();
-    let has_own = !has_own.is_empty() && syntax.starts_comment(has_own, true, false);
-    let own = has_own.then(|| content(&after[..line_end(after, 0)])).flatten();
-    own.unwrap_or_else(|| Vec::from_iter(Vec::from_iter(lines).into_iter().rev()).join("\n"))
+    let upwards = above.into_iter().flat_map(|above| above.rsplit('\n')).take(MOST_COMMENT_LINES);
+    let mut lines = Vec::from_iter(upwards.map_while(content));
+    lines.reverse();
+    lines.join("\n")
 }

@@ -25,7 +25,7 @@ pub enum Role {
     Subset,
 }
 
-pub struct Index {
+pub struct LibraryGuide {
     pub files: Files,
     /// Each after those that it imports.
     parts: Vec<LibraryFile>,
@@ -46,15 +46,15 @@ struct Definition<'a> {
     at: usize,
 }
 
-impl Index {
-    pub fn read(path: &Path, whole: &Path, files: Files) -> Option<Index> {
-        let (mut index, mut seen) = (Index { files, parts: Vec::new(), own: 0 }, FxHashSet::default());
+impl LibraryGuide {
+    pub fn read(path: &Path, whole: &Path, files: Files) -> Option<LibraryGuide> {
+        let (mut guide, mut seen) = (LibraryGuide { files, parts: Vec::new(), own: 0 }, FxHashSet::default());
         for root in [whole, path] {
-            index.gather(Origin::Disk(root.to_owned()), 0, &mut seen);
+            guide.gather(Origin::Disk(root.to_owned()), 0, &mut seen);
         }
-        let own = index.files.identity(&Origin::Disk(path.to_owned()));
-        index.own = index.parts.iter().position(|part| index.files.identity(&part.file.origin) == own)?;
-        Some(index)
+        let own = guide.files.identity(&Origin::Disk(path.to_owned()));
+        guide.own = guide.parts.iter().position(|part| guide.files.identity(&part.file.origin) == own)?;
+        Some(guide)
     }
 
     fn gather(&mut self, origin: Origin, depth: usize, seen: &mut FxHashSet<Origin>) {

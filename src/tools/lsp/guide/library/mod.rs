@@ -7,9 +7,9 @@ mod variables;
 use std::ops::Range;
 use std::path::Path;
 
-use self::definitions::{Index, Role};
+use self::definitions::{LibraryGuide, Role};
 use self::site::Site;
-use super::{Entry, Guide, Heading, Kind, manual, no_files, word_at};
+use super::{Entry, Guide, Heading, Kind, empty_files, manual, word_at};
 use crate::Options;
 use crate::front::tree::Verb;
 use crate::ir::Op;
@@ -21,10 +21,10 @@ use crate::source::{Origin, Span, bundled_names};
 
 /// `whole` is the file itself, or a library that imports it.
 pub fn for_library(path: &Path, whole: &Path, options: &Options) -> Option<Box<dyn Guide>> {
-    Some(Box::new(Index::read(path, whole, no_files(options))?))
+    Some(Box::new(LibraryGuide::read(path, whole, empty_files(options))?))
 }
 
-impl Guide for Index {
+impl Guide for LibraryGuide {
     fn meaning(&mut self, at: usize) -> Option<(Range<usize>, Vec<Entry>)> {
         let file = self.own().file.clone();
         let word = word_at(&file.text, at, &PLAIN);
@@ -58,7 +58,7 @@ impl Guide for Index {
     }
 }
 
-impl Index {
+impl LibraryGuide {
     /// All that may stand at a site, with what hides another before that.
     fn expected(&self, site: &Site) -> Vec<Entry> {
         let words = |words: &[&str]| Vec::from_iter(words.iter().map(|word| Entry::plain(word, Kind::Keyword)));

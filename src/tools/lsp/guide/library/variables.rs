@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::definitions::{Index, Role};
+use super::definitions::{LibraryGuide, Role};
 use super::site::Site;
 use crate::macros::library::Block;
 use crate::source::syntax::PLAIN;
@@ -13,7 +13,7 @@ use crate::tools::lsp::guide::{Entry, Kind, offsets};
 const LEAVES: [&str; 5] = ["const", "fconst", "symbol", "thread_local", "slot"];
 const CLAUSES: [&str; 10] = ["if", "cost", "tied", "dst", "early", "clobbers", "temp", "labels", "same", "do"];
 
-pub fn in_sight(site: &Site, index: &Index) -> Vec<Entry> {
+pub fn in_sight(site: &Site, guide: &LibraryGuide) -> Vec<Entry> {
     let mut found: Vec<(&Block, usize)> = Vec::new();
     for block in &site.path {
         let lines = block
@@ -26,7 +26,7 @@ pub fn in_sight(site: &Site, index: &Index) -> Vec<Entry> {
             ("let", _) if has_passed(line) => Some((line, 1)),
             _ => None,
         });
-        found.extend(declared_by(block, index).into_iter().map(|at| (*block, at)).chain(declaring));
+        found.extend(declared_by(block, guide).into_iter().map(|at| (*block, at)).chain(declaring));
     }
     let mut entries: Vec<Entry> = Vec::new();
     let mut positions = rustc_hash::FxHashMap::default();
@@ -45,7 +45,7 @@ pub fn in_sight(site: &Site, index: &Index) -> Vec<Entry> {
 }
 
 /// The tokens of a block's first line that may name variables.
-fn declared_by(block: &Block, index: &Index) -> Vec<usize> {
+fn declared_by(block: &Block, guide: &LibraryGuide) -> Vec<usize> {
     let line = block.line();
     let up_to = |start: usize, word: &str| -> Range<usize> {
         start..(start..line.len()).find(|at| line.word(*at) == word).unwrap_or(line.len())
@@ -61,13 +61,13 @@ fn declared_by(block: &Block, index: &Index) -> Vec<usize> {
             up_to(2, ")").take_while(|at| line.touches(*at) || line.mark(at - 1) == b',').filter(is_listed).collect()
         }
         "peephole" => up_to(1, "=").filter(|at| line.kind(at - 1) == Some(TokenKind::HoleStart)).collect(),
-        "tile" | "form" => named_in_rule(&line, up_to(1, "=").end + 1, index),
+        "tile" | "form" => named_in_rule(&line, up_to(1, "=").end + 1, guide),
         _ => Vec::new(),
     }
 }
 
-fn named_in_rule(line: &Line, start: usize, index: &Index) -> Vec<usize> {
-    let (forms, mut named, mut is_in_labels) = (index.names(Role::Form), Vec::new(), false);
+fn named_in_rule(line: &Line, start: usize, guide: &LibraryGuide) -> Vec<usize> {
+    let (forms, mut named, mut is_in_labels) = (guide.names(Role::Form), Vec::new(), false);
     // The name that a token is a suffix of, as in `reg.8`; or else the token itself.
     let head = |at: usize| {
         let is_suffix = |at: &usize| line.touches(*at) && (line.mark(*at) == b'.' || line.mark(at - 1) == b'.');

@@ -6,12 +6,12 @@ use crate::macros::expand::{Expected, Match, Matcher};
 use crate::macros::library::{BlockShape, Capture, CaptureBase, Function, FunctionId, Grammar, Literal, Takes};
 use crate::macros::script::{Expr, StatementKind};
 use crate::source::{File, Line, Scanner, Severity, Syntax, Token, TokenKind, limits};
-use crate::tools::lsp::guide::{Entry, Kind, Place};
+use crate::tools::lsp::guide::{Entry, FileRange, Kind};
 
 /// Stands for the word at the cursor, to show whether that is in a comment, and what it touches.
 const PROBE: char = 'x';
 
-/// Which of the source's own names fit. Each gives way to those after it.
+/// Which of the source's own names fit. Where shapes want different ones, the last in this order wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Wanted {
     Nothing,
@@ -172,7 +172,7 @@ fn options(capture: &Capture, survey: &Survey) -> Vec<Entry> {
     let truths = ["true", "false"].into_iter().filter(|_| kind.base == CaptureBase::Bool && kind.options.is_empty());
     let entry = |option| {
         let (shape, about) = (format!("<{}: {}>", capture.name, kind.name), kind.description.clone());
-        let place = Place::of(kind.span, &survey.files);
+        let place = FileRange::of(kind.span, &survey.files);
         Entry { shape, about, place, ..Entry::plain(option, Kind::Choice) }.saying(&capture.description)
     };
     kind.options.iter().map(String::as_str).chain(truths).map(entry).collect()

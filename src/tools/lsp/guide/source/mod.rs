@@ -11,9 +11,9 @@ use std::sync::Arc;
 
 use self::expectations::{Typed, Wanted};
 use self::names::Name;
-use self::program::Program;
+use self::program::EmittedProgram;
 use self::survey::{Statement, Survey};
-use super::{Entry, Guide, Heading, Kind, Place, line_start, offsets, quoted, touches, word_at};
+use super::{Entry, FileRange, Guide, Heading, Kind, line_start, offsets, quoted, touches, word_at};
 use crate::macros::expand::Match;
 use crate::macros::library::{Capture, CaptureBase, Function, Takes};
 use crate::source::{File, Span};
@@ -23,13 +23,13 @@ struct SourceGuide {
     survey: Survey,
     names: Vec<Name>,
     /// For a library that has a machine.
-    program: Option<Program>,
+    program: Option<EmittedProgram>,
 }
 
 /// `whole` is the file itself, or a source that includes it.
 pub fn for_source(path: &Path, whole: &Path, library: Arc<Library>, options: &Options) -> Option<Box<dyn Guide>> {
     let survey = Survey::of(path, whole, &library, options)?;
-    let program = Program::of(&survey, library, options);
+    let program = EmittedProgram::of(&survey, library, options);
     let names = program.as_ref().map_or_else(|| names::stored(&survey), |program| program.names(&survey));
     Some(Box::new(SourceGuide { survey, names, program }))
 }
@@ -146,7 +146,7 @@ impl SourceGuide {
     fn operand(&self, function: &Function, capture: &Capture) -> Option<Entry> {
         let Takes::Value(kind) = &capture.takes else { return None };
         let about = format!("`{}`: {}", capture.name, capture.facts().unwrap_or_else(|| kind.describe()));
-        let place = Place::of(kind.span, &self.survey.files).filter(|_| kind.is_narrowed());
+        let place = FileRange::of(kind.span, &self.survey.files).filter(|_| kind.is_narrowed());
         let entry =
             Entry { shape: function.usage(), about: kind.description.clone(), place, ..Entry::plain("", Kind::Choice) };
         (!matches!(kind.base, CaptureBase::Tree(_))).then(|| entry.saying(&about))

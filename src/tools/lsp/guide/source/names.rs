@@ -28,6 +28,17 @@ pub struct Name {
     pub owner: Option<usize>,
 }
 
+/// How surely a mention of a name declares it, the surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Certainty {
+    /// A label, or a block's own name.
+    Certain,
+    /// A block's parameter, or a key that is captured as `name`.
+    Likely,
+    /// Any other key, which may be a mere use.
+    Possible,
+}
+
 impl Name {
     pub fn is_listed(&self) -> bool {
         self.sight.is_none() || self.kind == Kind::Label
@@ -46,7 +57,8 @@ pub fn stored(survey: &Survey) -> Vec<Name> {
     for part in &survey.parts {
         for statement in &part.statements {
             let (grammar, opens) = (&survey.grammar, statement.end > statement.extent.end);
-            ranked.extend(statement.label.clone().map(|at| (0, name(part, statement, at, Kind::Label, None))));
+            let label = statement.label.clone().map(|at| name(part, statement, at, Kind::Label, None));
+            ranked.extend(label.map(|label| (Certainty::Certain, label)));
             let is_scope = |block: &&Statement| block.function.is_some_and(|id| !grammar.function(id).is_transparent);
             let outermost = part.around(statement.parent).filter(is_scope).last().map(Statement::whole);
             let (mut unread, mut is_first) = (Vec::from_iter(&statement.found), true);
@@ -61,24 +73,27 @@ pub fn stored(survey: &Survey) -> Vec<Name> {
                         continue;
                     }
                     // An opener's first name is the block's own, and the others are its parameters.
-                    let (rank, kind, sight) = match opens {
-                        true if std::mem::take(&mut is_first) => (0, Kind::Function, outermost.clone()),
-                        true => (1, Kind::Variable, Some(statement.whole())),
-                        false => (if is_called_name { 1 } else { 2 }, Kind::Variable, outermost.clone()),
+                    let (certainty, kind, sight) = match opens {
+                        true if std::mem::take(&mut is_first) => {
+                            (Certainty::Certain, Kind::Function, outermost.clone())
+                        }
+                        true => (Certainty::Likely, Kind::Variable, Some(statement.whole())),
+                        false if is_called_name => (Certainty::Likely, Kind::Variable, outermost.clone()),
+                        false => (Certainty::Possible, Kind::Variable, outermost.clone()),
                     };
-                    ranked.push((rank, name(part, statement, at, kind, sight)));
+                    ranked.push((certainty, name(part, statement, at, kind, sight)));
                 }
                 unread.extend(captures.iter().flat_map(|taken| &taken.items).rev());
             }
         }
     }
     // A library may also remember the uses of a name. The declaration is the likeliest of them, or else the first.
-    ranked.sort_by_key(|(rank, name)| (*rank, name.sight.is_some()));
+    ranked.sort_by_key(|(certainty, name)| (*certainty, name.sight.is_some()));
     let mut seen = FxHashSet::default();
-    ranked.retain(|(rank, name)| {
-        let is_use = *rank == 2 && seen.contains(&(name.text.clone(), None));
+    ranked.retain(|(certainty, name)| {
+        let is_use = *certainty == Certainty::Possible && seen.contains(&(name.text.clone(), None));
         let is_new = seen.insert((name.text.clone(), name.sight.clone().map(|sight| (name.file.base, sight))));
-        *rank == 0 || is_new && !is_use
+        *certainty == Certainty::Certain || is_new && !is_use
     });
     ranked.into_iter().map(|(_, name)| name).collect()
 }

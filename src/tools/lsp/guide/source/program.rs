@@ -19,7 +19,7 @@ use crate::source::{File, FileSystem, Files, Line, Origin, Span, bytes};
 use crate::tools::lsp::guide::{Entry, Kind, manual, offsets};
 use crate::{Library, Options};
 
-pub struct Program {
+pub struct EmittedProgram {
     recording: Recording,
     files: Files,
     top_level: TopLevel,
@@ -63,8 +63,8 @@ fn target_of(library: &Library) -> Option<&Target> {
     library.machine.as_ref().map(|machine| &machine.target)
 }
 
-impl Program {
-    pub fn of(survey: &Survey, library: Arc<Library>, options: &Options) -> Option<Program> {
+impl EmittedProgram {
+    pub fn of(survey: &Survey, library: Arc<Library>, options: &Options) -> Option<EmittedProgram> {
         let target = target_of(&library)?;
         let others = options.file_system.clone();
         let system: Arc<dyn FileSystem> =
@@ -76,7 +76,7 @@ impl Program {
         let request = Request { defines, target: Some(target), ignores_errors: true, ..Request::default() };
         let recording = expand_as(request, &library.loaded, root, &mut files, &mut Remarks::default()).ok()?.recording;
         let top_level = TopLevel::of(&recording, target);
-        Some(Program { recording, files, top_level, library })
+        Some(EmittedProgram { recording, files, top_level, library })
     }
 
     /// The file of the survey that a span of the run lies in, and where.

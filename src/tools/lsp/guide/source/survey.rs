@@ -10,7 +10,7 @@ use crate::front::tree::Forest;
 use crate::macros::expand::{Match, Matcher};
 use crate::macros::library::{BlockShape, Function, FunctionId, Grammar, read_define};
 use crate::source::{File, Files, Line, Origin, Scanner, Span, TokenKind, bytes, limits};
-use crate::tools::lsp::guide::{Entry, Kind, Place, line_end, offsets};
+use crate::tools::lsp::guide::{Entry, FileRange, Kind, line_end, offsets};
 use crate::{Library, Options};
 
 /// How far out a block is looked for, which keeps deep nesting from taking quadratic time.
@@ -35,12 +35,12 @@ pub struct SourceFile {
 #[derive(Default)]
 pub struct Statement {
     pub extent: Range<usize>,
-    /// That of its closer, if it opens a block.
+    /// Where its closer ends, if it opens a block; otherwise where it does.
     pub end: usize,
     /// The one that took the line, or for a faulty opener the one that was meant.
     pub function: Option<FunctionId>,
     pub found: Option<Match>,
-    /// Then its lines are no statements.
+    /// The lines of a `define` are library code, and no statements.
     pub is_define: bool,
     pub included: Option<Origin>,
     pub label: Option<Range<usize>>,
@@ -95,7 +95,7 @@ impl Survey {
             kind: Kind::Keyword,
             shape: function.usage() + &function.block_usage(&self.grammar),
             about: facts.collect(),
-            place: Place::of(function.span, &self.files),
+            place: FileRange::of(function.span, &self.files),
         };
         entry.saying(&function.description)
     }
