@@ -1,4 +1,5 @@
-//! All that needs an operating system: the command, the programs that it starts, and the conformance suite.
+//! All that needs an operating system: the command, the programs that it starts, the conformance suite and the
+//! language server.
 
 pub mod cli;
 #[cfg(test)]

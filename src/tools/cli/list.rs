@@ -25,11 +25,8 @@ impl Arguments {
         for (heading, names) in [("Libraries", libraries), ("\nShared parts, for a library to import", parts)] {
             writeln!(text, "{HEADING}{heading}:{HEADING:#}")?;
             for name in names {
-                writeln!(
-                    text,
-                    "{}",
-                    format!("  {name:width$}  {}", own_description(name).unwrap_or_default()).trim_end()
-                )?;
+                let line = format!("  {name:width$}  {}", own_description(name).unwrap_or_default());
+                writeln!(text, "{}", line.trim_end())?;
             }
         }
         writeln!(text, "\n{HEADING}Toolchains, for a library's `toolchain` line:{HEADING:#}")?;

@@ -69,6 +69,7 @@ pub fn deliver(results: &[Delivery], inputs: &[PathBuf], depfile: Option<&Path>)
             bail!(Unable::Usage(format!("{shown} cannot be {both}")));
         }
     }
+    // All are staged before any takes its place, so that a full disk replaces none. A depfile named `-` is a file.
     let stage = |number: usize| {
         let file = all[number];
         (number == results.len() || file.path != Path::new("-")).then(|| Pending::new(file)).transpose()

@@ -33,12 +33,12 @@ pub struct Arguments {
 }
 
 #[derive(Deserialize)]
-struct Table {
-    targets: Vec<Target>,
+struct TargetTable {
+    targets: Vec<QbeTarget>,
 }
 
 #[derive(Deserialize)]
-struct Target {
+struct QbeTarget {
     name: String,
     library: String,
     host: Option<String>,
@@ -55,7 +55,7 @@ pub fn process_arguments() -> Vec<OsString> {
 
 impl Arguments {
     pub fn run(self) -> Result<ExitCode> {
-        let Table { targets } = Settings::read(Origin::Bundled("qbe.toml".into()))?.parse()?;
+        let TargetTable { targets } = Settings::read(Origin::Bundled("qbe.toml".into()))?.parse()?;
         let target_of = |host: &String| targets.iter().find(|target| target.host.as_ref() == Some(host));
         let native = host_names().iter().rev().find_map(target_of);
         let default = native.or(targets.first()).context("the table of targets is empty")?;

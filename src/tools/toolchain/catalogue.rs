@@ -11,7 +11,7 @@ use toml::Spanned;
 
 use super::build::plain_extension;
 use super::command::{ASSEMBLE, COMPILE, LINK, RUN, Template};
-use super::messages::Pattern;
+use super::messages::MessagePattern;
 use super::{Settings, Unable};
 use crate::source::{Error, File, Origin};
 
@@ -26,7 +26,7 @@ pub struct Toolchain {
     /// Stands in for `assemble` on a large input.
     pub(super) assemble_large: Option<Template>,
     /// How the assembler spells a message about a line.
-    pub(super) messages: Vec<Pattern>,
+    pub(super) messages: Vec<MessagePattern>,
     /// Whether the assembler records the path of its input, which is a temporary one.
     pub(super) blank_paths: bool,
     /// What `{compiler}` stands for.
@@ -75,12 +75,12 @@ pub(super) struct LibrarySearch {
 }
 
 type Words = Option<Spanned<Vec<String>>>;
-type Reader = fn(&[String], &[&'static str], &Path) -> Result<Option<Template>, String>;
+type TemplateReader = fn(&[String], &[&'static str], &Path) -> Result<Option<Template>, String>;
 
 /// A table of the file. What it leaves out comes from the one that it is `like`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct ToolchainEntry {
     description: Option<String>,
     like: Option<Spanned<String>>,
     assemble: Words,
@@ -109,12 +109,12 @@ struct Entry {
     packages: BTreeMap<String, String>,
     /// Changes that apply when Capy itself runs on a host of that name.
     #[serde(default)]
-    host: BTreeMap<String, Entry>,
+    host: BTreeMap<String, ToolchainEntry>,
 }
 
 struct Catalogue {
     settings: Settings,
-    entries: BTreeMap<String, Entry>,
+    entries: BTreeMap<String, ToolchainEntry>,
 }
 
 /// The names of the host that Capy runs on, the most exact last.
@@ -164,7 +164,7 @@ impl Toolchain {
         &mut self,
         name: &str,
         catalogues: &[&'a Catalogue],
-        open: &mut Vec<&'a Entry>,
+        open: &mut Vec<&'a ToolchainEntry>,
     ) -> Result<bool, Error> {
         let mut found = catalogues.iter().enumerate().filter_map(|(at, list)| Some((at, list.entries.get(name)?)));
         let Some((at, entry)) = found.find(|(_, entry)| !open.iter().any(|other| std::ptr::eq(*other, *entry))) else {
@@ -185,7 +185,7 @@ impl Toolchain {
         Ok(true)
     }
 
-    fn apply(&mut self, entry: &Entry, settings: &Settings) -> Result<(), Error> {
+    fn apply(&mut self, entry: &ToolchainEntry, settings: &Settings) -> Result<(), Error> {
         // What was written for an inherited tool goes with it.
         if entry.assemble.is_some() {
             (self.assemble_large, self.blank_paths) = (None, false);
@@ -198,7 +198,7 @@ impl Toolchain {
             self.running_hosts.clear();
         }
         self.running_hosts.extend(entry.host.iter().filter(|(_, own)| own.run.is_some()).map(|(name, _)| name.clone()));
-        let (command, arguments): (Reader, Reader) = (Template::command, Template::arguments);
+        let (command, arguments): (TemplateReader, TemplateReader) = (Template::command, Template::arguments);
         let templates = [
             (&mut self.assemble, &entry.assemble, command, ASSEMBLE),
             (&mut self.assemble_large, &entry.assemble_large, command, ASSEMBLE),
@@ -219,7 +219,7 @@ impl Toolchain {
         }
         if let Some(patterns) = &entry.messages {
             let read = |text: &Spanned<String>| {
-                Pattern::new(text.get_ref()).map_err(|message| settings.fault(text.span(), message))
+                MessagePattern::new(text.get_ref()).map_err(|message| settings.fault(text.span(), message))
             };
             self.messages = patterns.iter().map(read).collect::<Result<_, _>>()?;
         }

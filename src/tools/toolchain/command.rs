@@ -19,10 +19,10 @@ const LISTS: [&str; 3] = ["inputs", "arguments", "compiler"];
 const CONDITIONS: [&str; 3] = ["debug", "executable", "shared"];
 
 #[derive(Clone, Debug)]
-pub struct Template(Vec<Vec<Piece>>);
+pub struct Template(Vec<Vec<WordPart>>);
 
 #[derive(Clone, Debug)]
-enum Piece {
+enum WordPart {
     Text(OsString),
     Hole(&'static str),
 }
@@ -33,7 +33,7 @@ pub type Values<'a> = [(&'a str, &'a Path)];
 impl Template {
     /// Arguments alone, with no tool before them. An empty list takes inherited ones away.
     pub fn arguments(words: &[String], holes: &[&'static str], here: &Path) -> Result<Option<Template>, String> {
-        let words: Vec<_> = words.iter().map(|word| pieces(word, holes, here)).collect::<Result<_, _>>()?;
+        let words: Vec<_> = words.iter().map(|word| parts(word, holes, here)).collect::<Result<_, _>>()?;
         Ok((!words.is_empty()).then_some(Template(words)))
     }
 
@@ -41,7 +41,7 @@ impl Template {
     pub fn command(words: &[String], holes: &[&'static str], here: &Path) -> Result<Option<Template>, String> {
         let Some(command) = Template::arguments(words, holes, here)? else { return Ok(None) };
         let may_vanish = |hole: &&str| *hole != "compiler" && (LISTS.contains(hole) || CONDITIONS.contains(hole));
-        match command.0[0].iter().filter_map(Piece::hole).find(may_vanish) {
+        match command.0[0].iter().filter_map(WordPart::hole).find(may_vanish) {
             _ if command.0[0].is_empty() => Err("a command starts with its tool, and this one's name is empty".into()),
             Some(hole) => Err(format!("`{{{hole}}}` cannot be the tool")),
             None => Ok(Some(command)),
@@ -49,7 +49,7 @@ impl Template {
     }
 
     pub fn has(&self, hole: &str) -> bool {
-        self.0.iter().flatten().any(|piece| piece.hole() == Some(hole))
+        self.0.iter().flatten().any(|part| part.hole() == Some(hole))
     }
 
     /// `list` is the value of `{inputs}` or `{arguments}`.
@@ -65,38 +65,38 @@ impl Template {
         let mut arguments = Vec::new();
         for word in &self.0 {
             match word[..] {
-                [Piece::Hole("compiler")] => {
+                [WordPart::Hole("compiler")] => {
                     let compiler = toolchain.compiler.as_ref().ok_or_else(|| toolchain.lacks("compiler"))?;
                     arguments.extend(compiler.words(toolchain, &[], &[])?);
                 }
-                [Piece::Hole(hole)] if LISTS.contains(&hole) => arguments.extend_from_slice(list),
-                _ => arguments.extend(word.iter().map(|piece| piece.text(values)).collect::<Option<OsString>>()),
+                [WordPart::Hole(hole)] if LISTS.contains(&hole) => arguments.extend_from_slice(list),
+                _ => arguments.extend(word.iter().map(|part| part.text(values)).collect::<Option<OsString>>()),
             }
         }
         Ok(arguments)
     }
 }
 
-impl Piece {
+impl WordPart {
     fn hole(&self) -> Option<&'static str> {
-        if let Piece::Hole(name) = self { Some(name) } else { None }
+        if let WordPart::Hole(name) = self { Some(name) } else { None }
     }
 
     fn text<'a>(&'a self, values: &Values<'a>) -> Option<&'a OsStr> {
         match self {
-            Piece::Text(text) => Some(text),
-            Piece::Hole(hole) => values.iter().find(|(name, _)| name == hole).map(|(_, path)| path.as_os_str()),
+            WordPart::Text(text) => Some(text),
+            WordPart::Hole(hole) => values.iter().find(|(name, _)| name == hole).map(|(_, path)| path.as_os_str()),
         }
     }
 }
 
-fn pieces(word: &str, holes: &[&'static str], here: &Path) -> Result<Vec<Piece>, String> {
-    let (mut pieces, mut rest) = (Vec::new(), word);
+fn parts(word: &str, holes: &[&'static str], here: &Path) -> Result<Vec<WordPart>, String> {
+    let (mut parts, mut rest) = (Vec::new(), word);
     while !rest.is_empty() {
         let hole = rest.strip_prefix('{').and_then(|inner| inner.split_once('}'));
         let hole = hole.filter(|(name, _)| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()));
-        let (piece, after) = match hole {
-            Some(("here", after)) => (Piece::Text(as_operand(here).into()), after),
+        let (part, after) = match hole {
+            Some(("here", after)) => (WordPart::Text(as_operand(here).into()), after),
             Some((name, _)) if LISTS.contains(&name) && word.len() > name.len() + 2 => {
                 return Err(format!("`{{{name}}}` stands for several arguments, so no other text can join it"));
             }
@@ -104,20 +104,22 @@ fn pieces(word: &str, holes: &[&'static str], here: &Path) -> Result<Vec<Piece>,
                 let known = || one_of(holes.iter().chain(&["here"]).map(|hole| format!("`{{{hole}}}`")));
                 let hole = holes.iter().find(|hole| **hole == name);
                 (
-                    Piece::Hole(hole.ok_or_else(|| format!("this command cannot use `{{{name}}}`, only {}", known()))?),
+                    WordPart::Hole(
+                        hole.ok_or_else(|| format!("this command cannot use `{{{name}}}`, only {}", known()))?,
+                    ),
                     after,
                 )
             }
-            None if rest.starts_with("{{") => (Piece::Text("{".into()), &rest[2..]),
+            None if rest.starts_with("{{") => (WordPart::Text("{".into()), &rest[2..]),
             None => {
                 let next = rest.match_indices('{').map(|(at, _)| at).find(|at| *at > 0).unwrap_or(rest.len());
-                (Piece::Text(rest[..next].into()), &rest[next..])
+                (WordPart::Text(rest[..next].into()), &rest[next..])
             }
         };
-        pieces.push(piece);
+        parts.push(part);
         rest = after;
     }
-    Ok(pieces)
+    Ok(parts)
 }
 
 /// A spelling of the path that no tool takes for an option: it starts with `/` or `.`.

@@ -9,22 +9,22 @@ use crate::source::{Diagnostic, Fault, Severity, Span, limits};
 
 /// How one kind of message is spelled.
 #[derive(Clone, Debug)]
-pub struct Pattern(Regex);
+pub struct MessagePattern(Regex);
 
-impl Pattern {
-    pub fn new(text: &str) -> Result<Pattern, String> {
+impl MessagePattern {
+    pub fn new(text: &str) -> Result<MessagePattern, String> {
         let regex =
             regex::RegexBuilder::new(text).multi_line(true).crlf(true).build().map_err(|cause| cause.to_string())?;
         let is_missing = |wanted: &&str| regex.capture_names().flatten().all(|name| name != *wanted);
         match ["file", "line", "message"].into_iter().find(is_missing) {
             Some(name) => Err(format!("this pattern needs a group `(?<{name}>…)`")),
-            None => Ok(Pattern(regex)),
+            None => Ok(MessagePattern(regex)),
         }
     }
 }
 
 /// Takes the messages about `input` out of `said`, and gives them in order.
-pub fn take(said: &mut String, patterns: &[Pattern], input: &Path, assembly: &Assembly) -> Vec<Diagnostic> {
+pub fn take(said: &mut String, patterns: &[MessagePattern], input: &Path, assembly: &Assembly) -> Vec<Diagnostic> {
     let Some(places) = &assembly.places else { return Vec::new() };
     let mut found = Vec::new();
     for groups in patterns.iter().flat_map(|pattern| pattern.0.captures_iter(said)) {

@@ -37,7 +37,7 @@ pub struct Trial {
 }
 
 /// One run, with the files through which an emulator may pass the output and the status.
-struct Run {
+struct Launch {
     tool: Tool,
     scratch: Scratch,
     stdout: Option<PathBuf>,
@@ -86,7 +86,7 @@ impl Program<'_> {
         Ok(captured)
     }
 
-    fn prepare(&self, arguments: &[OsString]) -> Result<Run> {
+    fn prepare(&self, arguments: &[OsString]) -> Result<Launch> {
         let template = self.toolchain.run.as_ref().ok_or_else(|| match self.toolchain.running_hosts.clone() {
             hosts if hosts.is_empty() => self.toolchain.lacks("run"),
             hosts => Unable::OtherHost { toolchain: self.toolchain.name.clone(), hosts },
@@ -109,7 +109,7 @@ impl Program<'_> {
         let mut tool = template.fill(self.toolchain, &values, arguments)?;
         tool.command.envs(self.toolchain.environment.iter().filter(|(name, _)| std::env::var_os(name).is_none()));
         tool.command.envs(self.library_search());
-        Ok(Run {
+        Ok(Launch {
             tool,
             scratch,
             stdout: template.has("stdout").then_some(stdout),
@@ -130,7 +130,7 @@ impl Program<'_> {
     }
 }
 
-impl Run {
+impl Launch {
     fn true_ending(&self, ending: Ending) -> io::Result<Ending> {
         match (&self.status, ending) {
             (Some(file), Ending::Exited(_)) => Ok(read(file)?.pop().map_or(Ending::NoStatus, Ending::Exited)),

@@ -54,7 +54,7 @@ pub struct Arguments {
 
 /// What the programs that passed have shown.
 #[derive(Default)]
-struct Progress {
+struct Coverage {
     cases: usize,
     rules: BTreeSet<RuleId>,
 }
@@ -75,7 +75,7 @@ impl Arguments {
             )?),
         };
         let judge = Judge::new(&target, &*language, Duration::from_secs(self.timeout.into()));
-        let (mut total, mut links_c) = (Progress::default(), false);
+        let (mut total, mut links_c) = (Coverage::default(), false);
         let mut stages = VecDeque::from(self.chosen(language.stages(self.random))?);
         while let Some(mut stage) = stages.pop_front() {
             let skipped = verdict("skipped", AnsiColor::Yellow);
@@ -94,9 +94,9 @@ impl Arguments {
             if stage.cases.iter().any(|case| case.exits) && !judge.can_exit()? {
                 stage.cases.retain(|case| !case.exits);
             }
-            let (progress, failure) = run_stage(&judge, &stage)?;
-            total.cases += progress.cases;
-            total.rules.extend(progress.rules);
+            let (coverage, failure) = run_stage(&judge, &stage)?;
+            total.cases += coverage.cases;
+            total.rules.extend(coverage.rules);
             if let Some(failing) = failure {
                 format.report(judge.warnings.all());
                 let smallest = shrink::smallest(&judge, failing, Duration::from_secs(self.shrink_for.into()))?;
@@ -104,7 +104,7 @@ impl Arguments {
                 self.output.iter().try_for_each(|path| write_file(path, smallest.failure.program.text().as_bytes()))?;
                 return Ok(ExitCode::FAILURE);
             }
-            print_styled(&format!("{} {}: {} cases\n", verdict("ok", AnsiColor::Green), stage.name, progress.cases))?;
+            print_styled(&format!("{} {}: {} cases\n", verdict("ok", AnsiColor::Green), stage.name, coverage.cases))?;
         }
         format.report(judge.warnings.all());
         if self.stage.is_empty() {
@@ -125,22 +125,22 @@ impl Arguments {
 }
 
 /// The failure is that of the first batch that has one, whichever thread finds it.
-fn run_stage(judge: &Judge, stage: &Stage) -> Result<(Progress, Option<Failing>)> {
+fn run_stage(judge: &Judge, stage: &Stage) -> Result<(Coverage, Option<Failing>)> {
     let bar = ProgressBar::new(stage.cases.len() as u64)
         .with_style(ProgressStyle::with_template("        {msg} [{bar:40}] {pos}/{len}")?.progress_chars("=> "))
         .with_message(stage.name)
         .with_finish(ProgressFinish::AndClear);
     bar.tick();
-    let progress = Mutex::new(Progress::default());
+    let coverage = Mutex::new(Coverage::default());
     let run_batch = |batch: &[Case]| {
         let (cases, verdict) = judge.batch(batch)?;
         bar.inc(batch.len() as u64);
         match verdict {
             Verdict::Failed(failure) => return Ok(Some(Failing { cases, failure })),
             Verdict::Passed(rules) => {
-                let mut progress = progress.lock().unwrap_or_else(PoisonError::into_inner);
-                progress.cases += cases.len();
-                progress.rules.extend(rules);
+                let mut coverage = coverage.lock().unwrap_or_else(PoisonError::into_inner);
+                coverage.cases += cases.len();
+                coverage.rules.extend(rules);
             }
         }
         anyhow::Ok(None)
@@ -148,5 +148,5 @@ fn run_stage(judge: &Judge, stage: &Stage) -> Result<(Progress, Option<Failing>)
     let batches = judge.language.batches(&stage.cases);
     let failure =
         batches.into_par_iter().with_max_len(1).find_map_first(|batch| run_batch(batch).transpose()).transpose()?;
-    Ok((progress.into_inner().unwrap_or_else(PoisonError::into_inner), failure))
+    Ok((coverage.into_inner().unwrap_or_else(PoisonError::into_inner), failure))
 }

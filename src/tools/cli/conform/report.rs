@@ -14,7 +14,10 @@ use crate::tools::cli::report::{diagnostics_of, drawn};
 use crate::tools::suite::Stage;
 use crate::tools::toolchain::Ending;
 
+/// Of one section of a report.
 const MOST_LINES: usize = 120;
+/// Of one line of a program's output.
+const MOST_QUOTED_BYTES: usize = 120;
 
 /// `proven` holds the rules that passing programs used.
 pub fn failure(judge: &Judge, stage: &Stage, smallest: &Failing, proven: &BTreeSet<RuleId>) -> String {
@@ -63,7 +66,7 @@ pub fn described(symptom: &Symptom) -> String {
         Symptom::Misbehaved { ending, expected, found } => (ending, expected, found),
     };
     let padded = |text: &[u8]| -> Vec<String> {
-        let line = |line: &[u8]| format!("\"{}\"", line[..line.len().min(MOST_LINES)].escape_ascii());
+        let line = |line: &[u8]| format!("\"{}\"", line[..line.len().min(MOST_QUOTED_BYTES)].escape_ascii());
         text.split_inclusive(|byte| *byte == b'\n').map(line).chain(["nothing".into()]).collect()
     };
     let difference = (1..).zip(padded(expected).into_iter().zip(padded(found))).find(|(_, (a, b))| a != b);

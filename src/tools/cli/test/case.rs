@@ -12,6 +12,8 @@ use crate::tools::cli::target::{Target, assembly_extension};
 use crate::tools::toolchain::{Ending, Trial, Unable};
 use crate::{Diagnostic, ErrorKind, Input, Library, Options, Output};
 
+const MOST_STDERR_LINES: usize = 20;
+
 pub struct Test {
     pub name: String,
     /// Or what is wrong with the test's own file.
@@ -27,7 +29,7 @@ pub struct Case {
 
 pub enum Expected {
     Errors(Vec<ExpectedError>),
-    Output { golden: Option<Golden>, run: Option<Run> },
+    Output { golden: Option<Golden>, run: Option<ExpectedRun> },
 }
 
 pub enum Golden {
@@ -47,7 +49,7 @@ pub struct ExpectedError {
 }
 
 #[derive(Clone)]
-pub struct Run {
+pub struct ExpectedRun {
     pub with: Vec<PathBuf>,
     pub toolchain: Option<PathBuf>,
     pub trial: Trial,
@@ -102,7 +104,7 @@ impl Case {
         &self,
         library: Library,
         output: Output,
-        run: &Run,
+        run: &ExpectedRun,
         bless: bool,
         warnings: &ToolWarnings,
     ) -> Result<Verdict> {
@@ -119,7 +121,7 @@ impl Case {
         };
         if done.ending != Ending::Exited(run.status) {
             let stderr = String::from_utf8_lossy(&done.stderr);
-            let last_words: Vec<&str> = stderr.lines().rev().take(20).collect();
+            let last_words: Vec<&str> = stderr.lines().rev().take(MOST_STDERR_LINES).collect();
             let last_words: String = last_words.iter().rev().map(|line| format!("{line}\n")).collect();
             return Ok(Verdict::Failed(format!(
                 "expected status {}, but the program {}\n{last_words}",

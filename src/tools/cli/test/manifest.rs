@@ -10,7 +10,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::Arguments;
-use super::case::{Case, Expected, ExpectedError, Golden, Run, Test};
+use super::case::{Case, Expected, ExpectedError, ExpectedRun, Golden, Test};
 use crate::Options;
 use crate::source::{Origin, bundled_names};
 use crate::tools::cli::flags::{CodeFlags, SearchFlags};
@@ -20,7 +20,7 @@ pub const SUFFIX: &str = ".test.toml";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Manifest {
+struct TestFile {
     source: PathBuf,
     libraries: Spanned<Vec<String>>,
     flags: Option<Spanned<Vec<String>>>,
@@ -39,7 +39,7 @@ struct Manifest {
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
-struct Flags {
+struct TestFlags {
     #[command(flatten)]
     search: SearchFlags,
     #[command(flatten)]
@@ -48,7 +48,7 @@ struct Flags {
 
 pub fn tests(path: &Path, arguments: &Arguments) -> Result<Vec<Test>> {
     let settings = Settings::read(Origin::Disk(path.to_owned()))?;
-    let manifest: Manifest = settings.parse()?;
+    let manifest: TestFile = settings.parse()?;
     let (options, run) = (manifest.options(&settings, arguments)?, manifest.run(&settings, arguments)?);
     manifest.check(&settings, run.is_some())?;
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -79,7 +79,7 @@ pub fn tests(path: &Path, arguments: &Arguments) -> Result<Vec<Test>> {
     manifest.libraries.get_ref().iter().map(test).collect()
 }
 
-impl Manifest {
+impl TestFile {
     fn has_goldens(&self) -> bool {
         self.goldens.as_ref().is_none_or(|goldens| *goldens.get_ref())
     }
@@ -102,7 +102,7 @@ impl Manifest {
 
     fn options(&self, settings: &Settings, arguments: &Arguments) -> Result<Options> {
         let Some(words) = &self.flags else { return Ok(arguments.search.options()) };
-        let flags = Flags::try_parse_from(words.get_ref()).map_err(|cause| {
+        let flags = TestFlags::try_parse_from(words.get_ref()).map_err(|cause| {
             let message = cause.to_string();
             settings.fault(words.span(), message.lines().next().unwrap_or_default().trim_start_matches("error: "))
         })?;
@@ -110,7 +110,7 @@ impl Manifest {
         Ok(flags.code.options(&SearchFlags { search_path: own.chain(arguments.search.search_path.clone()).collect() }))
     }
 
-    fn run(&self, settings: &Settings, arguments: &Arguments) -> Result<Option<Run>> {
+    fn run(&self, settings: &Settings, arguments: &Arguments) -> Result<Option<ExpectedRun>> {
         if self.stdout.is_none() && self.status.is_none() {
             return Ok(None);
         }
@@ -123,7 +123,7 @@ impl Manifest {
             let timeout = Duration::try_from_secs_f64(*seconds.get_ref()).ok().filter(|timeout| !timeout.is_zero());
             trial.timeout = timeout.ok_or_else(|| settings.fault(seconds.span(), "expected seconds, more than 0"))?;
         }
-        Ok(Some(Run {
+        Ok(Some(ExpectedRun {
             with: self.with.iter().map(beside).collect(),
             toolchain: self.toolchain.as_ref().map(beside).or(arguments.toolchain.clone()),
             trial,
