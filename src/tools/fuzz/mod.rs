@@ -73,15 +73,7 @@ impl Fuzzer<'_> {
                 let (library, source) = grammar::library(random);
                 Attempt::Own { library, source }
             }
-            100..112 => Attempt::Il { name: target(random, "portable"), source: mutate::one_of(il, random) },
-            125.. => Attempt::Bundled { name: "macros/nasm", source: mutate::one_of(nasm, random) },
-            112.. => {
-                let name = target(random, "portable");
-                let source = grammar::il(random, if name.contains("64") { "l" } else { "w" });
-                let source = if random.u8(..4) > 0 { source } else { mutate::text(&source, &source, random) };
-                Attempt::Il { name, source }
-            }
-            roll => {
+            roll @ 70..100 => {
                 let pairs = if roll < 95 { small_libraries } else { large_libraries };
                 let ((library, source), (other, _)) = (pick(random, pairs), pick(random, pairs));
                 match random.u32(..4) {
@@ -91,6 +83,14 @@ impl Fuzzer<'_> {
                     _ => Attempt::Own { library: mutate::text(library, other, random), source: source.clone() },
                 }
             }
+            100..112 => Attempt::Il { name: target(random, "portable"), source: mutate::one_of(il, random) },
+            112..125 => {
+                let name = target(random, "portable");
+                let source = grammar::il(random, if name.contains("64") { "l" } else { "w" });
+                let source = if random.u8(..4) > 0 { source } else { mutate::text(&source, &source, random) };
+                Attempt::Il { name, source }
+            }
+            125.. => Attempt::Bundled { name: "macros/nasm", source: mutate::one_of(nasm, random) },
         }
     }
 

@@ -38,7 +38,7 @@ impl Interpreter {
     }
 }
 
-/// A number's type, and its bits as a constant's `imm` keeps them.
+/// A number's type, and its bits in the form that [`fold`] takes them.
 type Number = (Type, i64);
 
 struct Execution<'a> {

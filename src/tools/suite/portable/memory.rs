@@ -55,7 +55,7 @@ impl<'a> Memory<'a> {
         cells.ok_or_else(|| Fault::unplaced("this address is in no object"))
     }
 
-    /// The number's bits, as a constant's `imm` keeps them.
+    /// An integer is sign-extended, and a float is its bit pattern.
     pub fn load(&mut self, ty: Type, address: u64) -> Outcome<i64> {
         let is_big_endian = self.target.is_big_endian;
         let cells = self.cells(ty, address)?;

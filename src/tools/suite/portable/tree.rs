@@ -15,7 +15,7 @@ pub use crowd::Survivors;
 pub enum Tree {
     /// A value in a register. Those with one number are the same value.
     Input(Type, u32),
-    /// As a constant's `imm` keeps it.
+    /// An integer is sign-extended, and a float is its bit pattern.
     Number(Type, i64),
     Symbol,
     Slot(i64),

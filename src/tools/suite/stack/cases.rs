@@ -3,8 +3,7 @@
 use super::model::predict;
 use super::{STACK_DEPTH, Stack};
 use crate::ir::Type;
-use crate::tools::suite::MOST_STEPS;
-use crate::tools::suite::{Case, edges, lines};
+use crate::tools::suite::{Case, MOST_STEPS, edges, lines};
 
 const COMPARES: [&str; 6] = ["eq", "ne", "lt", "le", "gt", "ge"];
 

@@ -244,12 +244,13 @@ impl Generator {
     }
 
     fn conversion(&mut self) {
-        if self.below(2) == 0 {
-            return self.op(&["itof"], Int, 1, Float);
-        }
+        let goes_back = self.below(2) > 0;
         self.op(&["itof"], Int, 1, Float);
-        self.line("div -3.7");
-        self.give("ftoi".into(), 1, Int);
+        if goes_back {
+            // The division keeps the float in range, since the largest int rounds up past it.
+            self.line("div -3.7");
+            self.give("ftoi".into(), 1, Int);
+        }
     }
 
     fn call(&mut self, callee: usize) {
