@@ -16,8 +16,11 @@ use crate::source::{Fault, Files, bytes};
 pub fn link(module: &mut Module, job: Job, files: &mut Files) -> Result<Vec<Option<Routine>>, Vec<Fault>> {
     let machine = job.machine;
     let (mut linked, mut is_loaded) = (vec![None; machine.routines.len()], vec![false; machine.routine_groups.len()]);
-    let (mut searched, mut languages) =
-        (if are_possible(machine) { 0 } else { module.procs.len() }, FxHashMap::default());
+    if !are_possible(machine) {
+        return Ok(linked);
+    }
+    // A routine may need others, so the procs that are appended are searched too.
+    let (mut searched, mut languages) = (0, FxHashMap::default());
     while let Some(proc) = module.procs.get(searched) {
         searched += 1;
         for group in groups_for(proc, machine) {
@@ -28,7 +31,8 @@ pub fn link(module: &mut Module, job: Job, files: &mut Files) -> Result<Vec<Opti
             for (id, symbol) in added.symbols.iter().filter(|(_, symbol)| symbol.is_proc) {
                 let shape = added.procs.iter().find(|proc| proc.symbol == id).map(|proc| proc.shape.clone());
                 let is_defined = shape.is_some() || symbol.linkage == Linkage::Extern;
-                let number = machine.routines.iter().position(|routine| routine.0 == symbol.name && routine.1 == group);
+                let number =
+                    machine.routines.iter().position(|routine| routine.name == symbol.name && routine.group == group);
                 if let Some(number) = number.filter(|_| is_defined) {
                     linked[number] = Some(Routine { symbol: SymbolId(id.0 + module.symbols.len() as u32), shape });
                 }
@@ -58,7 +62,7 @@ pub fn groups_for(proc: &Proc, machine: &Machine) -> Vec<usize> {
 fn groups_called(signatures: impl Iterator<Item = Signature>, machine: &Machine) -> Vec<usize> {
     let plans = signatures.map(|signature| machine.legality.plan(signature));
     let routines = plans.flat_map(|plan| if let Plan::Replace { routines, .. } = plan { &routines[..] } else { &[] });
-    routines.map(|routine| machine.routines[*routine].1).collect()
+    routines.map(|routine| machine.routines[*routine].group).collect()
 }
 
 /// `languages` keeps the libraries that have read a group, by their origins.

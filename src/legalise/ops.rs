@@ -6,7 +6,7 @@ use cranelift_entity::EntitySet;
 
 use super::Setting;
 use crate::ir::{Argument, Call, CallShape, Cfg, Cursor, Inst, Op, Payload, Proc, Step, Type, ValueId, rewrite};
-use crate::machine::{Plan, Recipe, Signature};
+use crate::machine::{Plan, Recipe, RoutineName, Signature};
 use crate::source::{Fault, Outcome};
 
 /// The `tested` compares stay as they are.
@@ -27,8 +27,8 @@ pub fn run(proc: &mut Proc, cfg: &Cfg, setting: Setting, tested: &EntitySet<Valu
     })
 }
 
-/// Gives the instruction a copy of each of its operands that is a pair, which its tile can then take apart. Returns
-/// whether there were any.
+/// Gives the instruction a copy of each of its operands that is a pair, which its tile can then take apart. Of a
+/// shift's count it keeps the lower half. Returns whether there were any.
 fn own_pairs(cursor: &mut Cursor, value: ValueId) -> bool {
     let (Inst { op, args, .. }, mut is_any) = (cursor.proc[value], false);
     for (index, operand) in args.into_iter().enumerate().take(op.arity()) {
@@ -108,7 +108,7 @@ impl Setting<'_> {
                 && shape.arguments.iter().map(|argument| argument.ty).eq(types())
         });
         let (symbol, shape) = routine.ok_or_else(|| {
-            let ((name, group), types) =
+            let (RoutineName { name, group }, types) =
                 (&machine.routines[number], types().map(Type::name).collect::<Vec<_>>().join(", "));
             let message =
                 format!("these routines have no `proc {name}` that takes ({types}) and gives an {}", ty.name());

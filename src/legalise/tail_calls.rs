@@ -3,24 +3,11 @@
 use super::Setting;
 use super::calls::Crossings;
 use crate::ir::{BlockId, CallShape, Cfg, Exit, Op, Proc, ValueId};
-use crate::machine::{CallPlan, Constraint, Content, Location, Machine, Part, Piece, RegisterId};
+use crate::machine::{CallPlan, Content, Location, Part, Piece};
 use crate::source::{Fault, Outcome};
 
 /// How many blocks may lie between a call and its return.
 const MOST_JUMPS: usize = 64;
-
-impl Machine {
-    /// Where the target of an indirect tail call waits while the saved registers are restored.
-    pub fn tail_register(&self, plan: &CallPlan) -> Option<RegisterId> {
-        let taken = plan.locations().filter_map(Location::register).collect();
-        self.registers
-            .allowed(Constraint::Any, self.target.word)
-            .without(self.registers.preserved)
-            .without(taken)
-            .iter()
-            .last()
-    }
-}
 
 impl Crossings<'_, '_> {
     /// Returns whether there are any.

@@ -1,4 +1,5 @@
-//! A library's description of a machine: [`read`] turns its text into the tables of [`model`], and [`prove`] checks them.
+//! A library's description of a machine: [`read`] turns its text into the tables of [`model`], and [`prove`]
+//! checks them.
 
 mod model;
 mod prove;

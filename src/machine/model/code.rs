@@ -30,7 +30,7 @@ enum Template {
 }
 
 impl Code {
-    /// Reads the rest of the block's line, and its body if that is `do`.
+    /// `text := expression | "do" statement* "end"`
     pub fn read(mut words: Words, block: &Block, scope: &mut Scope) -> Outcome<Code> {
         if words.take("do") {
             words.finish()?;

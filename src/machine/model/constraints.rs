@@ -21,8 +21,7 @@ pub struct Demand {
 /// registers must not outnumber it. Subsets nest, so it is enough to try each value's own set.
 pub fn unsatisfiable(demands: &[Demand], clobbers: RegisterSet, registers: &Registers) -> Option<String> {
     // Those that last throughout must avoid what is taken at either moment, so they are counted against both.
-    let pinned =
-        |demand: &Demand| if let Constraint::Pinned(register) = demand.constraint { Some(register) } else { None };
+    let pinned = |demand: &Demand| demand.constraint.pin();
     let all_pins: RegisterSet = demands.iter().filter_map(pinned).collect();
     for at_end in [false, true] {
         let now = || demands.iter().filter(move |demand| if at_end { demand.at_end } else { demand.at_start });

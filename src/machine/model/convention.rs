@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::RegisterId;
 use crate::ir::{CallShape, Type};
-use crate::macros::library::{Block, CodeRole, FieldCheck, Possible, Scope, Words, statements};
+use crate::macros::library::{FieldCheck, Possible};
 use crate::macros::script::records::{self, Holds};
 use crate::macros::script::{Statement, Value};
-use crate::source::{Outcome, Span};
+use crate::source::Span;
 
 #[derive(Debug)]
 pub struct Convention {
-    pub(super) body: Vec<Statement>,
-    pub(super) slots: usize,
+    pub(in crate::machine) body: Vec<Statement>,
+    pub(in crate::machine) slots: usize,
     pub claims: Claims,
     pub span: Span,
 }
@@ -106,36 +106,12 @@ impl CallPlan {
 }
 
 impl Claims {
-    fn variables(self) -> &'static [(&'static str, Holds)] {
+    pub(in crate::machine) fn variables(self) -> &'static [(&'static str, Holds)] {
         &VARIABLES[..VARIABLES.len() - usize::from(!self.environment)]
     }
 }
 
 impl Convention {
-    /// `convention := "convention" ("with" ("aggregates" | "environment" | "variadics" | "wide")+)? statement* "end"`
-    pub fn read(block: &Block, scope: &Scope) -> Outcome<Convention> {
-        let (mut words, mut claims) = (Words::after_keyword(block.line()), Claims::default());
-        let mut has_more = words.take("with");
-        while has_more {
-            *match words.peek() {
-                "aggregates" => &mut claims.aggregates,
-                "environment" => &mut claims.environment,
-                "variadics" => &mut claims.variadics,
-                "wide" => &mut claims.wide,
-                _ => return Err(words.expected("`aggregates`, `environment`, `variadics` or `wide`")),
-            } = true;
-            words.at += 1;
-            has_more = words.take(",") || !words.is_done();
-        }
-        words.finish()?;
-        let mut scope = scope.clone();
-        scope.role = CodeRole::Convention;
-        for (name, _) in claims.variables() {
-            scope.declare(name);
-        }
-        Ok(Convention { body: statements(&block.body, &mut scope)?, slots: scope.slots, claims, span: block.span() })
-    }
-
     pub fn check_fields(&self, check: &mut FieldCheck) {
         let mut variables =
             self.claims.variables().iter().map(|variable| Possible::of(variable.1)).enumerate().collect();

@@ -1,7 +1,7 @@
 //! Which ops a machine's tiles take as they are, and the plan for each of the others.
 
-use super::replacement::RewritePlanner;
 use super::rewrite::Rewrite;
+use super::rewrite_planner::RewritePlanner;
 use super::{Nonterminal, Pattern, Recipe, Rules, Signature, Types, Variant};
 use crate::ir::{Op, Type};
 use crate::macros::script::Evaluator;

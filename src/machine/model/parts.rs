@@ -1,10 +1,11 @@
 //! The text that a machine gives for what no tile covers: moves, calls, frames and names.
 
-use super::{ClassId, Code, Registers};
-use crate::macros::library::{Block, Scope, Words};
+use super::{ClassId, Code, MOST_CLASSES};
 use crate::macros::script::records::{Holds, REGISTER, SYMBOL};
-use crate::source::{Fault, Outcome, Span};
+use crate::source::{Fault, File, Outcome, Span};
 
+/// In the order of `PARTS`, which also groups them: those up to `VaArg` go by class, those from `ReturnsTwice` on are
+/// optional, and those from `TailCall` on suit only the frame that they were written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Move,
@@ -164,7 +165,7 @@ const PARTS: [(Part, &str, &[Parameter], &str); 37] = [
 ];
 
 /// Where a part for every class is kept.
-const ANY_CLASS: usize = 3;
+const ANY_CLASS: usize = MOST_CLASSES;
 
 #[derive(Debug)]
 pub struct Parts([[Option<Code>; ANY_CLASS + 1]; PARTS.len()]);
@@ -186,6 +187,16 @@ impl Part {
 
     pub fn parameters(self) -> impl Iterator<Item = Holds> {
         PARTS[self as usize].2.iter().map(|parameter| parameter.1)
+    }
+
+    /// With commas between them.
+    pub fn parameter_names(self) -> String {
+        PARTS[self as usize].2.iter().map(|parameter| parameter.0).collect::<Vec<_>>().join(", ")
+    }
+
+    fn parameter_list(self) -> String {
+        let names = self.parameter_names();
+        if names.is_empty() { names } else { format!("({names})") }
     }
 
     pub fn is_optional(self) -> bool {
@@ -216,23 +227,16 @@ impl Part {
 
     /// How its line starts, and what it does.
     pub fn described(self) -> (String, &'static str) {
-        let (_, name, parameters, purpose) = PARTS[self as usize];
-        let parameters = if parameters.is_empty() { String::new() } else { format!("({})", names_of(parameters)) };
-        (format!("on {name}{parameters}"), purpose)
+        (format!("on {}{}", self.name(), self.parameter_list()), PARTS[self as usize].3)
     }
 
     /// The fault for a machine that lacks it.
     pub fn missing(self, class: Option<&str>, span: Span) -> Fault {
-        let (_, name, parameters, purpose) = PARTS[self as usize];
+        let (_, name, _, purpose) = PARTS[self as usize];
         let class = class.map_or_else(String::new, |class| format!(".{class}"));
-        let parameters = if parameters.is_empty() { String::new() } else { format!("({})", names_of(parameters)) };
         let fault = Fault::new(span, format!("the machine has no `on {name}{class}`, which {purpose}"));
-        fault.hint(format!("add: on {name}{class}{parameters} `…`"))
+        fault.hint(format!("add: on {name}{class}{} `…`", self.parameter_list()))
     }
-}
-
-fn names_of(parameters: &[Parameter]) -> String {
-    parameters.iter().map(|parameter| parameter.0).collect::<Vec<_>>().join(", ")
 }
 
 impl Parts {
@@ -255,48 +259,13 @@ impl Parts {
         self.has(Part::FrameChange) && self.has(Part::EndUnwind)
     }
 
-    /// `on NAME[.CLASS][(PARAMETER, …)] TEXT`
-    pub fn read(&mut self, block: &Block, scope: &Scope, registers: &Registers) -> Outcome<()> {
-        let (mut scope, mut words) = (scope.clone(), Words::after_keyword(block.line()));
-        let name = words.name("the name of a part")?;
-        let unknown = || {
-            Fault::new(words.last_span(), format!("a machine has no part `{name}`"))
-                .suggest(name, PARTS.map(|entry| entry.1))
-        };
-        let (part, _, parameters, _) = *PARTS.iter().find(|entry| entry.1 == name).ok_or_else(unknown)?;
-        let mut class = ANY_CLASS;
-        if part.is_by_class() && words.take(".") {
-            let name = words.name("a class of registers")?;
-            let name = scope.constant(name).map_or(name.into(), |value| value.text());
-            let names = || registers.classes.iter().map(|class| &class.name);
-            let unknown =
-                || Fault::new(words.last_span(), format!("there is no class `{name}`")).suggest(&name, names());
-            class = names().position(|class| *class == *name).ok_or_else(unknown)?;
-        }
-        if words.touches() && words.take("(") {
-            while !words.take(")") {
-                if scope.slots == parameters.len() {
-                    return Err(words.expected("`)`").hint(format!("the parameters are ({})", names_of(parameters))));
-                }
-                scope.declare(words.name("a name for the parameter")?);
-                words.take(",");
-            }
-        }
-        // The parameters that it has no use for may be left out.
-        let named_parameters = std::mem::replace(&mut scope.slots, parameters.len());
-        let mut code = Code::read(words, block, &mut scope)?;
-        code.named_parameters = named_parameters;
-        let is_of_symbol =
-            matches!(part, Part::SymbolName | Part::ReturnsTwice | Part::Behaviour | Part::StartsProgram);
-        if is_of_symbol && code.reads_frame() {
-            return Err(Fault::new(block.span(), "a symbol is the same in every proc, so `frame` is not known here"));
-        }
-        let is_own = |earlier: &Code| {
-            (block.file.base..=block.file.base + block.file.text.len() as u32).contains(&earlier.span.start)
-        };
-        let is_above = |earlier: &&Code| is_own(earlier) && earlier.span.start < block.span().start;
+    /// Replaces an imported one. With no `class` it serves for every class.
+    pub fn define(&mut self, part: Part, class: Option<ClassId>, code: Code, file: &File) -> Outcome<()> {
+        let class = class.unwrap_or(ANY_CLASS);
+        let is_own = |earlier: &Code| (file.base..=file.base + file.text.len() as u32).contains(&earlier.span.start);
+        let is_above = |earlier: &&Code| is_own(earlier) && earlier.span.start < code.span.start;
         if let Some(earlier) = self.0[part as usize][class].as_ref().filter(is_above) {
-            return Err(Fault::new(block.span(), format!("`on {name}` is defined twice"))
+            return Err(Fault::new(code.span, format!("`on {}` is defined twice", part.name()))
                 .note(earlier.span, "it is first defined here"));
         }
         // An importer that makes frames in its own way must not get a tail call that undoes them in another.

@@ -9,6 +9,9 @@ use crate::source::{Fault, Outcome, Span};
 pub type RegisterId = u8;
 pub type ClassId = usize;
 
+/// The allocator tells no more classes apart.
+pub const MOST_CLASSES: usize = 3;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RegisterSet([u64; 3]);
 
@@ -61,6 +64,13 @@ pub struct Registers {
     pub by_name: FxHashMap<SmolStr, RegisterId>,
 }
 
+impl Constraint {
+    #[inline]
+    pub fn pin(self) -> Option<RegisterId> {
+        if let Constraint::Pinned(register) = self { Some(register) } else { None }
+    }
+}
+
 impl RegisterSet {
     #[inline]
     pub fn insert(&mut self, register: RegisterId) {
@@ -84,6 +94,11 @@ impl RegisterSet {
     #[inline]
     pub fn with(self, other: RegisterSet) -> RegisterSet {
         RegisterSet(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    #[inline]
+    pub fn and(self, other: RegisterSet) -> RegisterSet {
+        RegisterSet(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 
     pub fn without(self, other: RegisterSet) -> RegisterSet {
@@ -170,6 +185,6 @@ impl Registers {
             Constraint::Pinned(register) => RegisterSet::from_iter([register]),
             Constraint::Subset(subset) => self.subsets[usize::from(subset)].members,
         };
-        class.without(class.without(wanted))
+        class.and(wanted)
     }
 }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use smol_str::SmolStr;
+
 use super::{Recipe, Signature, Types};
 use crate::ir::{Op, Type, fold};
 use crate::macros::script::{Evaluator, Expr, Value};
@@ -17,6 +19,14 @@ pub struct RoutineGroup {
     /// Their lines, as offsets in `file`.
     pub text: Range<usize>,
     pub span: Span,
+}
+
+/// A proc that a `routines` line offers to rewrites.
+#[derive(Debug)]
+pub struct RoutineName {
+    pub name: SmolStr,
+    /// An index into the machine's groups.
+    pub group: usize,
 }
 
 pub struct Rewrite {

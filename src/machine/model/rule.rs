@@ -9,8 +9,8 @@ use crate::source::{Fault, Files, Outcome, Span};
 
 pub type RuleId = u32;
 
-/// Its variables are `bits` and `access`; the pattern's names; `dst`, or `low` and `high`; the temporaries; the labels; and for a branch,
-/// its target and `inverted`.
+/// Its variables are `bits` and `access`; the pattern's names; `dst`, or `low` and `high`; the temporaries; the labels;
+/// and for a branch, its target and `inverted`.
 #[derive(Debug)]
 pub struct Rule {
     pub nonterminal: Nonterminal,

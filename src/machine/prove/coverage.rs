@@ -1,8 +1,8 @@
 //! Finds the tiles and parts that a machine lacks for some valid program to compile, and names only the root causes.
 
 use super::shapes::Calls;
-use crate::ir::{Op, Type};
-use crate::machine::{Machine, Part, Plan, Signature, Tester, Types};
+use crate::ir::Op;
+use crate::machine::{Machine, Part, Plan, Signature, Tester};
 use crate::macros::script::Evaluator;
 use crate::source::{Fault, Span, one_of};
 
@@ -10,16 +10,6 @@ use crate::source::{Fault, Span, one_of};
 const MOST_SPELLED_OUT: usize = 4;
 
 impl Machine {
-    /// Those that registers hold.
-    pub fn types(&self) -> Types {
-        self.legality.held
-    }
-
-    /// Whether a spill of the whole register stays within the place of a stack argument of this type.
-    pub fn spill_fits(&self, ty: Type) -> bool {
-        self.registers.classes[self.registers.class_of(ty)].full.bytes() <= ty.bytes().max(self.stack_slot)
-    }
-
     /// The fault for an op that no tile takes.
     pub fn no_tile(&self, signature: Signature, span: Span) -> Fault {
         self.no_tiles(&[signature], span)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::ir::{Aggregate, Argument, CallShape, Field, Op, Type};
-use crate::machine::{CallPlan, Constraint, Content, Location, Machine, RegisterSet, Signature, Types};
+use crate::machine::{CallPlan, Content, Location, Machine, Signature, Types};
 use crate::macros::script::Evaluator;
 use crate::source::{Fault, Span};
 
@@ -102,9 +102,8 @@ impl Machine {
     }
 
     fn lacks_target_register(&self, plan: &CallPlan) -> Option<Fault> {
-        let taken: RegisterSet = plan.locations().filter_map(Location::register).collect();
         let span = self.convention.as_ref()?.span;
-        self.registers.allowed(Constraint::Any, self.target.word).without(taken).is_empty().then(|| {
+        self.target_registers(plan).is_empty().then(|| {
             Fault::new(span, "the arguments leave no register for the address of an indirect call")
                 .hint("pass one more argument on the stack")
         })
@@ -116,7 +115,7 @@ impl Calls {
         let values = Vec::from_iter(shape.values());
         for piece in plan.arguments.iter().chain(&plan.results) {
             if matches!(piece.location, Location::Stack(_)) {
-                self.stacked.0 |= Types::only(piece.ty).0;
+                self.stacked = self.stacked.with(Types::only(piece.ty));
             }
             let Some(value) = values.get(piece.of).filter(|_| piece.content == Content::Scalar) else { continue };
             let ty = piece.ty;

@@ -1,5 +1,7 @@
 //! Reads the lines that describe a machine, running the `for` loops around them.
 
+mod convention;
+mod parts;
 mod pattern;
 mod registers;
 mod rewrite;
@@ -11,8 +13,8 @@ use smol_str::SmolStr;
 use self::settings::MachineSettings;
 use crate::ir::{Op, Target, Type};
 use crate::machine::{
-    Constraint, Convention, Legality, Machine, Part, Parts, Plan, Registers, Rewrite, RoutineGroup, Rule, Rules,
-    Signature, Types,
+    Constraint, Convention, Legality, Machine, Part, Parts, Plan, Registers, Rewrite, RoutineGroup, RoutineName, Rule,
+    Rules, Signature, Types,
 };
 use crate::macros::library::{Block, CodeRole, ExpressionParser, Loaded, Scope, Words};
 use crate::macros::script::{Evaluator, Value, entries};
@@ -36,6 +38,8 @@ pub struct Loader<'p> {
 type Visit<'v, 'p> = &'v mut dyn FnMut(&mut Loader<'p>, &Block, &Scope) -> Outcome<()>;
 
 impl<'p> Loader<'p> {
+    /// `line := "for" (NAME ",")? NAME "in" expression line* "end" | definition`
+    ///
     /// Calls `visit` with each line, once for each turn of the `for` loops around it.
     pub fn each_line(&mut self, blocks: &[Block], scope: &Scope, visit: Visit<'_, 'p>) -> Outcome<()> {
         for block in blocks {
@@ -100,6 +104,7 @@ impl<'p> Loader<'p> {
         registers.constraint(&self.name(words, scope, "a register or a subset")?, words.last_span())
     }
 
+    /// Comes first, since a pattern may use a form that is defined below it.
     fn name_forms(&mut self, blocks: &[Block]) -> Outcome<()> {
         for block in blocks {
             let name = block
@@ -156,7 +161,7 @@ impl Machine {
         let (mut routines, mut routine_groups) = (Vec::new(), Vec::new());
         for block in with_keyword("routines") {
             let (group, names) = RoutineGroup::read(block)?;
-            routines.extend(names.into_iter().map(|name| (name, routine_groups.len())));
+            routines.extend(names.into_iter().map(|name| RoutineName { name, group: routine_groups.len() }));
             routine_groups.push(group);
         }
         let convention =
@@ -178,7 +183,7 @@ impl Machine {
             alignments: Type::ALL.map(|ty| types.contains(ty).then(|| alignment.min(ty.bytes().into()))),
             is_held: Type::ALL.map(|ty| held.contains(ty)),
             registers: Type::ALL.map(|ty| holding(ty).len()),
-            preserved: Type::ALL.map(|ty| holding(ty).len() - holding(ty).without(registers.preserved).len()),
+            preserved: Type::ALL.map(|ty| holding(ty).and(registers.preserved).len()),
             prefers_size,
             allows_unaligned: settings.allows_unaligned,
             va_list: settings.va_list.filter(|_| has_variadics),
@@ -213,7 +218,7 @@ impl Repeatable {
         loader: &mut Loader,
         scope: &Scope,
         registers: &Registers,
-        routines: &[(SmolStr, usize)],
+        routines: &[RoutineName],
     ) -> Result<Repeatable, Vec<Fault>> {
         const KEYWORDS: [&str; 5] = ["form", "tile", "rewrite", "on", "for"];
         let mut all = Repeatable::default();

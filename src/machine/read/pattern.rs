@@ -134,7 +134,7 @@ impl Loader<'_> {
     /// With no suffix, an op that can have integer types has all of those and no other.
     pub fn op_types(&self, op: Op, suffix: Option<Types>, span: Span) -> Outcome<Types> {
         let own = Types::of_op(op, self.word).unwrap_or(Types::NONE);
-        // A width alone will do for an op that takes only floats.
+        // A width alone will do for an op that takes only floats. Each float is two bits above its integer.
         let as_floats = |types: Types| Types(types.0 << 2 | types.0).and(Types::FLOATS);
         let types = match suffix {
             None if own == Types::ALL => Types::INTEGERS,
@@ -157,7 +157,7 @@ impl Loader<'_> {
             let (typed, span) = (words.peek(), words.span());
             let is_computed = scope.constant(typed).is_some()
                 || scope.names.helpers.find(typed, words.line.base).is_some_and(|helper| helper.1 == 0);
-            // These two names are younger than the variables that may have them.
+            // A variable or a helper may be called `wide` or `soft`, and then hides those types.
             let value = if is_computed && (matches!(typed, "wide" | "soft") || self.types_named(typed).is_none()) {
                 self.operand(&mut Words { line: words.line.part(words.at..words.at + 1), at: 0 }, scope)?
             } else {
@@ -168,9 +168,7 @@ impl Loader<'_> {
                     Fault::new(span, format!("`{name}` is no type"))
                         .hint("the types are 8, 16, 32, 64, int, f32, f64, float, wide and soft")
                 };
-                found = Some(Types(
-                    found.map_or(0, |types: Types| types.0) | self.types_named(&name).ok_or_else(unknown)?.0,
-                ));
+                found = Some(self.types_named(&name).ok_or_else(unknown)?.with(found.unwrap_or(Types::NONE)));
             }
             words.at += 1;
         }

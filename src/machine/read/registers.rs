@@ -5,12 +5,11 @@ use smol_str::SmolStr;
 
 use super::Loader;
 use crate::ir::Type;
-use crate::machine::{Class, ClassId, Register, RegisterId, RegisterSet, Registers, Subset};
+use crate::machine::{Class, ClassId, MOST_CLASSES, Register, RegisterId, RegisterSet, Registers, Subset};
 use crate::macros::library::{Block, Scope, Words};
 use crate::source::{Fault, Outcome, Span};
 
-/// The allocator tells no more classes, nor registers in one, apart.
-const MOST_CLASSES: usize = 3;
+/// The allocator tells no more registers of a class apart.
 const MOST_IN_CLASS: usize = 63;
 
 impl Registers {
@@ -90,6 +89,7 @@ impl Registers {
         Ok(())
     }
 
+    /// `registers := ((NAME | STRING) ","?)*`
     fn read_list(&self, mut words: Words) -> Outcome<RegisterSet> {
         let mut set = RegisterSet::default();
         while !words.is_done() {
@@ -101,6 +101,7 @@ impl Registers {
         Ok(set)
     }
 
+    /// `subset := "subset" NAME registers`
     fn read_subset(&mut self, block: &Block) -> Outcome<()> {
         let mut words = Words::after_keyword(block.line());
         let name = words.name("the name of the subset")?.into();

@@ -4,7 +4,7 @@ use smol_str::SmolStr;
 
 use super::Loader;
 use crate::ir::Op;
-use crate::machine::{Rewrite, RewriteTerm, RoutineGroup, Types};
+use crate::machine::{Rewrite, RewriteTerm, RoutineGroup, RoutineName, Types};
 use crate::macros::library::{Block, CodeRole, ExpressionParser, Scope, Words};
 use crate::macros::script::Expr;
 use crate::source::{Fault, Outcome, TokenKind};
@@ -12,6 +12,8 @@ use crate::source::{Fault, Outcome, TokenKind};
 const MOST_TERMS: usize = 64;
 
 impl RoutineGroup {
+    /// `routines := "routines" (NAME ","?)+ "in" STRING TEXT "end"`
+    ///
     /// Gives the group, and the names by which rewrites may call into it.
     pub fn read(block: &Block) -> Outcome<(RoutineGroup, Vec<SmolStr>)> {
         let (mut words, mut names) = (Words::after_keyword(block.line()), Vec::new());
@@ -30,17 +32,17 @@ struct TermReader<'r, 'a, 'p, 'n> {
     loader: &'r mut Loader<'p>,
     scope: Scope<'n>,
     operands: Vec<&'a str>,
-    routines: &'r [(SmolStr, usize)],
+    routines: &'r [RoutineName],
     terms: usize,
 }
 
 impl Rewrite {
     /// `rewrite := "rewrite" OP suffix "(" NAME suffix ("," NAME suffix)* ")" ("if" expression)? "=" term`
-    pub fn read(block: &Block, loader: &mut Loader, scope: &Scope, routines: &[(SmolStr, usize)]) -> Outcome<Rewrite> {
+    pub fn read(block: &Block, loader: &mut Loader, scope: &Scope, routines: &[RoutineName]) -> Outcome<Rewrite> {
         let mut words = Words::after_keyword(block.line());
         let name = loader.name(&mut words, scope, "an op")?;
         let op = loader.op(&name, words.last_span())?;
-        if op.is_constant() || matches!(op, Op::Load | Op::Store | Op::Branch | Op::Select) {
+        if needs_tile(op) {
             return Err(Fault::new(words.last_span(), format!("`{name}` cannot be rewritten; it needs a tile")));
         }
         if matches!(op, Op::Pair | Op::Low | Op::High) {
@@ -68,6 +70,11 @@ impl Rewrite {
     }
 }
 
+/// Such an op can stand on neither side of a rewrite.
+fn needs_tile(op: Op) -> bool {
+    op.is_constant() || matches!(op, Op::Load | Op::Store | Op::Branch | Op::Select)
+}
+
 fn guard(words: &mut Words, scope: &Scope) -> Outcome<Expr> {
     let mut scope = scope.clone();
     scope.role = CodeRole::Expression;
@@ -90,7 +97,7 @@ impl TermReader<'_, '_, '_, '_> {
         }
         if self.words.take("call") {
             let name = self.words.name("the name of a routine")?;
-            let names = || self.routines.iter().map(|routine| &routine.0);
+            let names = || self.routines.iter().map(|routine| &routine.name);
             let unknown = || {
                 Fault::new(line.span_at(at + 1), format!("no `routines` line names `{name}`")).suggest(name, names())
             };
@@ -110,10 +117,7 @@ impl TermReader<'_, '_, '_, '_> {
         let suffix = self.loader.suffix(&mut self.words, &self.scope)?;
         let types = suffix.map(|suffix| self.loader.op_types(op, Some(suffix), line.span_at(at))).transpose()?;
         let operands = self.operands()?;
-        if op.is_constant()
-            || matches!(op, Op::Load | Op::Store | Op::Branch | Op::Select)
-            || operands.len() != op.arity()
-        {
+        if needs_tile(op) || operands.len() != op.arity() {
             let hint = "a rewrite is made of arithmetic, compares, conversions, plain numbers and `call`";
             return Err(Fault::new(
                 self.words.span_from(at),

@@ -13,10 +13,7 @@ const CLAUSES: [&str; 10] = ["if", "cost", "tied", "dst", "clobbers", "temp", "e
 const HALVES: [&str; 2] = ["low", "high"];
 
 impl Rule {
-    /// ```text
-    /// rule := ("tile" ("reg" | "pair" | "stmt") | "form" NAME) "=" pattern clause* text
-    /// text := expression | "do" statement* "end"
-    /// ```
+    /// `rule := ("tile" ("reg" | "pair" | "stmt") | "form" NAME) "=" pattern clause* text?`
     pub fn read(block: &Block, loader: &mut Loader, scope: &Scope, registers: &Registers) -> Outcome<Rule> {
         let (mut scope, mut words) = (scope.clone(), Words::after_keyword(block.line()));
         let is_tile = block.keyword() == "tile";

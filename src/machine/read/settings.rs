@@ -48,6 +48,11 @@ impl MachineSettings {
         Ok(settings)
     }
 
+    /// ```text
+    /// setting := ("word" | "align" | "reach" | "stack_slot" | "stack_align") INTEGER
+    ///          | "va_list" INTEGER ("by" "reference")? | "indent" STRING
+    ///          | "byte_order" ("little" | "big") | "unaligned" ("works" | "traps") | "prefer" ("size" | "speed")
+    /// ```
     fn read_line(&mut self, line: &Block) -> Outcome<()> {
         let mut words = Words::after_keyword(line.line());
         let one_of = |words: &mut Words, allowed: &[u32], complaint| {

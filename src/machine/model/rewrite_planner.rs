@@ -10,6 +10,7 @@ use crate::ir::{Op, Type};
 use crate::macros::script::Evaluator;
 use crate::source::{Fault, Outcome, Span};
 
+/// What a call counts as, so that almost any way without one wins.
 const CALL_LENGTH: u64 = 50;
 const LONGEST: u64 = 2_000;
 

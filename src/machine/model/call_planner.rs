@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::arguments::{describe, layout_of, words_of};
-use super::{CallPlan, Claims, Content, Location, Machine, Piece, RegisterId, RegisterSet, Stacked};
+use super::{CallPlan, Content, Location, Machine, Piece, RegisterId, RegisterSet, Stacked};
 use crate::ir::{Aggregate, Argument, CallShape, Field, Type};
 use crate::macros::script::records::USED;
 use crate::macros::script::{Activation, Evaluator, Host, Passing, Slot, Text, Value, run};
 use crate::source::{Fault, Outcome, Span, limits};
 
+/// Where `used` stands among the convention's variables.
 const USED_SLOT: Slot = 3;
 /// More words of one aggregate on the stack are copied there as a block.
 const MOST_STACKED_PIECES: u64 = 4;
@@ -39,10 +40,6 @@ struct Passed {
 }
 
 impl Machine {
-    pub fn claims(&self) -> Claims {
-        self.convention.as_ref().map_or_else(Claims::default, |convention| convention.claims)
-    }
-
     pub fn plan_call(&self, shape: &CallShape, evaluator: &mut Evaluator) -> Outcome<CallPlan> {
         let convention = self.convention.as_ref().ok_or_else(|| {
             Fault::new(self.span, "the machine has no `convention`")
@@ -102,8 +99,7 @@ impl CallPlanner<'_, '_, '_> {
     /// `used` counts the argument registers of each class that are taken, and the bytes on the stack.
     fn count_used(&mut self, base: usize) {
         let classes = self.machine.registers.classes.iter();
-        let counts = classes
-            .map(|class| (class.name.clone(), (self.taken.len() - self.taken.without(class.usable).len()).into()));
+        let counts = classes.map(|class| (class.name.clone(), self.taken.and(class.usable).len().into()));
         self.evaluator.stack[base + USED_SLOT] =
             USED.value_with_classes([("stack", (self.plan.stack_bytes as usize).into())], counts);
     }
