@@ -1,8 +1,9 @@
-//! Takes an aggregate in memory, or a scalar of several words, apart into the pieces that it travels as, and puts one together from them.
+//! Takes an aggregate in memory, or a scalar of several words, apart into the pieces that it travels as, and puts one
+//! together from them.
 
+use super::Setting;
 use super::calls::Crossings;
 use crate::ir::{Aggregate, Cursor, Linkage, Op, Payload, Proc, Slot, SymbolId, Type, ValueId};
-use crate::legalise::Setting;
 use crate::machine::{Content, Piece, Stacked};
 use crate::source::{Fault, Outcome};
 

@@ -9,7 +9,7 @@ use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
 use super::AsmPlan;
-use super::memory::FrameNeeds;
+use super::stack::FrameNeeds;
 use crate::ir::{
     Aggregate, AsmId, BlockId, CallId, CallShape, Cfg, Cursor, Exit, Inst, Op, Payload, Proc, SlotId, Step, Type,
     ValueId, rewrite,

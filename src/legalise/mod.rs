@@ -6,13 +6,14 @@ mod calls;
 mod conditions;
 mod copies;
 mod early_returns;
-mod memory;
 mod ops;
 mod second_return;
+mod stack;
 mod switches;
 mod tail_calls;
 #[cfg(test)]
 mod tests;
+mod thread_locals;
 pub mod types;
 
 use std::sync::Arc;
@@ -70,7 +71,8 @@ pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evalua
     }
     second_return::run(proc, setting.symbols, &machine.target);
     proc.verify_after("second_return", word);
-    crossings.boundary.needs = memory::needs(proc, &cfg, setting)?;
+    thread_locals::run(proc, &cfg, setting)?;
+    crossings.boundary.needs = stack::needs(proc, &cfg, machine)?;
     if switches::run(proc, machine) {
         proc.verify_after("switches", word);
         cfg = Cfg::new(proc);
@@ -86,7 +88,7 @@ pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evalua
         cfg = Cfg::new(proc);
     }
     types::run(proc, &cfg, setting)?;
-    memory::align(proc, &cfg, machine, crossings.boundary.needs)?;
+    stack::align(proc, &cfg, machine, crossings.boundary.needs)?;
     let order = proc.writing_order();
     let tested = conditions::run(proc, &cfg, &order, machine)?;
     proc.verify_after("conditions", word);
@@ -95,8 +97,14 @@ pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evalua
         let calls = proc.calls.len();
         ops::run(proc, &cfg, setting, &tested)?;
         proc.verify_after("ops", word);
-        if proc.calls.len() == calls || crossings.run(proc, &cfg)? & !types::run(proc, &cfg, setting)? {
-            return Ok(Legal { cfg, order, boundary: crossings.boundary });
+        if proc.calls.len() == calls {
+            break;
+        }
+        let are_conversions_legal = crossings.run(proc, &cfg)?;
+        let has_cut = types::run(proc, &cfg, setting)?;
+        if are_conversions_legal && !has_cut {
+            break;
         }
     }
+    Ok(Legal { cfg, order, boundary: crossings.boundary })
 }

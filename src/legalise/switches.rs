@@ -23,7 +23,7 @@ const LONGEST_CHAIN: usize = 3;
 /// Inclusive and signed, and wide enough that no difference overflows.
 type Bounds = RangeInclusive<i128>;
 
-struct Run {
+struct CaseRun {
     numbers: Bounds,
     edge: usize,
 }
@@ -55,7 +55,7 @@ fn expand(proc: &mut Proc, word: Type, has_tables: bool, is_chosen: impl Fn(Type
         let Exit::Switch(switch) = std::mem::take(&mut proc[block].exit) else { return };
         let bounds = bounds_of(proc, switch.value);
         let runs = runs_of(&switch, &bounds);
-        let groups: Vec<&[Run]> = if has_tables { group(&runs) } else { runs.chunks(1).collect() };
+        let groups: Vec<&[CaseRun]> = if has_tables { group(&runs) } else { runs.chunks(1).collect() };
         Search { proc, value: switch.value, edges: &switch.edges, word }.tree(block, &groups, bounds);
         has_changed = true;
     });
@@ -71,21 +71,21 @@ fn bounds_of(proc: &Proc, value: ValueId) -> Bounds {
     }
 }
 
-fn runs_of(switch: &Switch, bounds: &Bounds) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+fn runs_of(switch: &Switch, bounds: &Bounds) -> Vec<CaseRun> {
+    let mut runs: Vec<CaseRun> = Vec::new();
     for (number, edge) in switch.cases.iter().map(|case| (i128::from(case.0), case.1 as usize)) {
         match runs.last_mut() {
             _ if !bounds.contains(&number) || edge == 0 => {}
             Some(last) if last.edge == edge && last.numbers.end() + 1 == number => {
                 last.numbers = *last.numbers.start()..=number
             }
-            _ => runs.push(Run { numbers: number..=number, edge }),
+            _ => runs.push(CaseRun { numbers: number..=number, edge }),
         }
     }
     runs
 }
 
-fn span_of(runs: &[Run]) -> Bounds {
+fn span_of(runs: &[CaseRun]) -> Bounds {
     *runs[0].numbers.start()..=*runs[runs.len() - 1].numbers.end()
 }
 
@@ -94,7 +94,7 @@ fn count(numbers: &Bounds) -> i128 {
 }
 
 /// A group of more than one run is a table.
-fn group(mut runs: &[Run]) -> Vec<&[Run]> {
+fn group(mut runs: &[CaseRun]) -> Vec<&[CaseRun]> {
     let mut groups = Vec::new();
     while !runs.is_empty() {
         let (mut longest, mut length) = (1, FEWEST_IN_TABLE);
@@ -112,7 +112,7 @@ fn group(mut runs: &[Run]) -> Vec<&[Run]> {
 
 impl Search<'_> {
     /// Ends the block with the search. It recurses only as deep as the logarithm of the number of groups.
-    fn tree(&mut self, block: BlockId, groups: &[&[Run]], bounds: Bounds) {
+    fn tree(&mut self, block: BlockId, groups: &[&[CaseRun]], bounds: Bounds) {
         let (low, high) = (*bounds.start(), *bounds.end());
         if groups.len() > LONGEST_CHAIN {
             let (below, above) = groups.split_at(groups.len() / 2);
@@ -156,7 +156,7 @@ impl Search<'_> {
         self.proc[block].exit = Exit::Branch { test, edges: [hit, miss] };
     }
 
-    fn subtree(&mut self, model: BlockId, groups: &[&[Run]], bounds: Bounds) -> Edge {
+    fn subtree(&mut self, model: BlockId, groups: &[&[CaseRun]], bounds: Bounds) -> Edge {
         if groups.is_empty() {
             return self.edges[0].clone();
         }
@@ -166,7 +166,7 @@ impl Search<'_> {
     }
 
     /// Ends a block in which the value is among `numbers`, and `index` above the first.
-    fn dispatch(&mut self, block: BlockId, runs: &[Run], index: ValueId, numbers: Bounds) {
+    fn dispatch(&mut self, block: BlockId, runs: &[CaseRun], index: ValueId, numbers: Bounds) {
         if let [only] = runs {
             self.proc[block].exit = Exit::Jump(self.edges[only.edge].clone());
             return;

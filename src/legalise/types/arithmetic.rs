@@ -10,6 +10,15 @@ use crate::source::{Outcome, limits};
 /// The terms of a recipe that have been computed. Equal ones are computed once.
 type Computed<'r> = Vec<(&'r Recipe, Limbs)>;
 
+/// Of an op that gives a `ty`, and whose first operand is a `from`.
+fn signature(op: Op, ty: Type, from: Type) -> Signature {
+    match op {
+        _ if op.is_compare() => Signature::new(op, from),
+        _ if op.is_conversion() => Signature { op, ty, from },
+        _ => Signature::new(op, ty),
+    }
+}
+
 impl<'c> Cutter<'c, '_> {
     /// Only the lowest `bits` of the result are right.
     pub fn lowest_bits(&mut self, op: Op, ty: Type, operands: &[Limbs], bits: u32) -> Outcome<Limbs> {
@@ -24,12 +33,7 @@ impl<'c> Cutter<'c, '_> {
     }
 
     fn plan(&self, op: Op, ty: Type, from: Type) -> &'c Plan {
-        let signature = match op {
-            _ if op.is_compare() => Signature::new(op, from),
-            _ if op.is_conversion() => Signature { op, ty, from },
-            _ => Signature::new(op, ty),
-        };
-        self.setting.machine.legality.plan(signature)
+        self.setting.machine.legality.plan(signature(op, ty, from))
     }
 
     /// `ty` is the result's.
@@ -46,11 +50,7 @@ impl<'c> Cutter<'c, '_> {
             Plan::Native => Ok(self.tiled(op, ty, operands)),
             Plan::Split => Ok(self.limbwise(op, ty, operands)),
             Plan::Replace { recipe, .. } => limits::with_stack(|| self.follow(recipe, operands, &mut Vec::new())),
-            Plan::Missing => {
-                let from = operands[0].ty;
-                let signature = if op.is_compare() { Signature::new(op, from) } else { Signature { op, ty, from } };
-                Err(self.setting.machine.no_tile(signature, self.cursor.span))
-            }
+            Plan::Missing => Err(self.setting.machine.no_tile(signature(op, ty, operands[0].ty), self.cursor.span)),
         }
     }
 

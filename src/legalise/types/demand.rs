@@ -1,8 +1,8 @@
 //! Finds how many of each value's lowest bits can have an effect.
 //!
-//! The low bits of a sum or a product depend only on the low bits of its operands. So where a program computes at a wide
-//! type and keeps a part, as C does with its addresses in the IL, the rest need never be computed, even round a loop.
-//! Demands flow back from the effects, and only ever grow, a byte at least at a time.
+//! The low bits of a sum or a product depend only on the low bits of its operands. So where a program computes at a
+//! wide type and keeps a part, as C does with its addresses in the IL, the rest need never be computed, even round a
+//! loop. Demands flow back from the effects, and only ever grow, a byte at least at a time.
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 
@@ -10,15 +10,15 @@ use crate::ir::{BlockId, Cfg, Exit, Op, Proc, ValueId};
 
 const ALL: u32 = 64;
 
-pub struct Demands {
+pub struct DemandedBits {
     bits: SecondaryMap<ValueId, u32>,
     /// Something other than a branch uses it.
     values: EntitySet<ValueId>,
 }
 
-impl Demands {
-    pub fn new(proc: &Proc, cfg: &Cfg) -> Demands {
-        let mut demands = Demands { bits: proc.by_value(0), values: EntitySet::new() };
+impl DemandedBits {
+    pub fn new(proc: &Proc, cfg: &Cfg) -> DemandedBits {
+        let mut demands = DemandedBits { bits: proc.by_value(0), values: EntitySet::new() };
         // Each with how many bits are wanted, and whether by a branch.
         let mut wanted: Vec<(ValueId, u32, bool)> = Vec::new();
         let mut param_places = proc.by_value((BlockId::ENTRY, 0));

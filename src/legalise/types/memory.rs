@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 
 use super::{Cutter, Limbs};
-use crate::ir::{Access, Data, Inst, Item, Op, Payload, Slot, Target, Type, ValueId};
+use crate::ir::{Access, Data, Inst, Item, Op, Payload, Region, Slot, Target, Type, ValueId};
 use crate::machine::Part;
 
 /// An assembler for a small machine may have no directive for a larger number than a register holds.
@@ -31,7 +31,7 @@ fn in_memory_order(count: usize, target: &Target) -> impl Iterator<Item = usize>
 }
 
 /// A narrow value shares its word with others, of which the optimiser knows nothing.
-const SHARED: Payload = Payload::Access(Access { is_volatile: true, region: crate::ir::Region::Any });
+const SHARED: Payload = Payload::Access(Access { is_volatile: true, region: Region::Any });
 
 impl Cutter<'_, '_> {
     fn access(&mut self, op: Op, ty: Type, operands: &[ValueId], how: Payload) -> ValueId {

@@ -17,7 +17,7 @@ mod memory;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use self::demand::Demands;
+use self::demand::DemandedBits;
 pub use self::memory::split_numbers;
 use super::Setting;
 use crate::ir::{BlockId, Cfg, Cursor, Exit, Inst, Op, Proc, Step, Target, Type, ValueId, rewrite};
@@ -36,7 +36,7 @@ struct Cutter<'c, 'a> {
     cursor: &'c mut Cursor<'a>,
     setting: Setting<'c>,
     target: &'c Target,
-    demands: &'c Demands,
+    demands: &'c DemandedBits,
     cut: &'c mut FxHashMap<ValueId, Limbs>,
 }
 
@@ -51,7 +51,7 @@ pub fn run(proc: &mut Proc, cfg: &Cfg, setting: Setting) -> Outcome<bool> {
         return Ok(false);
     }
     proc.clear_unreachable(cfg);
-    let (demands, cut) = (&Demands::new(proc, cfg), &mut FxHashMap::default());
+    let (demands, cut) = (&DemandedBits::new(proc, cfg), &mut FxHashMap::default());
     rewrite(proc, cfg, |cursor, step| {
         let mut cutter = Cutter { cursor, setting, target, demands, cut };
         match step {

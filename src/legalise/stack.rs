@@ -1,8 +1,7 @@
-//! Fits what a proc asks of the stack, and its thread-local addresses, to what the machine has.
+//! Fits what a proc asks of the stack to what the machine has.
 
-use super::Setting;
 use crate::ir::{BlockId, Cfg, Cursor, Inst, Op, Payload, Proc, Slot, Step, ValueId, rewrite};
-use crate::machine::{Machine, Part, Plan, Signature};
+use crate::machine::{Machine, Part};
 use crate::source::{Fault, Outcome};
 
 /// What a proc's frame needs besides its slots.
@@ -15,9 +14,8 @@ pub struct FrameNeeds {
 }
 
 /// Refuses what the machine cannot do.
-pub fn needs(proc: &mut Proc, cfg: &Cfg, setting: Setting) -> Outcome<FrameNeeds> {
-    let (machine, mut needs) = (setting.machine, FrameNeeds::default());
-    mark_thread_locals(proc, cfg, setting)?;
+pub fn needs(proc: &Proc, cfg: &Cfg, machine: &Machine) -> Outcome<FrameNeeds> {
+    let mut needs = FrameNeeds::default();
     for inst in cfg.order.iter().flat_map(|block| &proc[*block].insts).map(|value| &proc[*value]) {
         let (what, hint) = match inst.op {
             Op::Allocate if !machine.parts.has(Part::Allocate) => {
@@ -56,32 +54,6 @@ pub fn align(proc: &mut Proc, cfg: &Cfg, machine: &Machine, needs: FrameNeeds) -
             Step::Params(_) | Step::Exit(_) => {}
         }
         Ok(())
-    })
-}
-
-fn mark_thread_locals(proc: &mut Proc, cfg: &Cfg, setting: Setting) -> Outcome<()> {
-    let (machine, mut is_any) = (setting.machine, false);
-    for inst in
-        proc.insts.values_mut().filter(|inst| inst.symbol().is_some_and(|id| setting.symbols[id].is_thread_local))
-    {
-        (inst.op, is_any) = (Op::ThreadLocal, true);
-    }
-    let signature = Signature::new(Op::ThreadLocal, machine.target.word);
-    if !is_any || matches!(machine.legality.plan(signature), Plan::Native) {
-        return Ok(());
-    }
-    let is_local = |value: &ValueId| proc[*value].op == Op::ThreadLocal;
-    let first_use = cfg.order.iter().map(|block| &proc[*block]).find_map(|block| {
-        let user = block.insts.iter().find(|value| proc.operands(**value).iter().any(is_local));
-        user.map(|user| proc[*user].span).or(block
-            .exit
-            .operands()
-            .any(|value| is_local(&value))
-            .then_some(block.exit_span))
-    });
-    first_use.map_or(Ok(()), |span| {
-        let fault = Fault::new(span, format!("{} has no thread-local data", machine.target.name));
-        Err(fault.hint(format!("a machine needs: {}", Signature::rule_to_add(&[signature]))))
     })
 }
 
