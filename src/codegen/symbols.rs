@@ -22,13 +22,8 @@ pub fn describe(module: &mut Module, written: &str, machine: &Machine, evaluator
         evaluator.state.start_statement();
         match symbol.linkage {
             Linkage::Extern => {
-                let mut ask = |part| {
-                    let Some(part) = machine.parts.get(part, 0) else { return Ok(Value::Null) };
-                    let (base, described) = (evaluator.stack.len(), values.symbol(id, evaluator)?);
-                    evaluator.stack.push(described);
-                    part.value(evaluator, base, &Value::Null)
-                };
-                externs.push((id, ask(Part::ReturnsTwice)?.is_true(), behaviour(&ask(Part::Behaviour)?.text())));
+                let returns_twice = ask(Part::ReturnsTwice, id, &mut values, evaluator)?.is_true();
+                externs.push((id, returns_twice, behaviour(&ask(Part::Behaviour, id, &mut values, evaluator)?.text())));
             }
             // Text may spell a proc's name itself. If that is missed, the assembler reports it.
             Linkage::Local if module.has_assembly => {
@@ -48,16 +43,22 @@ pub fn describe(module: &mut Module, written: &str, machine: &Machine, evaluator
 /// Marks the exported symbols, unless the file is known to be for a program or exports what a program starts at.
 pub fn share(module: &mut Module, known: Option<bool>, machine: &Machine, evaluator: &mut Evaluator) -> Outcome<()> {
     let (mut is_shared, mut values) = (known.unwrap_or(true), Values::new(machine, &module.symbols));
-    if let (None, Some(part)) = (known, machine.parts.get(Part::StartsProgram, 0)) {
+    if known.is_none() && machine.parts.has(Part::StartsProgram) {
         for (id, _) in module.symbols.iter().filter(|(_, symbol)| symbol.is_proc && symbol.linkage == Linkage::Export) {
             evaluator.state.start_statement();
-            let (base, described) = (evaluator.stack.len(), values.symbol(id, evaluator)?);
-            evaluator.stack.push(described);
-            is_shared &= !part.value(evaluator, base, &Value::Null)?.is_true();
+            is_shared &= !ask(Part::StartsProgram, id, &mut values, evaluator)?.is_true();
         }
     }
     module.symbols.values_mut().for_each(|symbol| symbol.is_shared = is_shared && symbol.linkage == Linkage::Export);
     Ok(())
+}
+
+/// What the part says of the symbol, or `null` if the machine has no such part.
+fn ask(part: Part, symbol: SymbolId, values: &mut Values, evaluator: &mut Evaluator) -> Outcome<Value> {
+    let Some(code) = values.machine.parts.get(part, 0) else { return Ok(Value::Null) };
+    let (base, described) = (evaluator.stack.len(), values.symbol(symbol, evaluator)?);
+    evaluator.stack.push(described);
+    code.value(evaluator, base, &Value::Null)
 }
 
 fn behaviour(name: &str) -> Behaviour {

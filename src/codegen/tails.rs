@@ -1,8 +1,8 @@
 //! Writes only once the instructions that several blocks end with.
 //!
-//! It runs when registers are known, since code that differs in its values is often the same in its registers, and every
-//! epilogue is. Blocks that go on to one place are compared from their ends, the most frequent first. A block that ends
-//! as an earlier one does is cut short, and jumps into the middle of that.
+//! It runs when registers are known, since code that differs in its values is often the same in its registers, and
+//! every epilogue is. Blocks that go on to one place are compared from their ends, the most frequent first. A block
+//! that ends as an earlier one does is cut short, and jumps into the middle of that.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -10,7 +10,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::allocate::{Allocated, Home, Move};
-use super::select::{Bound, CodeBlock, Instruction, Kind, Selected};
+use super::select::{CodeBlock, Instruction, Kind, Selected};
 use crate::legalise::Boundary;
 use crate::machine::Machine;
 
@@ -23,7 +23,7 @@ const LONG_EPILOGUE: usize = 5;
 const SELDOM: f32 = 0.1;
 
 #[derive(Clone, Copy)]
-enum Item {
+enum TailItem {
     Move(Home, Home),
     Instruction(u32),
 }
@@ -65,16 +65,16 @@ impl Tails<'_> {
     }
 
     /// From the last to the first, each with the instruction that it is or stands before.
-    fn items(&self, block: usize) -> impl Iterator<Item = (u32, Item)> {
+    fn items(&self, block: usize) -> impl Iterator<Item = (u32, TailItem)> {
         let (mut instructions, mut moves) =
             (self.code.blocks[block].instructions.clone(), &self.allocated.moves[self.moves[block].clone()]);
         instructions.end -= u32::from(self.last(block).kind == Kind::Jump);
         std::iter::from_fn(move || match moves.last().filter(|each| each.before == instructions.end) {
             Some(each) => {
                 moves = &moves[..moves.len() - 1];
-                Some((each.before, Item::Move(each.from, each.to)))
+                Some((each.before, TailItem::Move(each.from, each.to)))
             }
-            None => instructions.next_back().map(|index| (index, Item::Instruction(index))),
+            None => instructions.next_back().map(|index| (index, TailItem::Instruction(index))),
         })
     }
 
@@ -94,8 +94,8 @@ impl Tails<'_> {
     }
 
     /// Equal items have equal keys.
-    fn key(&self, item: Item) -> u32 {
-        let Item::Instruction(index) = item else { return 0 };
+    fn key(&self, item: TailItem) -> u32 {
+        let TailItem::Instruction(index) = item else { return 0 };
         match self.code.instructions[index as usize].kind {
             Kind::Tile { rule, .. } => 2 * rule + 2,
             Kind::Call { symbol: Some(symbol), .. } | Kind::TailCall(Some(symbol)) => 2 * symbol.0 + 3,
@@ -103,27 +103,22 @@ impl Tails<'_> {
         }
     }
 
-    fn bound(&self, start: u32) -> impl Iterator<Item = &Bound> {
-        self.code.bound[start as usize..].iter().scan(1, |left, bound| {
-            *left = usize::checked_sub(*left, 1)?;
-            *left += if let Bound::Rule { rule, .. } = bound { self.machine.rules[*rule].bound } else { 0 };
-            Some(bound)
-        })
-    }
-
-    fn are_equal(&self, a: Item, b: Item) -> bool {
+    fn are_equal(&self, a: TailItem, b: TailItem) -> bool {
         let [a, b] = match (a, b) {
-            (Item::Instruction(a), Item::Instruction(b)) => [a, b].map(|index| &self.code.instructions[index as usize]),
-            (Item::Move(from, to), Item::Move(its_from, its_to)) => return (from, to) == (its_from, its_to),
+            (TailItem::Instruction(a), TailItem::Instruction(b)) => {
+                [a, b].map(|index| &self.code.instructions[index as usize])
+            }
+            (TailItem::Move(from, to), TailItem::Move(its_from, its_to)) => return (from, to) == (its_from, its_to),
             _ => return false,
         };
         let operands = |own: &Instruction| {
             own.operands.clone().map(|at| (self.allocated.registers[at as usize], self.code.operands[at as usize].ty))
         };
+        let bound_from = |start: u32| self.code.bound_from(start as usize, &self.machine.rules);
         let has_same_target = |symbol: Option<_>| symbol.is_some() || operands(a).next() == operands(b).next();
         match (a.kind, b.kind) {
             (Kind::Tile { bound, .. }, Kind::Tile { bound: its, .. }) => {
-                self.bound(bound).eq(self.bound(its)) && operands(a).eq(operands(b))
+                bound_from(bound).eq(bound_from(its)) && operands(a).eq(operands(b))
             }
             (Kind::Call { symbol, id }, Kind::Call { symbol: its, id: its_id }) => {
                 let plans = self.boundary.calls[id].as_ref().zip(self.boundary.calls[its_id].as_ref());
@@ -144,7 +139,7 @@ impl Tails<'_> {
     fn is_worth_cutting(&self, block: usize, length: usize, epilogue: usize) -> bool {
         let (mut gain, mut is_slow) = (length, false);
         for (_, item) in self.items(block).take(length) {
-            let Item::Instruction(index) = item else { continue };
+            let TailItem::Instruction(index) = item else { continue };
             match self.code.instructions[index as usize].kind {
                 Kind::Call { .. } => is_slow = true,
                 Kind::Return | Kind::TailCall(_) => {
@@ -159,7 +154,7 @@ impl Tails<'_> {
 
     fn choose(&self) -> Option<Vec<Fate>> {
         let (blocks, registers) = (&self.code.blocks, &self.machine.registers);
-        let saved = self.allocated.written.len() - self.allocated.written.without(registers.preserved).len();
+        let saved = self.allocated.written.and(registers.preserved).len();
         let epilogue = 1 + saved + usize::from(self.allocated.frame_bytes > 0);
         let ending = |block: usize| Some((self.destination(block)?, self.key(self.items(block).next()?.1)));
         let framed = (0..blocks.len()).filter(|block| self.allocated.framed[*block]);
@@ -207,8 +202,8 @@ impl Tails<'_> {
                 let start = instructions.len() as u32;
                 for &(_, item) in items[stop..left].iter().rev() {
                     match item {
-                        Item::Move(from, to) => moves.push(Move { before: instructions.len() as u32, from, to }),
-                        Item::Instruction(at) => instructions.push(code.instructions[at as usize].clone()),
+                        TailItem::Move(from, to) => moves.push(Move { before: instructions.len() as u32, from, to }),
+                        TailItem::Instruction(at) => instructions.push(code.instructions[at as usize].clone()),
                     }
                 }
                 let successors = match fate.cut {

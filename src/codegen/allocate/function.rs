@@ -7,10 +7,10 @@ use smallvec::SmallVec;
 
 use super::homes::Homes;
 use super::pairs::{self, Wish};
-use super::stream::{Standing, Step, Stream};
+use super::stream::{Standing, Stream, StreamStep};
 use super::{CLASSES, physical, physical_set, slot_words};
 use crate::codegen::select::{Instruction, Kind, Operand, Role, Selected, Virtual};
-use crate::machine::{Constraint, Demand, Machine, RegisterId, RegisterSet, Rule, unsatisfiable};
+use crate::machine::{Constraint, Demand, MOST_CLASSES, Machine, RegisterId, RegisterSet, Rule, unsatisfiable};
 use crate::source::{Fault, Outcome};
 
 pub struct Function<'a> {
@@ -67,23 +67,24 @@ impl<'a> Function<'a> {
             }
         }
         // Each register that a call destroys costs regalloc2 time, and matters only if some value may stay in it.
-        let volatile: [PRegSet; 8] = std::array::from_fn(|wanted| {
+        // So there is a set for each combination of classes, with a bit of the index for each.
+        let volatile: [PRegSet; 1 << MOST_CLASSES] = std::array::from_fn(|wanted| {
             let classes = machine.registers.classes.iter().enumerate().filter(|(class, _)| wanted >> class & 1 != 0);
             let usable = classes.fold(RegisterSet::default(), |all, (_, class)| all.with(class.usable));
             physical_set(machine, usable.without(machine.registers.preserved))
         });
         let destroyed_by = |index: u32| {
-            let is_crossed = homes.map_or([true; 3], |homes| homes.is_crossed[index as usize]);
+            let is_crossed = homes.map_or([true; MOST_CLASSES], |homes| homes.is_crossed[index as usize]);
             &volatile[is_crossed.iter().rfold(0, |set, is_in| 2 * set + usize::from(*is_in))]
         };
         for &(step, value) in &stream.steps {
             let clobbers = match step {
-                Step::Own(index) => function.describe(&code.instructions[index as usize], destroyed_by(index))?,
-                Step::Upper(index) => {
+                StreamStep::Own(index) => function.describe(&code.instructions[index as usize], destroyed_by(index))?,
+                StreamStep::Upper(index) => {
                     function.describe_upper(&code.instructions[index as usize]);
                     0
                 }
-                Step::Copy { from, to, .. } => {
+                StreamStep::Copy { from, to, .. } => {
                     let kind = if from.is_none() { Some(Use) } else { to.is_none().then_some(Def) };
                     let operand = |kind| {
                         let position = if kind == Use { Early } else { Late };
@@ -167,9 +168,8 @@ impl<'a> Function<'a> {
         }
         let (is_call, mut set_index) = (matches!(instruction.kind, Kind::Call { .. }), 0);
         if is_call || !clobbers.is_empty() {
-            let usable = machine.registers.usable();
             let mut set =
-                if is_call { *volatile } else { physical_set(machine, clobbers.without(clobbers.without(usable))) };
+                if is_call { *volatile } else { physical_set(machine, clobbers.and(machine.registers.usable())) };
             // A register that is both written and clobbered would conflict with itself.
             for operand in operands.iter().filter(|operand| matches!(operand.role, Role::Result | Role::Temporary)) {
                 if let Constraint::Pinned(register) = operand.constraint {
@@ -252,7 +252,7 @@ impl<'a> Function<'a> {
     }
 
     fn kind(&self, inst: Inst) -> Option<Kind> {
-        let Step::Own(index) = self.stream.steps[inst.index()].0 else { return None };
+        let StreamStep::Own(index) = self.stream.steps[inst.index()].0 else { return None };
         Some(self.code.instructions[index as usize].kind)
     }
 

@@ -18,7 +18,7 @@ use smallvec::SmallVec;
 use super::liveness::{self, Points};
 use super::{Home, slot_words};
 use crate::codegen::select::{Kind, Role, Selected, Virtual};
-use crate::machine::{ClassId, Constraint, Machine, RegisterId, RegisterSet};
+use crate::machine::{ClassId, Constraint, MOST_CLASSES, Machine, RegisterId, RegisterSet};
 
 /// With fewer registers of a class left to it, `regalloc2` would spill more than this saves.
 const FEWEST_UNPRESERVED: usize = 6;
@@ -40,7 +40,7 @@ pub struct Homes {
     /// By virtual register.
     pub points: Vec<Points>,
     /// By instruction and class: whether a value with no home lives across it.
-    pub is_crossed: Vec<[bool; 3]>,
+    pub is_crossed: Vec<[bool; MOST_CLASSES]>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -65,7 +65,7 @@ impl Costs {
     }
 }
 
-struct Planner<'a> {
+struct HomePlanner<'a> {
     code: &'a Selected,
     machine: &'a Machine,
     /// A union-find forest, whose roots stand for the webs.
@@ -81,7 +81,7 @@ struct Planner<'a> {
 pub fn plan(code: &Selected, machine: &Machine, sources: &[SmallVec<[u32; 2]>], framed: &[bool]) -> Option<Homes> {
     let withheld = available(code, machine)?;
     let (points, count) = (liveness::analyse(code, machine, sources)?, code.values.len());
-    let mut planner = Planner {
+    let mut planner = HomePlanner {
         code,
         machine,
         parents: (0..count as Virtual).collect(),
@@ -127,10 +127,10 @@ fn available(code: &Selected, machine: &Machine) -> Option<RegisterSet> {
             (0..registers.classes.len()).all(fits).then_some(())?;
         }
     }
-    Some(registers.usable().without(registers.usable().without(registers.preserved)).without(taken))
+    Some(registers.usable().and(registers.preserved).without(taken))
 }
 
-impl Planner<'_> {
+impl HomePlanner<'_> {
     fn class(&self, value: usize) -> ClassId {
         self.machine.registers.class_of(self.code.values[value].0)
     }
@@ -151,10 +151,10 @@ impl Planner<'_> {
         let (code, classes) = (self.code, &self.machine.registers.classes);
         // By instruction: the cost of the calls before it, and the change in how many values of each class are live.
         let mut calls_before = Vec::with_capacity(code.instructions.len() + 1);
-        let mut changes = vec![[0i32; 3]; code.instructions.len() + 1];
+        let mut changes = vec![[0i32; MOST_CLASSES]; code.instructions.len() + 1];
         let mut total = 0f64;
         for block in &code.blocks {
-            for instruction in &code.instructions[wide(&block.instructions)] {
+            for instruction in &code.instructions[indices(&block.instructions)] {
                 calls_before.push(total);
                 total +=
                     if matches!(instruction.kind, Kind::Call { .. }) { block.frequency + SPACE } else { 0.0 } as f64;
@@ -170,18 +170,18 @@ impl Planner<'_> {
                 changes[end][class] -= 1;
             }
         }
-        let room: SmallVec<[i32; 3]> =
+        let room: SmallVec<[i32; MOST_CLASSES]> =
             classes.iter().map(|class| class.usable.without(withheld).len() as i32).collect();
-        let mut live = [0; 3];
+        let mut live = [0; MOST_CLASSES];
         for (block, is_framed) in code.blocks.iter().zip(framed) {
-            let mut is_crowded = [false; 3];
-            for change in &changes[wide(&block.instructions)] {
+            let mut is_crowded = [false; MOST_CLASSES];
+            for change in &changes[indices(&block.instructions)] {
                 for class in 0..room.len() {
                     live[class] += change[class];
                     is_crowded[class] |= live[class] > room[class];
                 }
             }
-            let instructions = code.instructions[wide(&block.instructions)].iter().filter(|_| *is_framed);
+            let instructions = code.instructions[indices(&block.instructions)].iter().filter(|_| *is_framed);
             for operand in instructions.flat_map(|instruction| code.operands_of(instruction)) {
                 let value = operand.register as usize;
                 let is_long =
@@ -222,16 +222,16 @@ impl Planner<'_> {
         }
     }
 
-    fn crossings(&self, homes: &[Option<Home>]) -> Vec<[bool; 3]> {
-        let mut changes = vec![[0i32; 3]; self.code.instructions.len() + 1];
+    fn crossings(&self, homes: &[Option<Home>]) -> Vec<[bool; MOST_CLASSES]> {
+        let mut changes = vec![[0i32; MOST_CLASSES]; self.code.instructions.len() + 1];
         for value in (0..homes.len()).filter(|value| homes[*value].is_none()) {
             for range in self.points[value].ranges().iter().filter(|range| range.start.div_ceil(2) < range.end / 2) {
                 changes[range.start.div_ceil(2) as usize][self.class(value)] += 1;
                 changes[range.end as usize / 2][self.class(value)] -= 1;
             }
         }
-        let mut live = [0; 3];
-        let after = |change: [i32; 3]| {
+        let mut live = [0; MOST_CLASSES];
+        let after = |change: [i32; MOST_CLASSES]| {
             live = std::array::from_fn(|class| live[class] + change[class]);
             live.map(|count| count > 0)
         };
@@ -298,6 +298,6 @@ impl Planner<'_> {
     }
 }
 
-fn wide(range: &Range<u32>) -> Range<usize> {
+fn indices(range: &Range<u32>) -> Range<usize> {
     range.start as usize..range.end as usize
 }

@@ -50,6 +50,9 @@ impl Points {
 }
 
 /// By virtual register. `None` if so many live so long that the time would not be linear.
+///
+/// One pass settles the uses in a value's own block. From each other use, a walk goes back through the predecessors
+/// until it meets that block, which SSA form promises on every path.
 pub fn analyse(code: &Selected, machine: &Machine, predecessors: &[SmallVec<[u32; 2]>]) -> Option<Vec<Points>> {
     // Each value's block, and its range there.
     let mut own = vec![(u32::MAX, 0..0); code.values.len()];

@@ -13,13 +13,15 @@ use smallvec::SmallVec;
 
 use self::function::Function;
 use self::homes::Homes;
-use self::stream::{Standing, Step, Stream};
+use self::stream::{Standing, Stream, StreamStep};
 use crate::codegen::select::{CodeBlock, Role, Selected, Virtual};
 use crate::ir::Proc;
-use crate::machine::{ClassId, Machine, RegisterId, RegisterSet};
+use crate::machine::{ClassId, MOST_CLASSES, Machine, RegisterId, RegisterSet};
 use crate::source::{Fault, Outcome};
 
-const CLASSES: [RegClass; 3] = [RegClass::Int, RegClass::Float, RegClass::Vector];
+const CLASSES: [RegClass; MOST_CLASSES] = [RegClass::Int, RegClass::Float, RegClass::Vector];
+/// Whether each result is checked.
+const CHECKS: bool = cfg!(debug_assertions);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Home {
@@ -66,8 +68,6 @@ pub struct Allocator<'m> {
     environment: MachineEnv,
     by_index: [RegisterId; PReg::NUM_INDEX],
     context: Ctx,
-    /// Whether to check each result.
-    pub checks: bool,
 }
 
 fn physical(machine: &Machine, register: RegisterId) -> PReg {
@@ -93,16 +93,16 @@ impl<'m> Allocator<'m> {
         let environment = MachineEnv {
             preferred_regs_by_class: std::array::from_fn(|class| physical_set(machine, unpreserved(class))),
             non_preferred_regs_by_class: std::array::from_fn(|class| {
-                physical_set(machine, usable(class).without(unpreserved(class)))
+                physical_set(machine, usable(class).and(registers.preserved))
             }),
-            scratch_by_class: [None; 3],
+            scratch_by_class: [None; MOST_CLASSES],
             fixed_stack_slots: Vec::new(),
         };
         let mut by_index = [0; PReg::NUM_INDEX];
         for register in registers.usable().iter() {
             by_index[physical(machine, register).index()] = register;
         }
-        Allocator { machine, environment, by_index, context: Ctx::default(), checks: cfg!(debug_assertions) }
+        Allocator { machine, environment, by_index, context: Ctx::default() }
     }
 
     /// With `may_spill` off, the result spills only if it must, and says what.
@@ -128,7 +128,7 @@ impl<'m> Allocator<'m> {
         if !framing::holds(code, &allocated, self.machine) {
             allocated.framed.fill(true);
         }
-        if self.checks {
+        if CHECKS {
             assert_eq!(check::run(code, &allocated, self.machine), Ok(()), "the allocation keeps every value");
         }
         Ok(allocated)
@@ -166,7 +166,7 @@ impl<'m> Allocator<'m> {
         for register in withheld.iter().map(|register| physical(self.machine, register)) {
             environment.non_preferred_regs_by_class[register.class() as usize].remove(register);
         }
-        let options = RegallocOptions { validate_ssa: self.checks, ..RegallocOptions::default() };
+        let options = RegallocOptions { validate_ssa: CHECKS, ..RegallocOptions::default() };
         regalloc2::run_with_ctx(function, &environment, &options, &mut self.context).map(drop)
     }
 
@@ -195,7 +195,7 @@ impl<'m> Allocator<'m> {
 
         let mut edits = output.edits.iter().peekable();
         for (index, (step, _)) in stream.steps.iter().enumerate() {
-            let (Step::Own(before) | Step::Upper(before) | Step::Copy { before, .. }) = *step;
+            let (StreamStep::Own(before) | StreamStep::Upper(before) | StreamStep::Copy { before, .. }) = *step;
             let earlier_moves = allocated.moves.len();
             let mut add =
                 |from: Home, to: Home| allocated.moves.extend((from != to).then_some(Move { before, from, to }));
@@ -205,7 +205,7 @@ impl<'m> Allocator<'m> {
             }
             let mut places = output.inst_allocs(point.inst()).iter().map(place);
             let mut next = || places.next().expect("each operand has a place");
-            if let Step::Copy { from, to, .. } = *step {
+            if let StreamStep::Copy { from, to, .. } = *step {
                 add(from.map_or_else(&mut next, in_bytes), to.map_or_else(&mut next, in_bytes));
                 continue;
             }
@@ -216,7 +216,7 @@ impl<'m> Allocator<'m> {
                 Home::Register(register) => register,
                 Home::Spill(_) => unreachable!("operands ask for registers"),
             };
-            let (is_second, mut is_whole, mut upper_input) = (matches!(step, Step::Upper(_)), true, None);
+            let (is_second, mut is_whole, mut upper_input) = (matches!(step, StreamStep::Upper(_)), true, None);
             for (at, standing) in stream.operands[range].iter().enumerate() {
                 let is_upper_input = operands[at].role == Role::UpperTied;
                 upper_input = upper_input.or(is_upper_input.then_some(at));

@@ -14,7 +14,7 @@ use crate::machine::{Constraint, RegisterId};
 const MOST_LOADED: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum StreamStep {
     /// One of [`Selected::instructions`].
     Own(u32),
     /// The second of two steps, for one of those that ties both halves of a pair.
@@ -28,7 +28,7 @@ pub enum Step {
 pub enum Standing {
     Value(Virtual),
     Register(RegisterId),
-    /// The result that a [`Step::Upper`] gives.
+    /// The result that a [`StreamStep::Upper`] gives.
     Upper(Virtual),
 }
 
@@ -41,7 +41,7 @@ pub struct StreamBlock {
 
 pub struct Stream {
     /// Each with its operand, if it is a copy that has one.
-    pub steps: Vec<(Step, Virtual)>,
+    pub steps: Vec<(StreamStep, Virtual)>,
     pub blocks: Vec<StreamBlock>,
     pub operands: Vec<Standing>,
     /// The virtual registers go on past the code's own. Each of these is a copy of one of those.
@@ -49,15 +49,15 @@ pub struct Stream {
 }
 
 /// Values whose home is in the frame, each with a copy of it in a register.
-type Loaded = SmallVec<[(Virtual, Virtual); MOST_LOADED]>;
+type LoadedCopies = SmallVec<[(Virtual, Virtual); MOST_LOADED]>;
 
-struct Builder<'a> {
+struct StreamBuilder<'a> {
     code: &'a Selected,
     /// Empty in a block that uses no home.
     homes: &'a [Option<Home>],
     in_two_steps: &'a [bool],
     stream: Stream,
-    loaded: Loaded,
+    loaded: LoadedCopies,
 }
 
 pub fn build(
@@ -73,11 +73,11 @@ pub fn build(
         operands: code.operands.iter().map(|operand| Standing::Value(operand.register)).collect(),
         originals: Vec::new(),
     };
-    let mut builder = Builder { code, homes: &[], in_two_steps, stream, loaded: Loaded::new() };
-    let mut loaded_at_ends: Vec<Loaded> = Vec::with_capacity(code.blocks.len());
+    let mut builder = StreamBuilder { code, homes: &[], in_two_steps, stream, loaded: LoadedCopies::new() };
+    let mut loaded_at_ends: Vec<LoadedCopies> = Vec::with_capacity(code.blocks.len());
     for (index, block) in code.blocks.iter().enumerate() {
         let (start, homes) = (builder.stream.steps.len() as u32, homes.filter(|_| framed[index]));
-        (builder.homes, builder.loaded) = (homes.map_or(&[][..], |homes| &homes.of), Loaded::new());
+        (builder.homes, builder.loaded) = (homes.map_or(&[][..], |homes| &homes.of), LoadedCopies::new());
         match (&sources[index][..], homes) {
             (&[only], Some(homes)) if !framed[only as usize] => builder.move_in(block, homes),
             (&[only], _) => builder.loaded = loaded_at_ends.get(only as usize).cloned().unwrap_or_default(),
@@ -97,7 +97,7 @@ pub fn build(
     builder.stream
 }
 
-impl Builder<'_> {
+impl StreamBuilder<'_> {
     #[inline]
     fn home(&self, value: Virtual) -> Option<Home> {
         *self.homes.get(value as usize)?
@@ -119,13 +119,13 @@ impl Builder<'_> {
     fn read(&mut self, value: Virtual, home: Home, before: u32) -> Virtual {
         self.loaded.iter().find(|each| each.0 == value).map(|each| each.1).unwrap_or_else(|| {
             let copy = self.new_copy(value);
-            self.stream.steps.push((Step::Copy { before, from: Some(home), to: None }, copy));
+            self.stream.steps.push((StreamStep::Copy { before, from: Some(home), to: None }, copy));
             copy
         })
     }
 
     fn write(&mut self, value: Virtual, home: Home, before: u32) {
-        self.stream.steps.push((Step::Copy { before, from: None, to: Some(home) }, value));
+        self.stream.steps.push((StreamStep::Copy { before, from: None, to: Some(home) }, value));
     }
 
     /// At the start of a block that makes the frame.
@@ -178,7 +178,7 @@ impl Builder<'_> {
                 }
             };
         }
-        self.stream.steps.push((Step::Own(at), 0));
+        self.stream.steps.push((StreamStep::Own(at), 0));
         if self.in_two_steps.get(at as usize) == Some(&true) {
             self.second_step(at);
         }
@@ -203,7 +203,7 @@ impl Builder<'_> {
             && let (Standing::Value(_), Standing::Value(result)) = (standings[input], standings[upper])
         {
             standings[upper] = Standing::Upper(result);
-            self.stream.steps.push((Step::Upper(at), 0));
+            self.stream.steps.push((StreamStep::Upper(at), 0));
         }
     }
 
@@ -226,7 +226,7 @@ impl Builder<'_> {
                 *argument = self.read(*argument, home, before);
             }
         }
-        let step = |(argument, from, to)| (Step::Copy { before, from, to: Some(to) }, argument);
+        let step = |(argument, from, to)| (StreamStep::Copy { before, from, to: Some(to) }, argument);
         self.stream.steps.extend(copies.into_iter().map(step));
         arguments
     }

@@ -30,11 +30,6 @@ pub fn credits(code: &Selected, written: &Written, machine: &Machine) -> Vec<Vec
 
 /// The tile whose names are bound from `start` on, and each form in it, with their costs.
 pub fn rules_at(start: usize, code: &Selected, machine: &Machine) -> impl Iterator<Item = (RuleId, u32)> {
-    let own = code.bound[start..].iter().scan(1_usize, |unread, bound| {
-        *unread = unread.checked_sub(1)?;
-        let Bound::Rule { rule, cost, .. } = *bound else { return Some(None) };
-        *unread += machine.rules[rule].bound;
-        Some(Some((rule, cost)))
-    });
-    own.flatten()
+    let rule = |bound: &Bound| if let Bound::Rule { rule, cost, .. } = *bound { Some((rule, cost)) } else { None };
+    code.bound_from(start, &machine.rules).filter_map(rule)
 }

@@ -19,6 +19,7 @@ pub fn shares(code: &Selected, block: &CodeBlock) -> Option<[f32; 2]> {
         _ if block.frequency <= 0.0 || yes + no <= 0.0 => return None,
         [true, false] => yes,
         [false, true] => 1.0 - no,
+        // Nine times in ten, the way that stays in a loop is taken.
         _ if ways[0].loop_depth != ways[1].loop_depth => f32::from(ways[0].loop_depth > ways[1].loop_depth) * 0.8 + 0.1,
         _ => yes / (yes + no),
     };

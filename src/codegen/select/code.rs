@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::codegen::frame::Frame;
 use crate::ir::{AsmId, BlockId, CallId, SymbolId, Type, ValueId};
-use crate::machine::{Constraint, Machine, Part, RegisterSet, RuleId};
+use crate::machine::{Constraint, Machine, Part, RegisterSet, RuleId, Rules};
 use crate::source::Span;
 
 /// A virtual register, as an index into [`Selected::values`].
@@ -147,6 +147,19 @@ impl Selected {
             Kind::Tile { rule, .. } => machine.rules[rule].clobbers,
             _ => RegisterSet::default(),
         }
+    }
+
+    /// The rule of the tile that is bound from `start` on, and all that its names and those of its forms stand for.
+    #[inline]
+    pub fn bound_from(&self, start: usize, rules: &Rules) -> impl Iterator<Item = &Bound> {
+        // Each rule says how many items follow it.
+        self.bound[start..].iter().scan(1_usize, move |unread, bound| {
+            *unread = unread.checked_sub(1)?;
+            if let Bound::Rule { rule, .. } = *bound {
+                *unread += rules[rule].bound;
+            }
+            Some(bound)
+        })
     }
 
     #[inline]

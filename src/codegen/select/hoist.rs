@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Virtual;
 use super::usage::Usages;
 use crate::ir::{BlockId, Cfg, Exit, LoopId, Loops, Op, Proc, ValueId};
-use crate::machine::Registers;
+use crate::machine::{MOST_CLASSES, Registers};
 
 /// Registers of each class that are left for the values that live only inside one turn.
 const WORKING_REGISTERS: usize = 3;
@@ -13,7 +13,7 @@ const WORKING_REGISTERS: usize = 3;
 struct Room {
     preheader: BlockId,
     /// By class.
-    spare_registers: [usize; 3],
+    spare_registers: [usize; MOST_CLASSES],
 }
 
 #[derive(Default)]

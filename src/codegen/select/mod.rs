@@ -39,12 +39,11 @@ pub fn select(
 
 /// A preserved register that no instruction asks for.
 fn base_register(code: &Selected, machine: &Machine, span: Span) -> Outcome<RegisterId> {
-    let pinned =
-        |operand: &Operand| if let Constraint::Pinned(register) = operand.constraint { Some(register) } else { None };
+    let pinned = code.operands.iter().filter_map(|operand| operand.constraint.pin());
     let clobbered = code.instructions.iter().map(|instruction| code.clobbers(instruction, machine));
-    let taken = clobbered.fold(code.operands.iter().filter_map(pinned).collect(), RegisterSet::with);
+    let taken = clobbered.fold(pinned.collect(), RegisterSet::with);
     let free = machine.registers.allowed(Constraint::Any, machine.target.word).without(taken);
-    free.iter().find(|register| machine.registers.preserved.contains(*register)).ok_or_else(|| {
+    free.and(machine.registers.preserved).iter().next().ok_or_else(|| {
         Fault::new(span, "this proc allocates at run time, but has no preserved register left to point at its frame")
     })
 }

@@ -121,25 +121,20 @@ fn order_operands(proc: &mut Proc, value: ValueId, loops: &Loops, usage: &Usages
         return;
     }
     let own = usage[value];
+    // A pair is judged by its lower half.
+    let [a, b] = [a, b].map(|operand| if proc[operand].op == Op::Pair { proc[operand].args[0] } else { operand });
     let expendability = |operand: ValueId| {
-        let operand = if proc[operand].op == Op::Pair { proc[operand].args[0] } else { operand };
         let its = usage[operand];
         match proc[operand].op {
             op if op.is_constant() => 1,
             _ if loops.of(its.block) != loops.of(own.block) => 0,
             // Most likely the result is this parameter's value on the next turn of the loop.
             Op::Param if own.needs_register && loops.of(own.block).is_some() => 3,
-            _ => {
-                if its.count == 1 {
-                    2
-                } else {
-                    1
-                }
-            }
+            _ if its.count == 1 => 2,
+            _ => 1,
         }
     };
-    let lowest = if proc[b].op == Op::Pair { proc[b].args[0] } else { b };
-    if expendability(b) > expendability(a) && !proc[lowest].op.is_constant() {
+    if expendability(b) > expendability(a) && !proc[b].op.is_constant() {
         proc[value].args.swap(0, 1);
     }
 }

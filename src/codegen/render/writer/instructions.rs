@@ -37,6 +37,7 @@ impl Writer<'_, '_, '_> {
         reads_frame: bool,
         write: impl FnOnce(&mut Self) -> Outcome<()>,
     ) -> Outcome<()> {
+        // An odd number stands for this one proc, and an even one for all with the same base register or none.
         self.values.repeats.depends_on(match reads_frame {
             true => 2 * self.compiled.number as u64 + 1,
             false => self.compiled.code.frame.base.map_or(0, |base| 2 * u64::from(base) + 2),

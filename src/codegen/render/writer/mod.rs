@@ -24,6 +24,8 @@ use crate::source::{Files, Outcome, Span};
 
 /// A label's name is only for the reader, and an assembler may refuse a long one.
 const LONGEST_LABEL: usize = 40;
+/// Likewise for the line of source in a comment.
+const LONGEST_ANNOTATION: usize = 200;
 
 /// A proc with all decisions made.
 #[derive(Clone, Copy)]
@@ -118,7 +120,7 @@ pub fn write_proc(
 impl<'a> Writer<'_, 'a, '_> {
     fn proc(&mut self) -> Outcome<()> {
         let Compiled { proc, code, allocated, .. } = self.compiled;
-        let saves = allocated.written.iter().any(|register| self.machine.registers.preserved.contains(register));
+        let saves = !allocated.written.and(self.machine.registers.preserved).is_empty();
         let has_frame = saves || code.has_calls || allocated.frame_bytes > 0 || code.frame.is_variadic;
         let mut entrances = vec![false; code.blocks.len()];
         for (block, _) in code.blocks.iter().zip(&allocated.framed).filter(|(_, is_framed)| !**is_framed) {
@@ -181,7 +183,7 @@ impl<'a> Writer<'_, 'a, '_> {
             check_output_size(self.written.text.len()).map_err(|fault| fault.or_at(proc.span))?;
         }
         self.end_unwind()?;
-        if self.machine.parts.get(Part::EndProc, 0).is_some() {
+        if self.machine.parts.has(Part::EndProc) {
             self.part(Part::EndProc, 0, [symbol.clone()], "")?;
         }
         if is_placed {
@@ -198,6 +200,7 @@ impl<'a> Writer<'_, 'a, '_> {
         let returns = code.blocks.iter().filter(|block| block.successors.is_empty()).count();
         let mut lines = proc.asms.values().map(|asm| asm.text.lines().count()).sum();
         if returns > 1 {
+            // The text is still empty, so an epilogue can be written there to be measured.
             self.instruction_part(Part::Epilogue, 0, [])?;
             lines += (returns - 1) * self.written.text.lines().count().saturating_sub(1);
             self.written.text.clear();
@@ -205,6 +208,7 @@ impl<'a> Writer<'_, 'a, '_> {
         Ok(lines)
     }
 
+    /// The templates' `frame`. One that is not made is empty, for a tail call that comes before the prologue.
     fn describe_frame(&mut self, symbol: Value, instructions: usize, is_made: bool) -> Value {
         let Compiled { code, allocated, number, boundary, .. } = self.compiled;
         let (registers, base) = (&self.machine.registers, code.frame.base.map(|base| self.values.whole_register(base)));
@@ -212,10 +216,7 @@ impl<'a> Writer<'_, 'a, '_> {
             matches!(own.kind, Kind::LoadArgument(_) | Kind::Part(Part::IncomingAddress | Part::VaStart, _))
         };
         let mut saved_of = |wanted: RegisterSet| {
-            let saved = allocated
-                .written
-                .iter()
-                .filter(|register| is_made && registers.preserved.contains(*register) && wanted.contains(*register));
+            let saved = allocated.written.and(registers.preserved).and(wanted).iter().filter(|_| is_made);
             Value::list(saved.map(|register| self.values.whole_register(register)))
         };
         FRAME.value([
@@ -267,7 +268,7 @@ impl<'a> Writer<'_, 'a, '_> {
     }
 
     fn head(&mut self, block: usize) -> Outcome<()> {
-        if self.compiled.code.blocks[block].starts_inner_loop && self.machine.parts.get(Part::InnerLoop, 0).is_some() {
+        if self.compiled.code.blocks[block].starts_inner_loop && self.machine.parts.has(Part::InnerLoop) {
             self.instruction_part(Part::InnerLoop, 0, [])?;
         }
         if !matches!(self.labels[block], Value::Null) {
@@ -326,7 +327,8 @@ impl<'a> Writer<'_, 'a, '_> {
             .split(|c: char| c.is_whitespace() || c.is_control())
             .filter(|word| !word.is_empty())
             .collect();
-        self.part(Part::Comment, 0, [Value::string(words.join(" ").chars().take(200).collect::<String>())], indent)?;
+        let line: String = words.join(" ").chars().take(LONGEST_ANNOTATION).collect();
+        self.part(Part::Comment, 0, [Value::string(line)], indent)?;
         self.note_lines(span, None, LineRole::Comment);
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::macros::script::Value;
 use crate::source::{Outcome, limits};
 
 /// The operands of the instruction being written, and what its tile's names stand for.
-struct Cursor {
+struct TileCursor {
     operand: usize,
     bound: usize,
     /// Where the tied input is read from.
@@ -23,7 +23,7 @@ impl<'a> Writer<'_, 'a, '_> {
         let register_of = |role| {
             operands.iter().position(|operand| operand.role == role).map(|index| allocated.registers[first + index])
         };
-        let cursor = Cursor { operand: first, bound, result: register_of(Role::Result).unwrap_or(0) };
+        let cursor = TileCursor { operand: first, bound, result: register_of(Role::Result).unwrap_or(0) };
         if let Some(tied) = register_of(Role::Tied).filter(|tied| *tied != cursor.result) {
             self.copy(Home::Register(tied), Home::Register(cursor.result))?;
         }
@@ -38,17 +38,15 @@ impl<'a> Writer<'_, 'a, '_> {
 
     /// Tells `repeats` all that the tile's templates will be given. Returns whether any reads more of the frame
     /// than its base.
-    fn describe_tile(&mut self, instruction: &Instruction, cursor: &Cursor) -> bool {
+    fn describe_tile(&mut self, instruction: &Instruction, cursor: &TileCursor) -> bool {
         let (Compiled { code, allocated, .. }, repeats) = (self.compiled, &mut self.values.repeats);
         repeats.start(Repeated::Tile);
-        // A rule's pattern says how many items follow it, and of what kind.
-        let (mut items, mut left, mut reads_frame) = (code.bound[cursor.bound..].iter(), 1, false);
-        while left > 0 {
-            left -= 1;
-            match *items.next().expect("each name is bound") {
+        // A rule's pattern says what kinds of item follow it, so the key need not.
+        let mut reads_frame = false;
+        for bound in code.bound_from(cursor.bound, &self.machine.rules) {
+            match *bound {
                 Bound::Rule { rule: id, ty, access, .. } => {
                     let rule = &self.machine.rules[id];
-                    left += rule.bound;
                     reads_frame |= rule.code.as_ref().is_some_and(|code| code.is_of_one_proc(self.evaluator.program));
                     repeats.depends_on(u64::from(id) << 16 | (ty as u64) << 8 | u64::from(access));
                 }
@@ -69,7 +67,7 @@ impl<'a> Writer<'_, 'a, '_> {
         reads_frame
     }
 
-    fn run_tile(&mut self, instruction: &Instruction, mut cursor: Cursor, branch: &[Value]) -> Outcome<()> {
+    fn run_tile(&mut self, instruction: &Instruction, mut cursor: TileCursor, branch: &[Value]) -> Outcome<()> {
         let Compiled { code, allocated, .. } = self.compiled;
         self.hand_over(Hand::Tile(cursor.bound as u32));
         let (base, rule) = (self.evaluator.stack.len(), self.push_bound(&mut cursor)?);
@@ -115,7 +113,7 @@ impl<'a> Writer<'_, 'a, '_> {
     }
 
     /// Pushes the variables that the rule at the cursor has from its pattern.
-    fn push_bound(&mut self, cursor: &mut Cursor) -> Outcome<&'a Rule> {
+    fn push_bound(&mut self, cursor: &mut TileCursor) -> Outcome<&'a Rule> {
         let Bound::Rule { rule, ty, access, .. } = self.compiled.code.bound[cursor.bound] else {
             unreachable!("what a tile binds starts with its rule")
         };
@@ -130,7 +128,7 @@ impl<'a> Writer<'_, 'a, '_> {
     }
 
     #[inline]
-    fn bound_value(&mut self, cursor: &mut Cursor) -> Outcome<Value> {
+    fn bound_value(&mut self, cursor: &mut TileCursor) -> Outcome<Value> {
         let Compiled { code, allocated, .. } = self.compiled;
         while matches!(code.bound[cursor.bound], Bound::Rule { rule, .. } if self.machine.rules[rule].passes_through) {
             cursor.bound += 1;

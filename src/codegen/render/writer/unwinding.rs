@@ -9,7 +9,7 @@ use crate::macros::script::Value;
 use crate::source::Outcome;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Change {
+pub enum FrameChange {
     Prologue,
     /// Or a tail call.
     Epilogue,
@@ -22,18 +22,18 @@ pub enum Change {
 #[derive(Default)]
 pub struct Unwinding {
     /// Empty if the machine writes no table.
-    changes: Vec<Change>,
+    changes: Vec<FrameChange>,
     /// What holds at the end of the text so far.
     is_framed: bool,
 }
 
-impl Change {
+impl FrameChange {
     fn value(self) -> Value {
         Value::string(match self {
-            Change::Prologue => "prologue",
-            Change::Epilogue => "epilogue",
-            Change::Framed => "framed",
-            Change::Frameless => "frameless",
+            FrameChange::Prologue => "prologue",
+            FrameChange::Epilogue => "epilogue",
+            FrameChange::Framed => "framed",
+            FrameChange::Frameless => "frameless",
         })
     }
 }
@@ -43,7 +43,11 @@ impl Writer<'_, '_, '_> {
     pub(super) fn enter(&mut self) -> Outcome<()> {
         self.unwinding.is_framed = self.compiled.allocated.framed[0];
         if self.machine.parts.describe_frames() {
-            self.unwinding.changes.push(if self.unwinding.is_framed { Change::Prologue } else { Change::Frameless });
+            self.unwinding.changes.push(if self.unwinding.is_framed {
+                FrameChange::Prologue
+            } else {
+                FrameChange::Frameless
+            });
             if self.machine.parts.has(Part::StartUnwind) {
                 self.instruction_part(Part::StartUnwind, 0, [])?;
             }
@@ -55,19 +59,19 @@ impl Writer<'_, '_, '_> {
     pub(super) fn resume(&mut self, is_framed: bool) -> Outcome<()> {
         match std::mem::replace(&mut self.unwinding.is_framed, is_framed) == is_framed {
             true => Ok(()),
-            false => self.change(if is_framed { Change::Framed } else { Change::Frameless }),
+            false => self.change(if is_framed { FrameChange::Framed } else { FrameChange::Frameless }),
         }
     }
 
     pub(super) fn late_prologue(&mut self) -> Outcome<()> {
         self.unwinding.is_framed = true;
-        self.change(Change::Prologue)?;
+        self.change(FrameChange::Prologue)?;
         self.prologue()
     }
 
     /// Comes before an epilogue or a tail call.
     pub(super) fn leave(&mut self) -> Outcome<()> {
-        if self.unwinding.is_framed { self.change(Change::Epilogue) } else { Ok(()) }
+        if self.unwinding.is_framed { self.change(FrameChange::Epilogue) } else { Ok(()) }
     }
 
     pub(super) fn end_unwind(&mut self) -> Outcome<()> {
@@ -82,7 +86,7 @@ impl Writer<'_, '_, '_> {
         self.labelled_part(Part::Prologue, 0, Vec::new())
     }
 
-    fn change(&mut self, change: Change) -> Outcome<()> {
+    fn change(&mut self, change: FrameChange) -> Outcome<()> {
         let number = self.unwinding.changes.len();
         if number == 0 {
             return Ok(());
