@@ -45,6 +45,7 @@ impl Cfg {
             }
         }
         order.reverse();
+        // A counting sort: each count of edges becomes the end of its block's run, which is then filled backwards.
         let mut edges = 0;
         for start in starts.values_mut() {
             edges += *start;
@@ -120,13 +121,13 @@ pub struct Dominators {
 
 /// A growing tree, in which a common ancestor is found in logarithmic time, after Myers, "An Applicative Random-Access
 /// Stack" (1983). Each block has a shortcut to an ancestor, whose length depends only on the block's depth.
-struct Tree {
+struct AncestorTree {
     parents: SecondaryMap<BlockId, BlockId>,
     /// Each block's depth and shortcut.
     rungs: SecondaryMap<BlockId, (u32, BlockId)>,
 }
 
-impl Tree {
+impl AncestorTree {
     /// Returns whether the block had another parent.
     fn attach(&mut self, block: BlockId, parent: BlockId) -> bool {
         let (depth, first) = self.rungs[parent];
@@ -158,7 +159,7 @@ impl Dominators {
     /// unless a cycle has two entries, and another confirms it.
     pub fn new(cfg: &Cfg) -> Dominators {
         const UNKNOWN: BlockId = BlockId(UNREACHED);
-        let mut tree = Tree { parents: cfg.by_block(UNKNOWN), rungs: cfg.by_block((0, BlockId::ENTRY)) };
+        let mut tree = AncestorTree { parents: cfg.by_block(UNKNOWN), rungs: cfg.by_block((0, BlockId::ENTRY)) };
         tree.parents[BlockId::ENTRY] = BlockId::ENTRY;
         let mut changed = true;
         while std::mem::take(&mut changed) {

@@ -3,12 +3,6 @@
 use super::{BlockId, Cfg, Edge, Exit, Inst, Op, Payload, Proc, SymbolId, Type, ValueId, fold};
 use crate::source::Span;
 
-impl Exit {
-    pub fn jump(to: BlockId, args: &[ValueId]) -> Exit {
-        Exit::Jump(Edge { to, args: args.into() })
-    }
-}
-
 impl Proc {
     /// The edges that lead to the block, each with the block that it leaves.
     pub fn incoming<'a>(&'a self, cfg: &'a Cfg, block: BlockId) -> impl Iterator<Item = (BlockId, &'a Edge)> {

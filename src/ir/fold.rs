@@ -35,7 +35,7 @@ pub fn evaluate(op: Op, ty: Type, from: Type, a: i64, b: i64) -> Option<i64> {
         Op::ZExt => ua as i64,
         Op::FToS => Some(x.trunc() as i128).filter(|n| !x.is_nan() && i128::from(ty.wrap(*n as i64)) == *n)? as i64,
         Op::FToU => Some(x.trunc() as i128).filter(|n| !x.is_nan() && i128::from(ty.unsigned(*n as i64)) == *n)? as i64,
-        Op::Bits => return Some(if ty.is_float() { ua as i64 } else { ty.wrap(a) }),
+        Op::Bits => return Some(ty.kept(a)),
         _ if op.is_compare() => compare(op, (a, b), (ua, ub), (x, y)).into(),
         // An f64 is wide enough that rounding its result to f32 equals computing in f32.
         Op::FAdd => return float_bits(ty, x + y),

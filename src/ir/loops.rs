@@ -65,6 +65,12 @@ impl Loops {
         self.innermost[block].map(|id| id as usize)
     }
 
+    /// The loop whose header this block is.
+    #[inline]
+    pub fn headed_by(&self, block: BlockId) -> Option<LoopId> {
+        self.of(block).filter(|id| self.all[*id].header == block)
+    }
+
     #[inline]
     pub fn depth(&self, block: BlockId) -> u32 {
         self.of(block).map_or(0, |id| self.all[id].depth)

@@ -135,6 +135,10 @@ impl Switch {
 }
 
 impl Exit {
+    pub fn jump(to: BlockId, args: &[ValueId]) -> Exit {
+        Exit::Jump(Edge { to, args: args.into() })
+    }
+
     /// A many-way exit, in which equal edges are one. Of two cases with one number, the first counts.
     pub fn switch(value: ValueId, cases: impl IntoIterator<Item = (i64, Edge)>, default: Edge) -> Exit {
         let mut cases = Vec::from_iter(cases);
@@ -248,7 +252,7 @@ impl Proc {
     /// An integer, wrapped to its width, or a float from its bit pattern.
     #[inline]
     pub fn number(&mut self, ty: Type, bits: i64) -> ValueId {
-        self.constant(ty, Payload::Number(Bits(if ty.is_float() { ty.unsigned(bits) as i64 } else { ty.wrap(bits) })))
+        self.constant(ty, Payload::Number(Bits(ty.kept(bits))))
     }
 
     pub fn map_symbols(&mut self, renumbered: impl Fn(SymbolId) -> SymbolId) {

@@ -3,7 +3,7 @@
 use super::{BlockId, Exit, Flow, Op, Payload, Proc, Type, ValueId};
 
 /// Where a value is defined: its block, and how many values come before it there.
-type Position = (BlockId, usize);
+type Definition = (BlockId, usize);
 
 impl Proc {
     /// Panics in a debug build if the pass has left the proc malformed.
@@ -17,7 +17,7 @@ fn verify(proc: &Proc, word: Type) -> Result<(), String> {
     let flow = Flow::new(proc);
     let ensure = |holds: bool, fault: &dyn Fn() -> String| if holds { Ok(()) } else { Err(fault()) };
     ensure(flow.cfg.predecessors(BlockId::ENTRY).is_empty(), &|| "an edge leads to the entry".into())?;
-    let mut positions = proc.by_value(None::<Position>);
+    let mut positions = proc.by_value(None::<Definition>);
     for &block in &flow.cfg.order {
         let params = proc[block].params.len();
         let mut define = |index: usize, value: ValueId| {
@@ -30,8 +30,9 @@ fn verify(proc: &Proc, word: Type) -> Result<(), String> {
             define(index, value)?;
         }
         let check_use = |operand: ValueId, index: usize| {
-            let dominates =
-                |(home, at): Position| if home == block { at < index } else { flow.dominators.dominates(home, block) };
+            let dominates = |(home, at): Definition| {
+                if home == block { at < index } else { flow.dominators.dominates(home, block) }
+            };
             let is_defined = proc[operand].op.is_constant() || positions[operand].is_some_and(dominates);
             ensure(is_defined, &|| format!("v{} does not dominate its use in b{}", operand.0, block.0))
         };
