@@ -4,7 +4,7 @@
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 
-use crate::ir::{Behaviour, BlockId, Exit, Op, Proc, SymbolId, Symbols, side_table};
+use crate::ir::{Behaviour, BlockId, Call, Exit, Op, Proc, SymbolId, Symbols, side_table};
 
 /// Takes every proc for one that never returns, until a way through it is found that calls only procs that may.
 ///
@@ -44,7 +44,7 @@ pub fn cut(proc: &mut Proc, never: &SecondaryMap<SymbolId, bool>, symbols: &Symb
     let ends = |callee: SymbolId| {
         never[callee] && (!never[proc.symbol] || symbols[callee].behaviour == Behaviour::NeverReturns)
     };
-    let is_last = |call: &crate::ir::Call| !call.is_tail && proc[call.operands[0]].symbol().is_some_and(ends);
+    let is_last = |call: &Call| !call.is_tail && proc[call.operands[0]].symbol().is_some_and(ends);
     if !proc.calls.values().any(is_last) {
         return;
     }

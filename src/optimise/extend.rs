@@ -7,7 +7,7 @@ use cranelift_entity::SecondaryMap;
 use crate::ir::{Inst, Op, Proc, Replacements, Type, ValueId};
 
 #[derive(Clone, Copy, Default)]
-struct Users {
+struct LoadUsers {
     count: u32,
     /// The kind of the first extension, and the widest type of that kind.
     extension: Option<(Op, Type)>,
@@ -16,7 +16,7 @@ struct Users {
 
 pub fn run(proc: &mut Proc, word: Type) {
     let is_narrow_load = |inst: &Inst| inst.op == Op::Load && inst.ty < word;
-    let mut users = SecondaryMap::<ValueId, Users>::new();
+    let mut users = SecondaryMap::<ValueId, LoadUsers>::new();
     let mut homes = SecondaryMap::new();
     for (id, block) in &proc.blocks {
         block.insts.iter().filter(|value| is_narrow_load(&proc[**value])).for_each(|load| homes[*load] = Some(id));

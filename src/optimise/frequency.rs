@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use cranelift_entity::SecondaryMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::edit::ConstantTest;
+use super::constant_test::ConstantTest;
 use super::loops::Nest;
 use crate::ir::{BlockId, Cfg, Edge, Exit, LoopId, Op, Proc, Type, ValueId};
 
@@ -49,7 +49,7 @@ pub fn estimate(proc: &Proc, nest: Option<&Nest>) -> Frequencies {
     let loops = nest.map_or(&[][..], |nest| &nest.loops.all);
     let mut estimate = Estimate { nest, flows: proc.by_block(0.0), exits: loops.iter().map(|_| Vec::new()).collect() };
     let (mut rounds, mut open) = (vec![1.0; loops.len()], None);
-    let headed_by = |block: BlockId| nest?.loops.of(block).filter(|id| loops[*id].header == block);
+    let headed_by = |block: BlockId| nest?.loops.headed_by(block);
     estimate.flows[BlockId::ENTRY] = 1.0;
     for &block in nest.map_or(&cfg.order[..], Nest::order) {
         while let Some(id) = open.filter(|id| !estimate.is_in(*id, block)) {

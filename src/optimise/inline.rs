@@ -1,15 +1,16 @@
-//! Chooses the calls to inline, callees first, and unrolls recursion.
+//! Chooses the calls to inline, callees first.
 //!
-//! Needs the surveys. A call is judged by its callee and by its place in its caller, and each caller has an allowance of
-//! its own. So the code grows in proportion to the source, and a proc fares the same in a file of any size.
+//! Needs the surveys. A call is judged by its callee and by its place in its caller, and each caller has an allowance
+//! of its own. So the code grows in proportion to the source, and a proc fares the same in a file of any size.
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 
 use super::loops::Nest;
+use super::recursion::{self, own_calls};
 use super::splice::{self, Inlinable};
 use super::survey::{Context, Survey};
-use super::{clean, edit, frequency, tail, tidy};
-use crate::ir::{Block, BlockId, Call, Cfg, Edge, Exit, Op, Proc, SymbolId, ValueId, side_table};
+use super::{clean, frequency};
+use crate::ir::{Block, BlockId, Op, Proc, SymbolId, ValueId, side_table};
 use crate::source::threads;
 
 /// Sizes are in instructions. A call takes about this many besides its arguments, with the moves and spills round it.
@@ -24,12 +25,10 @@ const LARGEST_CALLED_ONCE: usize = 400;
 const COLD: f32 = 0.004;
 /// Below this one, it is off the main path.
 const RARE: f32 = 0.2;
+/// From this one on, it is on every path but those for errors.
+const ALWAYS: f32 = 0.95;
 /// Outside a loop, code is copied only for a call that takes this share of its caller's time.
 const LEAST_SHARE: f32 = 0.05;
-/// A recursive proc is inlined into itself while it stays within this size.
-const LARGEST_UNROLLED: usize = 120;
-const MOST_UNROLLINGS: usize = 3;
-const LARGEST_EARLY_EXIT: usize = 8;
 /// By calls that are not free, a proc may grow by its own size and this much more.
 const ALLOWANCE: usize = 300;
 /// More would make the frames of recursive callers much larger.
@@ -88,12 +87,12 @@ impl Plan {
 
     /// Inlines into the proc and cleans it. Returns what `clean` said, and the proc as a candidate.
     fn consider(&self, proc: &mut Proc, context: &Context) -> (bool, Option<Box<Candidate>>) {
-        let Bounds { is_called_once, small, largest } = Bounds::of(proc, context);
+        let SizeLimits { is_called_once, small, largest } = SizeLimits::of(proc, context);
         self.apply(proc, context);
         let mut has_division = clean(proc, context);
         let fits = |body: &Proc| {
             let (size, slot_bytes) = (weight(body), body.slots.values().map(|slot| slot.size).sum::<u64>());
-            // A splice copies every variable and slot, even the dead ones, so along a chain of calls they would pile up.
+            // A splice copies every variable and slot, even the dead ones, so they would pile up along a call chain.
             size <= largest && slot_bytes <= MOST_SLOT_BYTES && body.variables.len() + body.slots.len() <= 2 * size + 50
         };
         let body = if proc.shape.has_aggregate() {
@@ -103,7 +102,7 @@ impl Plan {
         } else if own_calls(proc) == 0 {
             fits(proc).then(|| proc.clone())
         } else {
-            let body = unroll(proc, context);
+            let body = recursion::unroll(proc, context);
             has_division = clean(proc, context);
             body
         };
@@ -122,6 +121,7 @@ impl Plan {
         (has_division, candidate)
     }
 
+    /// Inlines the calls that are free, and then others, hottest first, while the caller's allowance lasts.
     pub fn apply(&self, proc: &mut Proc, context: &Context) {
         let candidate = |proc: &Proc, call: ValueId| self.candidates[proc.callee(call)?].as_deref();
         let calls = proc.blocks.iter().flat_map(|(id, block)| block.insts.iter().map(move |value| (id, *value)));
@@ -161,7 +161,7 @@ impl Plan {
                     _ if frequency < COLD => 0,
                     (false, false) if frequency < negligible && !lends_local() => 0,
                     _ if callee.is_small => callee.size,
-                    (true, _) if frequency < 0.95 && stays_small && !is_repeated => LARGEST_ON_RARE_PATH,
+                    (true, _) if frequency < ALWAYS && stays_small && !is_repeated => LARGEST_ON_RARE_PATH,
                     (true, _) if frequency < RARE => 2 * LARGEST_IN_LOOP,
                     (true, _) => LARGEST_CALLED_ONCE,
                     (false, true) => LARGEST_IN_LOOP,
@@ -182,7 +182,7 @@ impl Plan {
 }
 
 /// The sizes up to which a proc is inlined.
-struct Bounds {
+struct SizeLimits {
     is_called_once: bool,
     /// With no allowance.
     small: usize,
@@ -190,8 +190,8 @@ struct Bounds {
     largest: usize,
 }
 
-impl Bounds {
-    fn of(proc: &Proc, context: &Context) -> Bounds {
+impl SizeLimits {
+    fn of(proc: &Proc, context: &Context) -> SizeLimits {
         let facts = &context.symbols[proc.symbol];
         let is_called_once = facts.calls == 1 && facts.is_private;
         let small = if context.may_grow_code() { CALL_SIZE } else { BARE_CALL_SIZE } + proc.shape.arguments.len();
@@ -200,14 +200,14 @@ impl Bounds {
             false if context.may_grow_code() => LARGEST_IN_LOOP.max(small),
             false => small,
         };
-        Bounds { is_called_once, small, largest }
+        SizeLimits { is_called_once, small, largest }
     }
 }
 
 fn may_inline(proc: &Proc, lowered_size: usize, context: &Context) -> bool {
     context.symbols[proc.symbol].calls > 0
         // It will shrink, but seldom to less than this.
-        && lowered_size / 3 <= Bounds::of(proc, context).largest
+        && lowered_size / 3 <= SizeLimits::of(proc, context).largest
         && proc.asms.is_empty()
         && !context.resumes(proc)
         && !(proc.shape.has_aggregate() && own_calls(proc) > 0)
@@ -250,63 +250,4 @@ fn heights(procs: &[Proc], surveys: &[Survey], symbol_count: usize) -> Vec<usize
         }
     }
     heights
-}
-
-pub fn own_calls(proc: &Proc) -> usize {
-    let insts = proc.blocks.values().flat_map(|block| &block.insts);
-    insts.filter(|value| proc.callee(**value) == Some(proc.symbol)).count()
-}
-
-/// Makes a recursive proc call itself less often. Returns the body for its callers, if there is one.
-fn unroll(proc: &mut Proc, context: &Context) -> Option<Proc> {
-    let early_exit = early_exit(proc).filter(|_| context.may_grow_code()).map(Inlinable::new);
-    // A loop pays for its call already, and its values would crowd out those of the copies.
-    let cfg = Cfg::new(proc);
-    let may_unroll = context.may_grow_code() && proc.slots.is_empty() && !cfg.has_cycle();
-    if tail::run(proc, context) {
-        clean(proc, context);
-    }
-    if own_calls(proc) == 0 {
-        return Some(proc.clone());
-    }
-    let (original, size, symbol) = (Inlinable::new(proc.clone()), edit::size(proc), proc.symbol);
-    for _ in 0..MOST_UNROLLINGS {
-        let growth = own_calls(proc) * size;
-        if !may_unroll || edit::size(proc) + growth > LARGEST_UNROLLED {
-            break;
-        }
-        splice::run(proc, |proc, call| Some(&original).filter(|_| proc.callee(call) == Some(symbol)));
-    }
-    splice::run(proc, |proc, call| early_exit.as_ref().filter(|_| proc.callee(call) == Some(symbol)));
-    early_exit.map(|body| body.proc)
-}
-
-/// If the proc starts by testing whether to return at once: that test, with a call of the proc for all the rest.
-fn early_exit(proc: &Proc) -> Option<Proc> {
-    let entry = &proc[BlockId::ENTRY];
-    let is_idle = |block: BlockId| !proc[block].insts.iter().any(|value| proc[*value].has_effect());
-    let leaves = |edge: &Edge| {
-        let exit = &proc[edge.to];
-        matches!(exit.exit, Exit::Return(_))
-            && is_idle(edge.to)
-            && entry.insts.len() + exit.insts.len() <= LARGEST_EARLY_EXIT
-    };
-    let [first, second] = entry.exit.edges() else { return None };
-    let slow = usize::from(leaves(first));
-    if !is_idle(BlockId::ENTRY) || leaves(first) == leaves(second) || !proc.slots.is_empty() {
-        return None;
-    }
-    let mut body = proc.clone();
-    let address = proc
-        .calls
-        .values()
-        .map(|call| call.operands[0])
-        .find(|address| proc[*address].symbol() == Some(proc.symbol))?;
-    let operands = [&[address], &entry.params[..]].concat();
-    let call = body.add_call(Call::new(operands, proc.shape.clone()), entry.exit_span);
-    let rest = body.add_block_like(BlockId::ENTRY, Exit::Return(proc.shape.result.as_ref().map(|_| call)));
-    body[rest].insts.push(call);
-    body[BlockId::ENTRY].exit.edges_mut()[slow] = Edge::to(rest);
-    tidy::run(&mut body);
-    Some(body)
 }

@@ -16,7 +16,7 @@ pub struct Cell {
 
 impl Context<'_> {
     #[inline]
-    pub fn place(&self, proc: &Proc, access: ValueId) -> Cell {
+    pub fn cell(&self, proc: &Proc, access: ValueId) -> Cell {
         let inst = &proc[access];
         let (base, offset) = proc.with_constant(inst.args[0], Op::Add).unwrap_or((inst.args[0], 0));
         let region = match inst.region() {

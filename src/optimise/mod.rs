@@ -4,8 +4,8 @@
 //! file, nor on which thread takes it or when.
 
 mod bulk;
+mod constant_test;
 mod duplicate;
-mod edit;
 mod endings;
 mod extend;
 mod frequency;
@@ -16,6 +16,7 @@ mod memory;
 mod promote;
 mod prune;
 mod range;
+mod recursion;
 mod select;
 mod simplify;
 mod sink;
@@ -156,6 +157,7 @@ impl<'a> Pipeline<'a> {
         self.pass("tail", |proc| tail::run(proc, context));
         self.pass("switch", |proc| switch::run(proc, &Cfg::new(proc)));
         self.pass("thread", |proc| thread::run(proc, context));
+        // A division that is still whole needs a late `simplify`, even if no pass changes anything.
         self.is_unsettled = self.settle(Stage::Early) | has_division;
         self.pass("range", |proc| range::run(proc, &Cfg::new(proc), word));
         self.pass("select", |proc| select::run(proc, context));

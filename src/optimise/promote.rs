@@ -28,7 +28,7 @@ struct Touch {
 }
 
 /// Above its bytes, its variable holds zeros.
-struct Piece {
+struct SlotPiece {
     bytes: Range<u64>,
     ty: Type,
     variable: VariableId,
@@ -48,7 +48,11 @@ pub fn run(proc: &mut Proc, context: &Context) -> bool {
     for touches in touches.chunk_by(|a, b| a.slot == b.slot) {
         let Some(cut) = cut(proc, touches, target) else { continue };
         pieces[touches[0].slot] = all.len()..all.len() + cut.len();
-        all.extend(cut.into_iter().map(|(bytes, ty)| Piece { bytes, ty, variable: variables.add(ty, None.into()) }));
+        all.extend(cut.into_iter().map(|(bytes, ty)| SlotPiece {
+            bytes,
+            ty,
+            variable: variables.add(ty, None.into()),
+        }));
         touches.iter().for_each(|touch| chosen[touch.access] = Some(*touch));
     }
     if chosen.is_empty() {
@@ -56,31 +60,31 @@ pub fn run(proc: &mut Proc, context: &Context) -> bool {
     }
 
     let mut loaded = Replacements::default();
-    let mut rewriter = Rewriter { proc, variables, block: BlockId::ENTRY, access: ValueId::default() };
+    let mut promoter = Promoter { proc, variables, block: BlockId::ENTRY, access: ValueId::default() };
     for &block in &cfg.order {
-        if cfg.predecessors(block).iter().any(|from| *from != rewriter.block) {
-            rewriter.variables.forget();
+        if cfg.predecessors(block).iter().any(|from| *from != promoter.block) {
+            promoter.variables.forget();
         }
-        rewriter.block = block;
-        for value in std::mem::take(&mut rewriter.proc[block].insts) {
-            rewriter.proc.operands_mut(value).iter_mut().for_each(|operand| *operand = loaded.resolve(*operand));
+        promoter.block = block;
+        for value in std::mem::take(&mut promoter.proc[block].insts) {
+            promoter.proc.operands_mut(value).iter_mut().for_each(|operand| *operand = loaded.resolve(*operand));
             let Some(Touch { slot, start, .. }) = chosen[value] else {
-                rewriter.proc[block].insts.push(value);
+                promoter.proc[block].insts.push(value);
                 continue;
             };
-            let (inst, own) = (rewriter.proc[value], &all[pieces[slot].clone()]);
+            let (inst, own) = (promoter.proc[value], &all[pieces[slot].clone()]);
             let bytes = start..start + u64::from(inst.ty.bytes());
             let first = own.partition_point(|piece| piece.bytes.end <= bytes.start);
             let covered = &own[first..own.partition_point(|piece| piece.bytes.start < bytes.end)];
-            rewriter.access = value;
+            promoter.access = value;
             match inst.op {
-                Op::Load => loaded.set(value, rewriter.load(inst.ty, bytes, covered)),
-                _ => rewriter.store(inst.args[1], bytes, covered),
+                Op::Load => loaded.set(value, promoter.load(inst.ty, bytes, covered)),
+                _ => promoter.store(inst.args[1], bytes, covered),
             }
         }
-        rewriter.proc[block].exit.map_operands(|operand| loaded.resolve(operand));
+        promoter.proc[block].exit.map_operands(|operand| loaded.resolve(operand));
     }
-    rewriter.variables.connect(proc, &cfg).apply(proc, &cfg);
+    promoter.variables.connect(proc, &cfg).apply(proc, &cfg);
     super::tidy::run(proc);
     slots::drop_unused(proc, target.word);
     true
@@ -140,16 +144,12 @@ fn cut(proc: &Proc, touches: &[Touch], target: &Target) -> Option<Vec<(Range<u64
         exact(&pieces, touch).into_iter().for_each(|index| pieces[index].1 = Some(proc[touch.access].ty));
     }
     let is_plain = |touch: &Touch| exact(&pieces, touch).is_some_and(|at| pieces[at].1 == Some(proc[touch.access].ty));
-    let has_integers = || touches.iter().all(|touch| target.has(integer(proc[touch.access].ty)));
+    let has_integers = || touches.iter().all(|touch| target.has(proc[touch.access].ty.as_integer()));
     (touches.iter().all(is_plain) || has_integers()).then_some(())?;
     pieces.into_iter().map(|(bytes, ty)| Some((bytes, ty?))).collect()
 }
 
-fn integer(ty: Type) -> Type {
-    Type::integer(ty.bits()).unwrap_or(ty)
-}
-
-struct Rewriter<'a> {
+struct Promoter<'a> {
     proc: &'a mut Proc,
     variables: Variables,
     block: BlockId,
@@ -157,22 +157,22 @@ struct Rewriter<'a> {
     access: ValueId,
 }
 
-impl Rewriter<'_> {
+impl Promoter<'_> {
     /// Bytes that nothing ever stores read as zero.
-    fn load(&mut self, ty: Type, bytes: Range<u64>, pieces: &[Piece]) -> ValueId {
+    fn load(&mut self, ty: Type, bytes: Range<u64>, pieces: &[SlotPiece]) -> ValueId {
         let mut whole = None;
         for piece in pieces {
             let held = self.variables.read(piece.variable, self.block, self.proc);
             let part = self.shift(Op::UShr, held, bytes.start.saturating_sub(piece.bytes.start));
-            let part = self.convert(part, if piece.bytes == bytes { ty } else { integer(ty) });
+            let part = self.convert(part, if piece.bytes == bytes { ty } else { ty.as_integer() });
             let part = self.shift(Op::Shl, part, piece.bytes.start.saturating_sub(bytes.start));
-            whole = Some(whole.map_or(part, |lower| self.make(Op::Or, integer(ty), &[lower, part])));
+            whole = Some(whole.map_or(part, |lower| self.make(Op::Or, ty.as_integer(), &[lower, part])));
         }
         let whole = whole.unwrap_or_else(|| self.proc.number(ty, 0));
         self.convert(whole, ty)
     }
 
-    fn store(&mut self, value: ValueId, bytes: Range<u64>, pieces: &[Piece]) {
+    fn store(&mut self, value: ValueId, bytes: Range<u64>, pieces: &[SlotPiece]) {
         for piece in pieces {
             let part = self.shift(Op::UShr, value, piece.bytes.start - bytes.start);
             let (mut part, size) = (self.convert(part, piece.ty), piece.bytes.end - piece.bytes.start);
@@ -188,7 +188,7 @@ impl Rewriter<'_> {
         if bytes == 0 {
             return value;
         }
-        let ty = integer(self.proc[value].ty);
+        let ty = self.proc[value].ty.as_integer();
         let operands = [self.convert(value, ty), self.proc.number(ty, 8 * bytes as i64)];
         self.make(op, ty, &operands)
     }
@@ -198,9 +198,9 @@ impl Rewriter<'_> {
         let from = self.proc[value].ty;
         let (op, ty) = match () {
             _ if from == to => return value,
-            _ if from.is_float() => (Op::Bits, integer(from)),
-            _ if from == integer(to) => (Op::Bits, to),
-            _ => (if from < integer(to) { Op::ZExt } else { Op::Trunc }, integer(to)),
+            _ if from.is_float() => (Op::Bits, from.as_integer()),
+            _ if from == to.as_integer() => (Op::Bits, to),
+            _ => (if from < to.as_integer() { Op::ZExt } else { Op::Trunc }, to.as_integer()),
         };
         let converted = self.make(op, ty, &[value]);
         self.convert(converted, to)

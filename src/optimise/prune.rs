@@ -23,6 +23,7 @@ pub fn roots(procs: &[Proc], context: &Context, surveys: &[Survey]) -> Vec<Symbo
     procs.iter().map(|proc| proc.symbol).filter(is_root).collect()
 }
 
+/// The symbols that can be reached from the roots.
 pub fn needed<'a>(
     roots: &[SymbolId],
     mentions: impl Iterator<Item = (SymbolId, &'a [SymbolId])>,

@@ -2,7 +2,7 @@
 //!
 //! Needs a simplified, tidy proc. Leaves dead compares.
 
-use super::edit::ConstantTest;
+use super::constant_test::ConstantTest;
 use crate::ir::{BlockId, Cfg, Exit, Op, Proc, Type};
 
 /// Returns whether anything changed.

@@ -53,6 +53,9 @@ fn arm<'a>(proc: &'a Proc, entries: &PrimaryMap<BlockId, usize>, edge: &'a Edge)
 }
 
 /// Returns the join, if the block now jumps to it.
+///
+/// Each choice is a pair of values, one from each arm, and costs a select unless the two are equal. The operands of
+/// twin accesses come first, and then the arguments for the join.
 fn convert(
     proc: &mut Proc,
     context: &Context,
@@ -112,7 +115,7 @@ fn are_twins(proc: &Proc, context: &Context, a: ValueId, b: ValueId) -> bool {
     let kind = |value: ValueId| (proc[value].op, proc[value].ty, proc[value].payload);
     match kind(a) {
         _ if proc[a].is_volatile() || kind(a) != kind(b) => false,
-        (Op::Load, ..) => are_equal(proc, context.place(proc, a).base, context.place(proc, b).base, DEPTH),
+        (Op::Load, ..) => are_equal(proc, context.cell(proc, a).base, context.cell(proc, b).base, DEPTH),
         (Op::Store, ..) => are_equal(proc, proc[a].args[0], proc[b].args[0], DEPTH),
         _ => false,
     }
@@ -120,11 +123,10 @@ fn are_twins(proc: &Proc, context: &Context, a: ValueId, b: ValueId) -> bool {
 
 /// Whether two values are the same arithmetic, which `simplify` could not see while each had its own arm.
 fn are_equal(proc: &Proc, a: ValueId, b: ValueId, depth: u32) -> bool {
-    let is_arithmetic = (Op::Add..=Op::Bits).contains(&proc[a].op);
     let mut operands = proc.operands(a).iter().zip(proc.operands(b));
     a == b
         || depth > 0
-            && is_arithmetic
+            && proc[a].op.is_arithmetic()
             && (proc[a].op, proc[a].ty) == (proc[b].op, proc[b].ty)
             && operands.all(|(a, b)| are_equal(proc, *a, *b, depth - 1))
 }

@@ -57,9 +57,6 @@ fn is_cheap(proc: &Proc, value: ValueId) -> bool {
     match op {
         // A tile may take the two together.
         Op::ZExt | Op::SExt if proc[operands[0]].op == Op::Load => false,
-        _ => {
-            (Op::Add..=Op::Bits).contains(&op)
-                && operands.iter().filter(|operand| !proc[**operand].op.is_constant()).count() <= 1
-        }
+        _ => op.is_arithmetic() && operands.iter().filter(|operand| !proc[**operand].op.is_constant()).count() <= 1,
     }
 }

@@ -59,6 +59,7 @@ impl Survey {
                 let value = proc[block].insts[index];
                 let inst = proc[value];
                 let region = |operand: usize| regions[inst.args[operand]];
+                // So many of the first operands may be addresses without leaking.
                 let mut harmless = 0;
                 match inst.op {
                     Op::Add | Op::Sub if region(1) == Region::Any => (regions[value], harmless) = (region(0), 2),
@@ -157,7 +158,7 @@ impl<'a> Context<'a> {
             Op::SDiv | Op::SRem | Op::UDiv | Op::URem => {
                 proc.with_constant(value, inst.op).is_some_and(|(_, divisor)| !matches!(divisor, 0 | -1))
             }
-            Op::Load => !inst.is_volatile() && self.place(proc, value).is_always_valid(proc, self),
+            Op::Load => !inst.is_volatile() && self.cell(proc, value).is_always_valid(proc, self),
             Op::AsmOutput => false,
             _ => !inst.has_effect(),
         }

@@ -4,8 +4,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::constant_test::ConstantTest;
 use super::duplicate::{Copies, can_copy, recompute_addresses};
-use super::edit::ConstantTest;
 use super::simplify::Orders;
 use super::survey::Context;
 use crate::ir::{BlockId, Cfg, Edge, Exit, Op, Proc, ValueId, fold};
@@ -17,7 +17,7 @@ const DEPTH: u32 = 3;
 const MOST_BLOCKS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+enum Forecast {
     /// The target will take this one of its edges.
     Takes(usize),
     /// The target tests the result of a compare, on which a copy of it could branch directly.
@@ -38,7 +38,7 @@ pub fn run(proc: &mut Proc, context: &Context) -> bool {
                 cfg.sources(block).flat_map(|from| (0..proc[from].exit.edges().len()).map(move |at| (from, at)));
             let incoming = edges.filter(|&(from, at)| proc[from].exit.edges()[at].to == block);
             let known: Vec<_> =
-                incoming.filter_map(|(from, at)| Some((from, at, outcome(proc, &cfg, from, at)?))).collect();
+                incoming.filter_map(|(from, at)| Some((from, at, forecast(proc, &cfg, from, at)?))).collect();
             chosen.extend((!known.is_empty()).then_some((block, known)));
         }
     }
@@ -50,10 +50,10 @@ pub fn run(proc: &mut Proc, context: &Context) -> bool {
     // Backwards, so that a block's predecessors are still those in `cfg`, and its copies inherit threaded edges.
     for (block, known) in chosen.into_iter().rev() {
         let mut shared = FxHashMap::default();
-        for (from, at, outcome) in known {
-            proc[from].exit.edges_mut()[at].to = match outcome {
-                Outcome::Compares => made.of_blocks(proc, &[block]),
-                Outcome::Takes(taken) => *shared.entry(taken).or_insert_with(|| {
+        for (from, at, forecast) in known {
+            proc[from].exit.edges_mut()[at].to = match forecast {
+                Forecast::Compares => made.of_blocks(proc, &[block]),
+                Forecast::Takes(taken) => *shared.entry(taken).or_insert_with(|| {
                     let Edge { to, args } = &proc[block].exit.edges()[taken];
                     let jump = Exit::jump(*to, args);
                     let exit = std::mem::replace(&mut proc[block].exit, jump);
@@ -69,17 +69,17 @@ pub fn run(proc: &mut Proc, context: &Context) -> bool {
 }
 
 /// What the target of one of the block's edges will do after it.
-fn outcome(proc: &Proc, cfg: &Cfg, from: BlockId, at: usize) -> Option<Outcome> {
+fn forecast(proc: &Proc, cfg: &Cfg, from: BlockId, at: usize) -> Option<Forecast> {
     let edge = &proc[from].exit.edges()[at];
     match &proc[edge.to].exit {
-        Exit::Switch(switch) => Some(Outcome::Takes(switch.edge_for(constant(proc, edge, switch.value, DEPTH)?))),
+        Exit::Switch(switch) => Some(Forecast::Takes(switch.edge_for(constant(proc, edge, switch.value, DEPTH)?))),
         Exit::Branch { test, .. } => {
             let asked = ConstantTest::ending(proc, edge.to)?;
             let value = proc.passed_as(edge, asked.value);
             let holds = constant(proc, edge, *test, DEPTH).map(|result| result != 0);
             let holds = holds.or_else(|| implied(proc, cfg, (from, at), &ConstantTest { value, ..asked }));
             let compares = value != asked.value && proc[edge.to].insts.len() <= 1 && is_flag(proc, value);
-            holds.map(|holds| Outcome::Takes((!holds).into())).or(compares.then_some(Outcome::Compares))
+            holds.map(|holds| Forecast::Takes((!holds).into())).or(compares.then_some(Forecast::Compares))
         }
         _ => None,
     }

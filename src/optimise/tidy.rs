@@ -25,7 +25,7 @@ pub fn run(proc: &mut Proc) {
     }
 }
 
-/// Keeps what an effect, a branch or a result depends on.
+/// Keeps what an effect, a branch or a result depends on. So a loop with no effect stays, as it may never end.
 fn remove_dead_code(proc: &mut Proc, cfg: &Cfg) {
     let mut is_live = proc.by_value(false);
     let mut param_places = proc.by_value((BlockId::ENTRY, 0u32));

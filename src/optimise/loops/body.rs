@@ -9,7 +9,7 @@ use crate::ir::{BlockId, LoopId, Op, Proc, Type, ValueId};
 use crate::optimise::memory::{Cell, is_barrier};
 use crate::optimise::survey::Context;
 
-/// A loop that writes more places is taken to write anywhere.
+/// A loop that writes more cells is taken to write anywhere.
 const MOST_STORES: usize = 32;
 /// Registers left for the values that live only within a round.
 const TEMPORARIES: isize = 3;
@@ -22,7 +22,7 @@ pub struct LoopBody<'a> {
     pub blocks: &'a [BlockId],
     pub header: BlockId,
     pub preheader: BlockId,
-    /// The places that it writes, if they are all known.
+    /// The cells that it writes, if they are all known.
     pub stores: Option<Vec<Cell>>,
     /// How often each value is an operand in it.
     pub uses: FxHashMap<ValueId, u32>,
@@ -77,8 +77,8 @@ impl<'a> LoopBody<'a> {
                 always_calls |= proc[value].op == Op::Call && self.runs_each_round(block);
                 self.stores.take_if(|stores| is_barrier(&proc[value]) || stores.len() == MOST_STORES);
                 if let Some(stores) = &mut self.stores {
-                    let place = self.context.place(proc, value);
-                    stores.extend(Some(place).filter(|place| !stores.contains(place)));
+                    let cell = self.context.cell(proc, value);
+                    stores.extend(Some(cell).filter(|cell| !stores.contains(cell)));
                 }
             }
         }
@@ -139,8 +139,8 @@ impl<'a> LoopBody<'a> {
     }
 
     /// Whether a load's base is invariant, and it cannot trap in the preheader unless it would have in the loop.
-    pub fn can_load_before(&self, load: ValueId, place: &Cell) -> bool {
-        self.is_invariant(place.base) && (self.home(load) == self.header || self.context.can_speculate(self.proc, load))
+    pub fn can_load_before(&self, load: ValueId, cell: &Cell) -> bool {
+        self.is_invariant(cell.base) && (self.home(load) == self.header || self.context.can_speculate(self.proc, load))
     }
 
     pub fn runs_each_round(&self, block: BlockId) -> bool {

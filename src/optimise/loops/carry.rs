@@ -12,27 +12,26 @@ use crate::optimise::memory::Cell;
 pub fn run(body: &mut LoopBody) -> bool {
     let (stores, word) = (body.stores.take().unwrap_or_default(), body.context.target.word);
     let mut changed = false;
-    for place in &stores {
-        if !body.is_invariant(place.base) || stores.iter().any(|other| other != place && other.may_overlap(place, word))
-        {
+    for cell in &stores {
+        if !body.is_invariant(cell.base) || stores.iter().any(|other| other != cell && other.may_overlap(cell, word)) {
             continue;
         }
         let mut insts = body.blocks.iter().flat_map(|block| &body.proc[*block].insts).copied();
-        let load = insts.find(|value| is_access(body, *value, Op::Load, place) && body.can_load_before(*value, place));
+        let load = insts.find(|value| is_access(body, *value, Op::Load, cell) && body.can_load_before(*value, cell));
         if let Some(load) = load.filter(|load| body.has_register_for(*load)) {
-            carry(body, place, load);
+            carry(body, cell, load);
             changed = true;
         }
     }
     changed
 }
 
-fn is_access(body: &LoopBody, value: ValueId, op: Op, place: &Cell) -> bool {
-    body.proc[value].op == op && body.context.place(body.proc, value) == *place
+fn is_access(body: &LoopBody, value: ValueId, op: Op, cell: &Cell) -> bool {
+    body.proc[value].op == op && body.context.cell(body.proc, value) == *cell
 }
 
 /// Every block where ways join gains a parameter for the variable.
-fn carry(body: &mut LoopBody, place: &Cell, load: ValueId) {
+fn carry(body: &mut LoopBody, cell: &Cell, load: ValueId) {
     let cfg = &body.nest.flow.cfg;
     body.hold(load, 1);
     let mut at_exit = FxHashMap::from_iter([(body.preheader, body.load_before(load))]);
@@ -43,9 +42,9 @@ fn carry(body: &mut LoopBody, place: &Cell, load: ValueId) {
         };
         for index in 0..body.proc[block].insts.len() {
             let value = body.proc[block].insts[index];
-            if is_access(body, value, Op::Load, place) {
+            if is_access(body, value, Op::Load, cell) {
                 body.proc.make_copy(value, held);
-            } else if is_access(body, value, Op::Store, place) {
+            } else if is_access(body, value, Op::Store, cell) {
                 held = body.proc[value].args[1];
             }
         }

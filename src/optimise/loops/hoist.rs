@@ -46,9 +46,9 @@ fn hoist_from(body: &mut LoopBody, block: BlockId, addresses: &FxHashSet<ValueId
 fn can_move(body: &LoopBody, value: ValueId) -> bool {
     let inst = &body.proc[value];
     if inst.op == Op::Load {
-        let (place, word) = (body.context.place(body.proc, value), body.context.target.word);
-        let is_unwritten = |stores: &Vec<_>| !stores.iter().any(|store| place.may_overlap(store, word));
-        return body.can_load_before(value, &place) && body.stores.as_ref().is_some_and(is_unwritten);
+        let (cell, word) = (body.context.cell(body.proc, value), body.context.target.word);
+        let is_unwritten = |stores: &Vec<_>| !stores.iter().any(|store| cell.may_overlap(store, word));
+        return body.can_load_before(value, &cell) && body.stores.as_ref().is_some_and(is_unwritten);
     }
     // A division in the header would trap anyway, and with no call in the loop nothing can tell that it does so sooner.
     let is_safe =

@@ -10,7 +10,7 @@ use crate::ir::{Op, ValueId};
 
 /// A parameter of the header that grows by the same amount each round.
 #[derive(Clone, Copy)]
-struct Counter {
+struct Induction {
     start: ValueId,
     step: ValueId,
     /// The counter plus its step.
@@ -25,7 +25,7 @@ pub fn run(body: &mut LoopBody) -> bool {
         return false;
     }
     let params = body.proc[body.header].params.iter().enumerate();
-    let mut counters: FxHashMap<ValueId, Counter> =
+    let mut counters: FxHashMap<ValueId, Induction> =
         params.filter_map(|(position, param)| Some((*param, counter(body, position, *param)?))).collect();
     let mut products: Vec<ValueId> = Vec::new();
     for value in insts {
@@ -42,7 +42,7 @@ pub fn run(body: &mut LoopBody) -> bool {
         let start = body.append(body.preheader, value, op, &[counter.start, fixed]);
         let scales = matches!(op, Op::Mul | Op::Shl);
         let step = if scales { body.append(body.preheader, value, op, &[counter.step, fixed]) } else { counter.step };
-        counters.insert(value, Counter { start, step, ..counter });
+        counters.insert(value, Induction { start, step, ..counter });
     }
     for &product in &products {
         if body.has_register_for(product) {
@@ -52,14 +52,14 @@ pub fn run(body: &mut LoopBody) -> bool {
     !counters.is_empty()
 }
 
-fn counter(body: &LoopBody, position: usize, param: ValueId) -> Option<Counter> {
+fn counter(body: &LoopBody, position: usize, param: ValueId) -> Option<Induction> {
     let edges = body.proc.incoming(&body.nest.flow.cfg, body.header);
     let mut args = edges.map(|(_, edge)| edge.args[position]);
     // The preheader dominates the latches, so its edge comes first.
     let (start, next) = (args.next()?, args.next()?);
     let (varying, step) = linear_operands(body, next)?;
     let is_steady = varying == param && body.proc[next].op == Op::Add && args.all(|other| other == next);
-    is_steady.then_some(Counter { start, step, next })
+    is_steady.then_some(Induction { start, step, next })
 }
 
 /// The operand that varies and the one that does not, if the value is a linear function of the first.
@@ -76,7 +76,7 @@ fn is_offset(body: &LoopBody, value: ValueId) -> bool {
     body.proc.with_constant(value, Op::Add).is_some()
 }
 
-fn add_counter(body: &mut LoopBody, product: ValueId, counter: Counter) {
+fn add_counter(body: &mut LoopBody, product: ValueId, counter: Induction) {
     body.hold(product, 1);
     let param = body.add_param(body.header, product);
     let next = body.append(body.home(counter.next), product, Op::Add, &[param, counter.step]);

@@ -20,8 +20,7 @@ pub use unroll::run as unroll;
 pub use widen::{align_arrays, run as widen};
 
 use super::survey::Context;
-use crate::ir::Flow;
-use crate::ir::{BlockId, Cfg, Dominators, Exit, LoopId, Loops, Proc};
+use crate::ir::{BlockId, Cfg, Dominators, Exit, Flow, LoopId, Loops, Proc};
 use body::LoopBody;
 
 /// A loop with more levels inside it is left alone: it gains little, and each level walks all the blocks again.
@@ -141,14 +140,14 @@ pub fn keep_together(order: &[BlockId], loops: &Loops) -> Vec<BlockId> {
     let outside = loops.all.len();
     // Each loop's own blocks and the headers of the loops directly inside it, last first.
     let mut members = vec![Vec::new(); outside + 1];
-    let headed_by = |block: BlockId| loops.of(block).filter(|id| loops.all[*id].header == block);
     for &block in order.iter().rev() {
-        members[headed_by(block).map_or(loops.of(block), |id| loops.all[id].parent).unwrap_or(outside)].push(block);
+        let around = loops.headed_by(block).map_or(loops.of(block), |id| loops.all[id].parent);
+        members[around.unwrap_or(outside)].push(block);
     }
     let (mut together, mut waiting) = (Vec::with_capacity(order.len()), std::mem::take(&mut members[outside]));
     while let Some(block) = waiting.pop() {
         together.push(block);
-        headed_by(block).into_iter().for_each(|id| waiting.append(&mut members[id]));
+        loops.headed_by(block).into_iter().for_each(|id| waiting.append(&mut members[id]));
     }
     together
 }

@@ -2,7 +2,7 @@
 
 use super::Nest;
 use crate::ir::{BlockId, LoopId, Op, Proc, fold};
-use crate::optimise::edit::ConstantTest;
+use crate::optimise::constant_test::ConstantTest;
 
 /// A loop whose one latch is also its only way out, and tests a counter against a constant.
 pub struct Counted {
@@ -35,6 +35,7 @@ impl Counted {
             let is_in_range = ty.wrap(value) == value && !(is_unsigned && (value < 0 || start < 0));
             Some(fold::evaluate(op, ty, ty, value, test.constant).filter(|_| is_in_range && op != Op::Eq)? != 0)
         };
+        // The division may be one short, and the first round runs before any test. So each guess is checked.
         let estimate = test.constant.checked_sub(start)?.checked_div(step)?;
         let is_last = |rounds: &i64| {
             goes_on_after(*rounds) == Some(false) && (*rounds == 1 || goes_on_after(rounds - 1) == Some(true))

@@ -86,7 +86,7 @@ impl Sweep {
         // With a small step, the distance that many rounds cover fits even the narrowest counter.
         let most_rounds = (WORDS_AT_A_TIME + 1) * sweep.lanes_in(context.target.word);
         let reach = sweep.strides[&counter].unsigned_abs().checked_mul(most_rounds as u64)?;
-        if !approaches || reach == 0 || reach > proc[counter].ty.unsigned(-1) / 2 {
+        if !approaches || reach == 0 || reach > proc[counter].ty.signed_max() {
             return None;
         }
         for &value in insts.iter().filter(|value| *value != test || limit.is_none()) {

@@ -15,7 +15,7 @@ const ADDRESS_DEPTH: u32 = 4;
 
 #[derive(Clone, Copy)]
 struct Fact {
-    place: Cell,
+    cell: Cell,
     value: ValueId,
     /// The store in this block that put it there, while nothing can have read it.
     unread_store: Option<ValueId>,
@@ -60,7 +60,7 @@ impl Simplifier<'_> {
         let mut lists = live.map(|from| &saved[at_exit[*from].clone()]);
         facts.extend(lists.next().unwrap_or_default().iter().map(|fact| Fact { unread_store: None, ..*fact }));
         for list in lists {
-            facts.retain(|fact| list.iter().any(|other| other.value == fact.value && other.place == fact.place));
+            facts.retain(|fact| list.iter().any(|other| other.value == fact.value && other.cell == fact.cell));
         }
     }
 
@@ -76,29 +76,29 @@ impl Simplifier<'_> {
             self.memory.forget();
             return None;
         }
-        let place = self.context.place(self.proc, access);
-        let fact = self.memory.facts.iter().find(|fact| fact.place == place).copied();
+        let cell = self.context.cell(self.proc, access);
+        let fact = self.memory.facts.iter().find(|fact| fact.cell == cell).copied();
         match self.proc[access].op {
-            Op::Load => fact.map(|fact| fact.value).or_else(|| self.load(access, place)),
-            _ => self.store(access, place, fact),
+            Op::Load => fact.map(|fact| fact.value).or_else(|| self.load(access, cell)),
+            _ => self.store(access, cell, fact),
         }
     }
 
-    fn load(&mut self, load: ValueId, place: Cell) -> Option<ValueId> {
-        if let Some(symbol) = self.proc[place.base].symbol()
+    fn load(&mut self, load: ValueId, cell: Cell) -> Option<ValueId> {
+        if let Some(symbol) = self.proc[cell.base].symbol()
             && let Some(contents) = &self.context.symbols[symbol].contents
-            && let Some(constant) = contents.read(self.proc, place.offset, place.ty)
+            && let Some(constant) = contents.read(self.proc, cell.offset, cell.ty)
         {
             return Some(constant);
         }
         for fact in &mut self.memory.facts {
-            fact.unread_store.take_if(|_| fact.place.may_overlap(&place, self.context.target.word));
+            fact.unread_store.take_if(|_| fact.cell.may_overlap(&cell, self.context.target.word));
         }
-        self.memory.learn(Fact { place, value: load, unread_store: None });
+        self.memory.learn(Fact { cell, value: load, unread_store: None });
         None
     }
 
-    fn store(&mut self, store: ValueId, place: Cell, before: Option<Fact>) -> Option<ValueId> {
+    fn store(&mut self, store: ValueId, cell: Cell, before: Option<Fact>) -> Option<ValueId> {
         let value = self.proc[store].args[1];
         if before.is_some_and(|fact| fact.value == value) {
             return Some(value);
@@ -108,8 +108,8 @@ impl Simplifier<'_> {
         {
             self.written.remove(index);
         }
-        self.memory.facts.retain(|fact| !fact.place.may_overlap(&place, self.context.target.word));
-        self.memory.learn(Fact { place, value, unread_store: Some(store) });
+        self.memory.facts.retain(|fact| !fact.cell.may_overlap(&cell, self.context.target.word));
+        self.memory.learn(Fact { cell, value, unread_store: Some(store) });
         None
     }
 

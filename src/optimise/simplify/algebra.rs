@@ -87,6 +87,9 @@ impl Simplifier<'_> {
     }
 
     /// Without a multiplier, each run of ones in the factor is a shift and an addition, or two of each.
+    ///
+    /// The factor is written with the digits 1, 0 and -1, so that 7 is 8 - 1. That form has as many digits other than 0
+    /// as `factor ^ 3 * factor` has ones.
     fn multiply_by_shifts(&mut self, ty: Type, a: ValueId, mut factor: i64) -> Option<ValueId> {
         let target = self.context.target;
         let most_terms = if target.prefers_size && !target.holds(ty) { 2 } else { 5 };

@@ -1,15 +1,11 @@
 //! Which bits of an integer may be set.
 
 use super::Simplifier;
-use crate::ir::{Op, Type, ValueId};
+use crate::ir::{Op, ValueId};
 
 /// The mask of every number up to `most`.
-pub fn up_to(most: u64) -> u64 {
+fn up_to(most: u64) -> u64 {
     u64::MAX.checked_shr(most.leading_zeros()).unwrap_or(0)
-}
-
-pub fn signed_max(ty: Type) -> u64 {
-    ty.unsigned(-1) >> 1
 }
 
 impl Simplifier<'_> {
@@ -21,9 +17,10 @@ impl Simplifier<'_> {
         inst.ty.unsigned(self.proc.as_integer(value).unwrap_or_else(known))
     }
 
+    /// Whether its sign bit is surely clear.
     #[inline]
     pub fn is_natural(&self, value: ValueId) -> bool {
-        self.bits(value) <= signed_max(self.proc[value].ty)
+        self.bits(value) <= self.proc[value].ty.signed_max()
     }
 
     #[inline]

@@ -4,7 +4,6 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Simplifier;
-use super::bits::signed_max;
 use super::compare::Orders;
 use crate::ir::{BlockId, Exit, Op, Type, ValueId};
 
@@ -17,7 +16,10 @@ const LARGEST_SAFE_STEP: i64 = 4;
 pub type Outcomes = FxHashMap<(ValueId, ValueId), SmallVec<[(Op, BlockId); 2]>>;
 
 impl Simplifier<'_> {
-    /// Returns whether the block may run.
+    /// Returns whether the block may run, and learns what its parameters can hold.
+    ///
+    /// Only the edges from swept blocks are known. One from further ahead may bring any value, unless it passes the
+    /// parameter back as it was, or a small step further: such a counter never becomes negative if it starts low.
     pub fn enter(&mut self) -> bool {
         let (block, flow) = (self.block, self.flow);
         let is_ahead = |from: BlockId| flow.cfg.rank(from) >= flow.cfg.rank(block);
@@ -44,7 +46,7 @@ impl Simplifier<'_> {
                 }
             }
             if counts {
-                bits = if bits >> 62 == 0 { signed_max(Type::I64) } else { u64::MAX };
+                bits = if bits >> 62 == 0 { Type::I64.signed_max() } else { u64::MAX };
             }
             self.known[param].bits = bits;
             sole.filter(|_| !differ).into_iter().for_each(|arg| self.replace(param, arg));
@@ -57,6 +59,7 @@ impl Simplifier<'_> {
             && self.proc[counter].ty == Type::I64
     }
 
+    /// Simplifies the block's exit, and makes it a jump if its way is known.
     pub fn leave(&mut self) {
         let mut exit = std::mem::take(&mut self.proc[self.block].exit);
         exit.map_operands(|operand| self.known[operand].replacement);

@@ -2,7 +2,6 @@
 
 use super::Simplifier;
 use super::algebra::exponent;
-use super::bits::signed_max;
 use crate::ir::{Op, Type, ValueId};
 
 /// A set of the ways in which two integers can lie. Unequal ones have an order as signed, and one as unsigned.
@@ -53,7 +52,7 @@ impl Simplifier<'_> {
     fn strongest_compare(&self, op: Op, a: ValueId, b: ValueId) -> Option<Op> {
         let is_signed = (Op::Slt..=Op::Sge).contains(&op);
         let range = |value: ValueId| {
-            let (bits, max) = (i128::from(self.bits(value)), i128::from(signed_max(self.proc[value].ty)));
+            let (bits, max) = (i128::from(self.bits(value)), i128::from(self.proc[value].ty.signed_max()));
             match self.proc.as_integer(value) {
                 Some(constant) if is_signed => (constant.into(), constant.into()),
                 Some(_) => (bits, bits),

@@ -1,7 +1,6 @@
 //! Division and remainder by a constant, as a multiplication by its scaled reciprocal.
 
 use super::algebra::exponent;
-use super::bits::signed_max;
 use super::{Simplifier, Stage};
 use crate::ir::{Op, Type, ValueId};
 
@@ -97,7 +96,7 @@ impl Simplifier<'_> {
     }
 
     fn signed_quotient(&mut self, ty: Type, a: ValueId, divisor: u64) -> Option<ValueId> {
-        let (width, most) = (i64::from(ty.bits()), signed_max(ty) + 1);
+        let (width, most) = (i64::from(ty.bits()), ty.signed_max() + 1);
         if divisor.is_power_of_two() {
             // A shift rounds down, so a negative number first gains all but one of the divisor.
             let count = i64::from(divisor.ilog2());
@@ -108,14 +107,14 @@ impl Simplifier<'_> {
         }
         let wide = self.product_type(ty)?;
         let (product, shift) =
-            if let Some(Reciprocal { factor, shift }) = Reciprocal::within(divisor, most, signed_max(wide)) {
+            if let Some(Reciprocal { factor, shift }) = Reciprocal::within(divisor, most, wide.signed_max()) {
                 let x = self.resize(a, wide, Op::SExt);
                 (self.by(Op::Mul, x, factor as i64), shift)
             } else if self.context.target.is_native(Op::SMulHi, wide) {
                 let Reciprocal { factor, shift } = Reciprocal::new(divisor, most, wide.bits())?;
                 let x = self.resize(a, wide, Op::SExt);
                 let high = self.by(Op::SMulHi, x, factor as i64);
-                let was_taken_as_negative = factor > signed_max(wide).into();
+                let was_taken_as_negative = factor > wide.signed_max().into();
                 (if was_taken_as_negative { self.binary(Op::Add, high, x) } else { high }, shift - wide.bits())
             } else {
                 return None;

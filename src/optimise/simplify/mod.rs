@@ -18,8 +18,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::compare::Orders;
 use super::survey::Context;
-use crate::ir::Flow;
-use crate::ir::{Block, BlockId, Inst, Op, Proc, Type, ValueId};
+use crate::ir::{Block, BlockId, Flow, Inst, Op, Proc, Type, ValueId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -129,6 +128,7 @@ impl Simplifier<'_> {
         }
     }
 
+    /// The same call of a pure proc, if one dominates this. Only a call with up to two arguments can be numbered.
     fn earlier_call(&mut self, call: ValueId) -> Option<ValueId> {
         self.proc.callee(call).filter(|symbol| self.context.symbols[*symbol].is_pure)?;
         let (operands, mut args) = (self.proc.operands(call), [ValueId(u32::MAX); 3]);

@@ -58,10 +58,10 @@ impl<'a> Interpreter<'a> {
         });
         let (mut values, mut block): (PrimaryMap<ValueId, i64>, _) = (constants.collect(), &proc[BlockId::ENTRY]);
         loop {
-            block.params.iter().zip(&args).for_each(|(param, arg)| values[*param] = kept(proc[*param].ty, *arg));
+            block.params.iter().zip(&args).for_each(|(param, arg)| values[*param] = proc[*param].ty.kept(*arg));
             for &value in &block.insts {
                 let operands = proc.operands(value).iter().map(|operand| values[*operand]).collect();
-                values[value] = kept(proc[value].ty, self.step(proc, value, operands));
+                values[value] = proc[value].ty.kept(self.step(proc, value, operands));
             }
             let edge = match &block.exit {
                 Exit::Jump(edge) => edge,
@@ -103,9 +103,4 @@ impl<'a> Interpreter<'a> {
             }),
         }
     }
-}
-
-/// The bits as a constant of this type keeps them.
-fn kept(ty: Type, bits: i64) -> i64 {
-    if ty.is_float() { ty.unsigned(bits) as i64 } else { ty.wrap(bits) }
 }

@@ -1,13 +1,8 @@
-//! Small changes to a proc that several passes make.
+//! Recognises a branch on a value and a constant, with which several passes start.
 
 use crate::ir::{BlockId, Cfg, Edge, Exit, Op, Proc, ValueId};
 
-/// Instructions and exits in the proc. After `tidy`, none of them is dead.
-pub fn size(proc: &Proc) -> usize {
-    proc.blocks.values().map(|block| block.insts.len() + usize::from(!block.exit.edges().is_empty())).sum()
-}
-
-/// A branch that compares a value with a constant.
+/// `op(value, constant)`. A branch on a plain word compares it with zero.
 pub struct ConstantTest {
     pub op: Op,
     pub value: ValueId,
