@@ -1,6 +1,7 @@
 //! Checks the expressions that reach into memory or ask about it: elements, fields, addresses and sizes.
 
-use super::checker::{Access, Checked, Checker, Code, Meaning, Term, Value, name_at};
+use super::checker::{Checked, Checker, Meaning, name_at};
+use super::term::{Access, Code, Term, Value};
 use super::types::{Field, Scalar, Type};
 use crate::front::tree::{Name, Node, NodeId};
 use crate::ir::Op;
@@ -56,6 +57,10 @@ impl Checker<'_> {
         self.binary(Op::Add, Scalar::Ptr.into(), Value::new(Scalar::Ptr, address), Value::new(Scalar::Int, bytes)).code
     }
 
+    pub fn moved_by(&mut self, address: Code, bytes: u64) -> Code {
+        self.moved(address, self.wrapped(bytes.into(), Scalar::Int).code)
+    }
+
     /// What a `ptr T` points to, and its address.
     fn follow(&mut self, term: Term, at: NodeId, wanted: &str, hint: &str) -> Checked<(Type, Code)> {
         let value = self.value(term, at)?;
@@ -79,8 +84,7 @@ impl Checker<'_> {
             }
         };
         let field = self.find_field(owner, whole, name)?;
-        let offset = self.wrapped(field.offset.into(), Scalar::Int).code;
-        Ok(Term::Memory(field.ty, self.moved(start, offset), access))
+        Ok(Term::Memory(field.ty, self.moved_by(start, field.offset), access))
     }
 
     fn find_field(&self, owner: Type, whole: NodeId, name: NodeId) -> Checked<Field> {
@@ -142,6 +146,7 @@ impl Checker<'_> {
     }
 
     pub fn size_of(&mut self, operand: NodeId) -> Checked<Term> {
+        // Only one length makes a type here. With two, this is an element, as in `T[p][i]`.
         let head = if let Node::Index(element, _) = self.forest[operand] { element } else { operand };
         // An untyped constant has no size, so it hides no struct here.
         let is_untyped =

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::checker::{Access, Checked, Checker, Code, Meaning, Term, Value};
+use super::checker::{Checked, Checker, Meaning};
+use super::term::{Access, Code, Term, Value};
 use super::typed::{Expr, ExprId, Statement};
 use super::types::{Layout, Scalar, Type};
 use crate::front::tree::{Node, NodeId};
@@ -95,7 +96,7 @@ impl Checker<'_> {
     /// The address of new memory in the frame.
     pub fn slot(&mut self, ty: Type, at: NodeId) -> Checked<Code> {
         let (size, align) = self.size_and_align(ty, at)?;
-        let most = limits::FRAME_BYTES.min(self.target.word.unsigned(-1) / 2);
+        let most = limits::FRAME_BYTES.min(self.target.word.signed_max());
         self.frame_bytes = self.frame_bytes.next_multiple_of(align) + size;
         if self.frame_bytes > most {
             let fault = Fault::limit(self.forest.span(at), "the arrays and structs of one proc", most, "bytes");

@@ -1,9 +1,11 @@
 //! Checks an `asm` statement, and fills in the names that its text uses.
 
-use super::checker::{Checked, Checker, Code, Term, Value, name_at};
+use super::checker::{Checked, Checker, name_at};
+use super::term::{Code, Term, Value};
 use super::typed::{Asm, Statement};
 use crate::front::tree::{Node, NodeId, Record, Verb};
 use crate::ir::{self, SymbolId};
+use crate::source::bytes;
 
 /// What a `{name}` in the text stands for.
 #[derive(Clone, Copy)]
@@ -15,12 +17,12 @@ enum Filling {
 impl Checker<'_> {
     /// The inputs and the outputs' addresses are computed from left to right, before the text runs.
     pub fn asm(&mut self, text: NodeId, parts: &[Record]) -> Checked<()> {
-        let Node::String(bytes) = self.forest[text] else { unreachable!("`asm` takes a text") };
+        let Node::String(string) = self.forest[text] else { unreachable!("`asm` takes a text") };
         let (mut asm, mut places) = (Asm::default(), Vec::new());
-        let decoded = str::from_utf8(self.forest.string(bytes));
+        let decoded = str::from_utf8(self.forest.string(string));
         let decoded = decoded.map_err(|_| self.fault(text, "this assembly is not UTF-8"))?;
         let used = parts.iter().filter(|part| part.verb == Verb::AsmUse).map(|part| part.operand(0));
-        asm.code = self.fill_names(&crate::source::bytes::encode(decoded.as_bytes()), used)?;
+        asm.code = self.fill_names(&bytes::encode(decoded.as_bytes()), used)?;
         for part in parts.iter().filter(|part| part.verb != Verb::AsmUse) {
             let register = part.operand(0);
             let register = (self.forest.text(name_at(self.forest, register)).clone(), self.forest.span(register));

@@ -2,7 +2,8 @@
 
 use smol_str::SmolStr;
 
-use super::checker::{Checked, Checker, Code, Term, name_at};
+use super::checker::{Checked, Checker, name_at};
+use super::term::{Code, Term};
 use super::typed::Expr;
 use crate::front::tree::{Node, NodeId, Record};
 use crate::ir::{Data, Linkage, Section, Symbol};

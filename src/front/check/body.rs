@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::checker::{
-    Access, Checked, Checker, Code, Failure, Signature, Term, Value, declared_twice, misplaced, name_at, new_name,
-    parts,
-};
+use super::checker::{Checked, Checker, Failure, Signature, declared_twice, misplaced, name_at, new_name, parts};
+use super::term::{Access, Code, Term, Value};
 use super::typed::{Expr, LocalId, Statement};
 use super::types::{Scalar, Type};
 use crate::front::tree::{Infix, Node, NodeId, Prefix, Record, Verb};

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::checker::{Access, Checked, Checker, Code, Failure, Meaning, Signature, Term, Value};
+use super::checker::{Checked, Checker, Failure, Meaning, Signature};
+use super::term::{Access, Code, Term, Value};
 use super::typed::{Call, Expr, ExprId};
 use super::types::Scalar;
 use crate::front::tree::{Name, Node, NodeId};
@@ -91,9 +92,8 @@ impl<'a> Checker<'a> {
         {
             return Ok((address, signature));
         }
-        if let Term::Value(Value { ty, .. }) | Term::Local(ty, _) | Term::Memory(ty, ..) = term
-            && let Some(Meaning::Signature(signature)) =
-                ty.as_signature().map(|name| self.global(name, callee)).transpose()?
+        if let Some(name) = term.ty().and_then(|ty| ty.as_signature())
+            && let Meaning::Signature(signature) = self.global(name, callee)?
         {
             return Ok((self.value(term, callee)?, signature));
         }

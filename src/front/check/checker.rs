@@ -1,4 +1,4 @@
-//! The state of checking one declaration or one proc, what names mean there, and what an expression can turn out to be.
+//! The state of checking one declaration or one proc, and what names mean there.
 
 use std::sync::Arc;
 
@@ -7,11 +7,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::control::LabelUse;
 use super::counter::Counter;
 use super::switch::OpenSwitch;
+use super::term::{Code, Term, Value, address_of};
 use super::typed::{Body, Expr, ExprId, LocalId, Statement};
 use super::types::{Layout, Scalar, Type};
-use crate::front::tree::{Forest, Name, NodeId, Record, Recording, Verb};
+use crate::front::tree::{Forest, Name, NodeId, Record, Recording, StringId, Verb};
 use crate::ir::{CallShape, Data, SymbolId, Target};
-use crate::source::{Fault, Span};
+use crate::source::{Fault, Span, one_of};
 
 /// A fault, or none where the cause is an earlier one that has been reported.
 pub struct Failure(pub Option<Fault>);
@@ -22,44 +23,6 @@ impl From<Fault> for Failure {
     fn from(fault: Fault) -> Failure {
         Failure(Some(fault))
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Term {
-    /// An untyped constant.
-    Integer(i128),
-    Float(f64),
-    Value(Value),
-    Local(Type, LocalId),
-    Memory(Type, Code, Access),
-    /// A call that has no result.
-    Nothing(ExprId),
-}
-
-/// A scalar.
-#[derive(Clone, Copy, Debug)]
-pub struct Value {
-    pub ty: Type,
-    pub code: Code,
-}
-
-/// Constants stay out of the typed tree until an operation on them cannot be folded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Code {
-    /// As a constant keeps it.
-    Number(i64),
-    Address(SymbolId, i64),
-    Computed(ExprId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
-    Plain,
-    Volatile,
-    /// Part of the `const` of this name.
-    ReadOnly(Name),
-    /// Part of the struct that a call gives.
-    Result,
 }
 
 pub type Globals = FxHashMap<Name, Global>;
@@ -153,6 +116,11 @@ impl<'a> Checker<'a> {
         Fault::new(self.forest.span(at), message)
     }
 
+    /// Until linking, the strings' symbols are numbered after the records'.
+    pub fn string_symbol(&self, text: StringId) -> SymbolId {
+        SymbolId(self.records.len() as u32 + text.0)
+    }
+
     pub fn is_struct(&self, name: Name) -> bool {
         self.is_declared_by(Verb::Struct, name)
     }
@@ -237,17 +205,6 @@ impl<'a> Checker<'a> {
     }
 }
 
-pub fn address_of(symbol: SymbolId) -> Term {
-    Term::Value(Value::new(Scalar::Ptr, Code::Address(symbol, 0)))
-}
-
-impl Value {
-    #[inline]
-    pub fn new(scalar: Scalar, code: Code) -> Value {
-        Value { ty: scalar.into(), code }
-    }
-}
-
 /// An operand that is recorded as a name.
 #[inline]
 pub fn name_at(forest: &Forest, operand: NodeId) -> Name {
@@ -290,7 +247,7 @@ pub fn parts(records: &[Record], position: usize) -> &[Record] {
 pub fn misplaced(record: &Record, is_in_proc: bool) -> Fault {
     let verb = record.verb;
     let heads = Verb::ALL.iter().filter(|head| verb.is_part_of(**head)).map(|head| format!("`{}`", head.name()));
-    let message = match (verb, crate::source::one_of(heads)) {
+    let message = match (verb, one_of(heads)) {
         (Verb::EndProc | Verb::EndStruct | Verb::EndScope | Verb::EndSwitch, _) => {
             format!("`emit {}` has nothing to end", verb.name())
         }

@@ -1,6 +1,7 @@
 //! Checks `test ? a : b`.
 
-use super::checker::{Checked, Checker, Code, Term, Value};
+use super::checker::{Checked, Checker};
+use super::term::{Code, Term, Value};
 use super::typed::Expr;
 use super::types::Type;
 use crate::front::tree::{ListId, Node, NodeId};

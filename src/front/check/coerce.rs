@@ -1,6 +1,7 @@
 //! Makes values of terms: loads places, gives constants the type that is asked for, and converts.
 
-use super::checker::{Access, Checked, Checker, Code, Term, Value};
+use super::checker::{Checked, Checker};
+use super::term::{Access, Code, Term, Value};
 use super::typed::{Expr, ExprId};
 use super::types::{Scalar, Type};
 use crate::front::tree::NodeId;

@@ -5,7 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::checker::{Checked, Checker, Code, Global, Globals, Meaning, Term, Value, name_at, parts};
+use super::checker::{Checked, Checker, Global, Globals, Meaning, name_at, parts};
+use super::term::{Code, Term, Value};
 use crate::front::tree::{Infix, Name, Node, NodeId, Prefix, Recording, StringId, Verb};
 use crate::ir::{SymbolId, Target};
 use crate::source::{Fault, Outcome, Span, limits};

@@ -1,6 +1,7 @@
 //! Labels, and the jumps to them.
 
-use super::checker::{Checked, Checker, Value, declared_twice, name_at, new_name};
+use super::checker::{Checked, Checker, declared_twice, name_at, new_name};
+use super::term::Value;
 use super::typed::{Label, LabelId, Statement};
 use crate::front::tree::NodeId;
 use crate::source::{Fault, Span};
@@ -17,34 +18,34 @@ impl Checker<'_> {
         self.body.labels.len() as LabelId - 1
     }
 
-    fn mention(&mut self, operand: NodeId, is_sources: bool) -> &mut LabelUse {
+    fn mention(&mut self, operand: NodeId, is_from_source: bool) -> &mut LabelUse {
         let name = name_at(self.forest, operand);
-        self.labels.entry((name, is_sources)).or_insert_with(|| {
+        self.labels.entry((name, is_from_source)).or_insert_with(|| {
             self.body
                 .labels
-                .push(Label { name: is_sources.then(|| self.forest.text(name).clone()), is_revisited: false });
+                .push(Label { name: is_from_source.then(|| self.forest.text(name).clone()), is_revisited: false });
             LabelUse { id: self.body.labels.len() as LabelId - 1, first_mention: operand, placed_at: None }
         })
     }
 
-    pub fn place_label(&mut self, operand: NodeId, is_sources: bool) -> Checked<()> {
+    pub fn place_label(&mut self, operand: NodeId, is_from_source: bool) -> Checked<()> {
         let forest = self.forest;
-        let label = self.mention(operand, is_sources);
+        let label = self.mention(operand, is_from_source);
         if let Some(first) = label.placed_at {
             return Err(declared_twice(forest, operand, first).into());
         }
         label.placed_at = Some(forest.span(operand));
         let id = label.id;
         self.push(Statement::Label(id));
-        if is_sources {
+        if is_from_source {
             new_name(forest, operand)?;
         }
         Ok(())
     }
 
     /// The label that a jump names.
-    pub fn destination(&mut self, operand: NodeId, is_sources: bool) -> LabelId {
-        let &mut LabelUse { id, placed_at, .. } = self.mention(operand, is_sources);
+    pub fn destination(&mut self, operand: NodeId, is_from_source: bool) -> LabelId {
+        let &mut LabelUse { id, placed_at, .. } = self.mention(operand, is_from_source);
         self.body.labels[id as usize].is_revisited |= placed_at.is_some();
         id
     }
@@ -58,10 +59,10 @@ impl Checker<'_> {
     pub fn missing_labels(&self) -> impl Iterator<Item = Fault> {
         let mut missing: Vec<_> = self.labels.iter().filter(|(_, label)| label.placed_at.is_none()).collect();
         missing.sort_unstable_by_key(|(_, label)| label.id);
-        missing.into_iter().map(|(&(name, is_sources), label)| {
-            let peers = self.labels.iter().filter(|(key, label)| key.1 == is_sources && label.placed_at.is_some());
+        missing.into_iter().map(|(&(name, is_from_source), label)| {
+            let peers = self.labels.iter().filter(|(key, label)| key.1 == is_from_source && label.placed_at.is_some());
             let text = self.forest.text(name);
-            let message = match is_sources {
+            let message = match is_from_source {
                 true => format!("this proc has no label `{text}`"),
                 false => format!("the library jumps to `{text}`, but emits no such label in this proc"),
             };

@@ -1,7 +1,8 @@
 //! The counter of a `for` loop. It stops at its limit even where one more step would wrap round.
 
-use super::checker::{Checked, Checker, Code, Term, Value, name_at};
+use super::checker::{Checked, Checker, name_at};
 use super::operators::op_for;
+use super::term::{Code, Term, Value};
 use super::typed::Statement;
 use super::types::{Scalar, Type};
 use crate::front::tree::{Infix, NodeId, Record};

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::checker::{
-    Access, Checked, Checker, Code, Meaning, Signature, Term, declared_twice, name_at, parts, refuse_foreign_letters,
-};
+use super::checker::{Checked, Checker, Meaning, Signature, declared_twice, name_at, parts, refuse_foreign_letters};
+use super::term::{Access, Code, Term};
 use super::types::{Field, Layout, Type};
 use crate::front::tree::{Record, Verb};
 use crate::ir::{CallShape, SymbolId};

@@ -1,6 +1,9 @@
 //! Takes an initialiser apart, and makes either a global's data or a local's stores of it.
 
-use super::checker::{Checked, Checker, Code, Term, Value};
+use std::ops::Range;
+
+use super::checker::{Checked, Checker};
+use super::term::{Code, Term, Value};
 use super::typed::{Expr, Statement};
 use super::types::{Scalar, Type};
 use crate::front::tree::{Node, NodeId, Prefix};
@@ -10,8 +13,8 @@ use crate::source::{Fault, limits};
 /// A local's longer string is copied by a loop.
 const MOST_STORED_BYTES: usize = 64;
 
-/// A stretch of an object.
-enum Piece<'a> {
+/// What some of an object's bytes start as.
+enum Stretch<'a> {
     Scalar(Type, NodeId),
     /// A copy of another aggregate.
     Whole(Type, NodeId),
@@ -21,21 +24,21 @@ enum Piece<'a> {
 }
 
 impl<'a> Checker<'a> {
-    /// Adds the pieces of an object at `offset`, in order. Padding is in none.
-    fn take_apart(&self, ty: Type, tree: NodeId, offset: u64, pieces: &mut Vec<(u64, Piece<'a>)>) -> Checked<()> {
+    /// Adds the stretches of an object at `offset`, in order. Padding is in none.
+    fn take_apart(&self, ty: Type, tree: NodeId, offset: u64, stretches: &mut Vec<(u64, Stretch<'a>)>) -> Checked<()> {
         if !ty.is_aggregate() {
-            pieces.push((offset, Piece::Scalar(ty, tree)));
+            stretches.push((offset, Stretch::Scalar(ty, tree)));
             return Ok(());
         }
         let size = self.size_and_align(ty, tree)?.0;
         let filled = match self.forest[tree] {
             node @ (Node::String(text) | Node::Bytes(text)) if ty.element() == Scalar::U8.into() => {
-                let (text, symbol) = (self.forest.string(text), SymbolId(self.records.len() as u32 + text.0));
+                let (text, symbol) = (self.forest.string(text), self.string_symbol(text));
                 if text.len() as u64 + u64::from(matches!(node, Node::String(_))) > size {
                     let message = format!("this string needs {} bytes with its final zero", text.len() + 1);
                     return Err(self.fault(tree, format!("{message}, and {} has {size}", self.show(ty))).into());
                 }
-                pieces.push((offset, Piece::Bytes(text, symbol)));
+                stretches.push((offset, Stretch::Bytes(text, symbol)));
                 text.len() as u64
             }
             Node::List(items) => {
@@ -56,7 +59,7 @@ impl<'a> Checker<'a> {
                 };
                 for (position, &item) in items.iter().enumerate() {
                     let (ty, start) = part(position);
-                    limits::with_stack(|| self.take_apart(ty, item, offset + start, pieces))?;
+                    limits::with_stack(|| self.take_apart(ty, item, offset + start, stretches))?;
                 }
                 match items.len() {
                     given if given < count => part(given).1,
@@ -66,11 +69,11 @@ impl<'a> Checker<'a> {
             }
             Node::Integer(_) | Node::Number(_) | Node::String(_) => return Err(self.needs_list(ty, tree).into()),
             _ => {
-                pieces.push((offset, Piece::Whole(ty, tree)));
+                stretches.push((offset, Stretch::Whole(ty, tree)));
                 size
             }
         };
-        pieces.extend((filled < size).then_some((offset + filled, Piece::Zeros(size - filled))));
+        stretches.extend((filled < size).then_some((offset + filled, Stretch::Zeros(size - filled))));
         Ok(())
     }
 
@@ -105,15 +108,15 @@ impl<'a> Checker<'a> {
         value: Option<NodeId>,
         is_read_only: bool,
     ) -> Checked<Data> {
-        let ((size, align), mut pieces) = (self.size_and_align(ty, ty_at)?, Vec::new());
-        value.map_or(Ok(()), |value| self.take_apart(ty, value, 0, &mut pieces))?;
+        let ((size, align), mut stretches) = (self.size_and_align(ty, ty_at)?, Vec::new());
+        value.map_or(Ok(()), |value| self.take_apart(ty, value, 0, &mut stretches))?;
         let (mut items, mut end) = (Vec::new(), 0);
-        for (offset, piece) in pieces {
-            let (item, bytes) = match piece {
-                Piece::Zeros(_) | Piece::Bytes([], _) => continue,
-                Piece::Whole(ty, tree) => return Err(self.needs_list(ty, tree).into()),
-                Piece::Bytes(text, _) => (Item::Bytes(text.to_vec()), text.len() as u64),
-                Piece::Scalar(ty, tree) => (self.item(ty, tree)?, self.size_and_align(ty, tree)?.0),
+        for (offset, stretch) in stretches {
+            let (item, bytes) = match stretch {
+                Stretch::Zeros(_) | Stretch::Bytes([], _) => continue,
+                Stretch::Whole(ty, tree) => return Err(self.needs_list(ty, tree).into()),
+                Stretch::Bytes(text, _) => (Item::Bytes(text.to_vec()), text.len() as u64),
+                Stretch::Scalar(ty, tree) => (self.item(ty, tree)?, self.size_and_align(ty, tree)?.0),
             };
             items.extend((offset > end).then(|| Item::Zeros(offset - end)));
             items.push(item);
@@ -141,32 +144,32 @@ impl<'a> Checker<'a> {
 
     /// Gives a local array or struct its stack memory and its first contents, and returns its address.
     pub fn stack_object(&mut self, ty: Type, ty_at: NodeId, value: Option<NodeId>) -> Checked<Code> {
-        let (start, align, mut pieces) = (self.slot(ty, ty_at)?, self.size_and_align(ty, ty_at)?.1, Vec::new());
-        value.map_or(Ok(()), |value| self.take_apart(ty, value, 0, &mut pieces))?;
-        for (offset, piece) in pieces {
-            match piece {
-                Piece::Scalar(ty, tree) => self.coerced(tree, ty).map(|value| self.store_at(start, offset, value))?,
-                Piece::Whole(ty, tree) => {
-                    let to = self.moved(start, self.wrapped(offset.into(), Scalar::Int).code);
+        let (start, align, mut stretches) = (self.slot(ty, ty_at)?, self.size_and_align(ty, ty_at)?.1, Vec::new());
+        value.map_or(Ok(()), |value| self.take_apart(ty, value, 0, &mut stretches))?;
+        for (offset, stretch) in stretches {
+            match stretch {
+                Stretch::Scalar(ty, tree) => self.coerced(tree, ty).map(|value| self.store_at(start, offset, value))?,
+                Stretch::Whole(ty, tree) => {
+                    let to = self.moved_by(start, offset);
                     let copy = self.whole(tree, ty).and_then(|from| self.copied(ty, to, from, tree))?;
                     self.push(Statement::Evaluate(copy));
                 }
-                Piece::Bytes(text, symbol) if text.len() > MOST_STORED_BYTES => {
-                    self.copy(start, offset..offset + text.len() as u64, symbol);
+                Stretch::Bytes(text, symbol) if text.len() > MOST_STORED_BYTES => {
+                    self.copy_string(start, offset..offset + text.len() as u64, symbol);
                 }
-                Piece::Bytes(text, _) => {
+                Stretch::Bytes(text, _) => {
                     for (offset, &byte) in (offset..).zip(text) {
                         self.store_at(start, offset, self.wrapped(byte.into(), Scalar::U8));
                     }
                 }
-                Piece::Zeros(count) => self.clear(start, align, offset, offset + count),
+                Stretch::Zeros(count) => self.clear(start, align, offset, offset + count),
             }
         }
         Ok(start)
     }
 
     pub fn store_at(&mut self, start: Code, offset: u64, value: Value) {
-        let address = self.moved(start, self.wrapped(offset.into(), Scalar::Int).code);
+        let address = self.moved_by(start, offset);
         let (address, value) = (self.expr(Value::new(Scalar::Ptr, address)), self.expr(value));
         self.push(Statement::Store { address, value, is_volatile: false });
     }
@@ -191,9 +194,8 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn copy(&mut self, start: Code, bytes: std::ops::Range<u64>, from: SymbolId) {
-        let (to, length) =
-            (self.moved(start, self.wrapped(bytes.start.into(), Scalar::Int).code), bytes.end - bytes.start);
+    fn copy_string(&mut self, start: Code, bytes: Range<u64>, from: SymbolId) {
+        let (to, length) = (self.moved_by(start, bytes.start), bytes.end - bytes.start);
         self.fill(to, 0..length, Scalar::U8, |this, offset| {
             let address = this.moved(Code::Address(from, 0), offset);
             let address = this.expr(Value::new(Scalar::Ptr, address));
@@ -205,8 +207,8 @@ impl<'a> Checker<'a> {
     }
 
     /// A loop that stores, at each offset, what `value` gives for it.
-    fn fill(&mut self, start: Code, bytes: std::ops::Range<u64>, ty: Scalar, value: impl Fn(&mut Self, Code) -> Value) {
-        let width: ir::Type = self.held_as(ty);
+    fn fill(&mut self, start: Code, bytes: Range<u64>, ty: Scalar, value: impl Fn(&mut Self, Code) -> Value) {
+        let width = self.held_as(ty);
         let [first, end, step] =
             [bytes.start, bytes.end, width.bytes().into()].map(|n| self.wrapped(n.into(), Scalar::Uint));
         let (local, top) = (self.add_local(None, first.ty), self.add_label());

@@ -1,8 +1,8 @@
 //! Tells an editor what the names of a recording mean, whatever faults that has. The real check never comes here.
 
-use super::checker::{Access, Checked, Checker, Code, Failure, Global, Globals, Meaning, Term, name_at, parts};
-use super::types::Type;
-use crate::front::tree::{Name, NodeId, Record, Recording, Verb};
+use super::checker::{Checked, Checker, Failure, Global, Globals, Meaning, name_at, parts};
+use super::term::{Access, Code, Term};
+use crate::front::tree::{NodeId, Record, Recording, Verb};
 use crate::ir::{SymbolId, Target};
 
 /// What the names that are declared outside the procs mean.
@@ -78,7 +78,8 @@ impl<'a> Inspector<'a> {
         let mut checker = Checker::new(recording, target, &top_level.0, usize::MAX);
         for position in locals.filter(|position| recording.records[*position].verb != Verb::SourceLabel) {
             let (record, term) = (&recording.records[position], checker.local(position).ok());
-            checker.locals.extend(declared_by(record, recording).map(|name| (name, (term, record.span))));
+            let name = name_operand(record).and_then(|operand| recording.forest.name(operand));
+            checker.locals.extend(name.map(|name| (name, (term, record.span))));
         }
         Inspector(checker)
     }
@@ -88,7 +89,7 @@ impl<'a> Inspector<'a> {
         let checker = &mut self.0;
         let ty = match checker.is_type(tree) {
             true => checker.element_type(tree).ok()?,
-            false => type_of(checker.term(tree).ok()?)?,
+            false => checker.term(tree).ok()?.ty()?,
         };
         Some(checker.globals.get(&ty.pointee().unwrap_or(ty).as_struct()?)?.position)
     }
@@ -96,7 +97,7 @@ impl<'a> Inspector<'a> {
     /// The type, value, size or offset of what a record declares. `owner` is the record of a field's struct.
     pub fn facts(&self, position: usize, owner: Option<usize>) -> Option<String> {
         let (checker, record) = (&self.0, &self.0.records[position]);
-        let operand = record.operands[usize::from(record.verb == Verb::Parameter)]?;
+        let operand = name_operand(record)?;
         let name = checker.forest.name(operand)?;
         if let Some(owner) = owner.map(|owner| checker.records[owner].operand(0)) {
             let layout = checker.layout(checker.forest.name(owner)?, owner).ok()?;
@@ -115,7 +116,7 @@ impl<'a> Inspector<'a> {
             Term::Value(value) => checker.known_integer(value),
             _ => None,
         };
-        let ty = type_of(term);
+        let ty = term.ty();
         let size = ty.filter(|ty| ty.is_aggregate()).and_then(|ty| checker.size_and_align(ty, operand).ok());
         let facts = [
             ty.map(|ty| format!("Type {}.", checker.show(ty))),
@@ -126,14 +127,7 @@ impl<'a> Inspector<'a> {
     }
 }
 
-fn declared_by(record: &Record, recording: &Recording) -> Option<Name> {
-    recording.forest.name(record.operands[usize::from(record.verb == Verb::Parameter)]?)
-}
-
-fn type_of(term: Term) -> Option<Type> {
-    match term {
-        Term::Local(ty, _) | Term::Memory(ty, ..) => Some(ty),
-        Term::Value(value) => Some(value.ty),
-        _ => None,
-    }
+/// The operand that holds the name which a record declares.
+fn name_operand(record: &Record) -> Option<NodeId> {
+    record.operands[usize::from(record.verb == Verb::Parameter)]
 }

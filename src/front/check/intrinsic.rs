@@ -1,6 +1,7 @@
 //! The calls that are no calls: `alloca`, `va_start` and `va_arg`. A declaration of such a name hides it.
 
-use super::checker::{Checked, Checker, Code, Term, Value};
+use super::checker::{Checked, Checker};
+use super::term::{Code, Term, Value};
 use super::typed::Expr;
 use super::types::Scalar;
 use crate::front::tree::NodeId;

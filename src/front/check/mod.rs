@@ -20,6 +20,7 @@ mod link;
 mod operators;
 mod program;
 mod switch;
+mod term;
 pub mod typed;
 mod types;
 

@@ -2,16 +2,17 @@
 
 use smallvec::SmallVec;
 
-use super::checker::{Checked, Checker, Code, Term, Value, address_of};
+use super::checker::{Checked, Checker};
+use super::term::{Code, Term, Value, address_of};
 use super::typed::Expr;
 use super::types::{Scalar, Type};
 use crate::front::tree::{Infix, Node, NodeId, Prefix};
-use crate::ir::{Op, SymbolId};
+use crate::ir::Op;
 use crate::source::literal::Number;
 use crate::source::{Fault, Span, limits};
 
 /// A checked operand, and the tree to blame for it.
-pub type Operand = (Term, NodeId);
+pub type PlacedTerm = (Term, NodeId);
 
 impl Checker<'_> {
     #[inline]
@@ -30,8 +31,7 @@ impl Checker<'_> {
                 Number::Int(n) => Term::Integer(n),
                 Number::Float(x) => Term::Float(x),
             }),
-            // Until linking, the strings' symbols are numbered after the records'.
-            Node::String(text) | Node::Bytes(text) => Ok(address_of(SymbolId(self.records.len() as u32 + text.0))),
+            Node::String(text) | Node::Bytes(text) => Ok(address_of(self.string_symbol(text))),
             Node::Prefix(operator, operand) => self.prefix(operator, operand, tree),
             Node::Infix(..) => self.chain(tree),
             Node::Choice(parts) => self.choice(parts, None, tree),
@@ -96,8 +96,8 @@ impl Checker<'_> {
         Ok(Term::Value(value))
     }
 
-    pub fn infix(&mut self, operator: Infix, left: Operand, right: Operand, span: Span) -> Checked<Term> {
-        let value = match (operator, type_of(left.0), type_of(right.0)) {
+    pub fn infix(&mut self, operator: Infix, left: PlacedTerm, right: PlacedTerm, span: Span) -> Checked<Term> {
+        let value = match (operator, left.0.ty().map(Type::scalar), right.0.ty().map(Type::scalar)) {
             (Infix::Both | Infix::Either, ..) => self.short_circuit(operator == Infix::Either, left, right)?,
             _ if is_untyped(left.0) && is_untyped(right.0) => return Ok(exactly(operator, left.0, right.0, span)?),
             (Infix::Add | Infix::Subtract, Some(Scalar::Ptr), other) if other != Some(Scalar::Ptr) => {
@@ -152,8 +152,14 @@ impl Checker<'_> {
     }
 
     /// Two operands as values of one type. A mask may be written as either signed or unsigned.
-    pub fn unify(&mut self, are_masks: bool, left: Operand, right: Operand, span: Span) -> Checked<(Value, Value)> {
-        let follow = |checker: &mut Self, (term, at): Operand, ty: Type| match term {
+    pub fn unify(
+        &mut self,
+        are_masks: bool,
+        left: PlacedTerm,
+        right: PlacedTerm,
+        span: Span,
+    ) -> Checked<(Value, Value)> {
+        let follow = |checker: &mut Self, (term, at): PlacedTerm, ty: Type| match term {
             Term::Integer(n) if are_masks && ty.scalar().is_integer() => {
                 let count = 1 << checker.held_as(ty.scalar()).bits();
                 if (-count..count).contains(&n) {
@@ -181,7 +187,7 @@ impl Checker<'_> {
         Ok((a, b))
     }
 
-    fn short_circuit(&mut self, stops_at: bool, left: Operand, right: Operand) -> Checked<Value> {
+    fn short_circuit(&mut self, stops_at: bool, left: PlacedTerm, right: PlacedTerm) -> Checked<Value> {
         let (left, right) = (self.condition(left.0, left.1)?, self.condition(right.0, right.1)?);
         let code = match (left.code, right.code) {
             (Code::Number(a), _) if (a != 0) == stops_at => Code::Number(stops_at.into()),
@@ -198,14 +204,6 @@ impl Checker<'_> {
 #[inline]
 fn is_untyped(term: Term) -> bool {
     matches!(term, Term::Integer(_) | Term::Float(_))
-}
-
-#[inline]
-fn type_of(term: Term) -> Option<Scalar> {
-    match term {
-        Term::Value(Value { ty, .. }) | Term::Local(ty, _) | Term::Memory(ty, ..) => Some(ty.scalar()),
-        _ => None,
-    }
 }
 
 /// The op that an operator is on two operands of this type.

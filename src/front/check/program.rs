@@ -7,15 +7,16 @@ use std::sync::atomic::Ordering::Relaxed;
 use rustc_hash::FxHashSet;
 
 use super::checker::{
-    Checked, Checker, Global, Globals, Meaning, Signature, Term, declared_twice, misplaced, name_at, new_name, parts,
+    Checked, Checker, Global, Globals, Meaning, Signature, declared_twice, misplaced, name_at, new_name, parts,
 };
 use super::link::{HalfLinked, Linker};
+use super::term::Term;
 use super::typed::{Proc, Program};
 use crate::front::tree::{Name, Record, Recording, Verb};
 use crate::ir::{Data, Item, Linkage, Symbol, SymbolId, Target};
 use crate::source::{Fault, internal, limits, threads};
 
-struct Outline<'a> {
+struct ProgramChecker<'a> {
     recording: &'a Recording,
     target: &'a Target,
     globals: Globals,
@@ -41,20 +42,20 @@ pub fn program_as<P: Send>(
     map_symbols: impl Fn(&mut P, &dyn Fn(SymbolId) -> SymbolId),
 ) -> Result<Program<P>, Vec<Fault>> {
     let (globals, declarations, exports, attributes, repeated, faults) = Default::default();
-    let mut outline = Outline { recording, target, globals, declarations, exports, attributes, repeated, faults };
-    outline.find_declarations();
-    outline.declare();
-    let exported = outline.exported();
-    let (mut symbols, mut data) = outline.define(&exported);
-    outline.give_attributes(&mut symbols, &mut data);
+    let mut whole = ProgramChecker { recording, target, globals, declarations, exports, attributes, repeated, faults };
+    whole.find_declarations();
+    whole.declare();
+    let exported = whole.exported();
+    let (mut symbols, mut data) = whole.define(&exported);
+    whole.give_attributes(&mut symbols, &mut data);
     let linker = Linker::new(recording, symbols);
 
     let is_proc = |extent: &&Range<usize>| recording.records[extent.start].verb == Verb::Proc;
-    let extents: Vec<_> = outline.declarations.iter().filter(is_proc).cloned().collect();
+    let extents: Vec<_> = whole.declarations.iter().filter(is_proc).cloned().collect();
     // After one fault, the rest is left to `all_faults`.
-    let has_failed = AtomicBool::new(!outline.faults.is_empty());
+    let has_failed = AtomicBool::new(!whole.faults.is_empty());
     let check = |extent| {
-        let checked = (!has_failed.load(Relaxed)).then(|| outline.proc(extent))?;
+        let checked = (!has_failed.load(Relaxed)).then(|| whole.proc(extent))?;
         let (proc, tables, warnings) = checked.inspect_err(|_| has_failed.store(true, Relaxed)).ok()?;
         let HalfLinked { proc, private } = linker.half_link(proc);
         let symbol = &linker.symbols[proc.symbol];
@@ -62,7 +63,7 @@ pub fn program_as<P: Send>(
     };
     let checked: Option<Vec<_>> =
         threads::map(extents.clone(), recording.forest.node_count(), check).into_iter().collect();
-    let Some(checked) = checked.filter(|_| !has_failed.into_inner()) else { return Err(outline.all_faults(extents)) };
+    let Some(checked) = checked.filter(|_| !has_failed.into_inner()) else { return Err(whole.all_faults(extents)) };
     let (procs, tables, warnings): (Vec<_>, Vec<_>, Vec<_>) = checked.into_iter().collect();
     data.extend(tables.into_iter().flatten());
     let program = Program { warnings: warnings.concat(), ..linker.finish(data, procs, map_symbols) };
@@ -81,7 +82,7 @@ fn thread_local_in_data<P>(Program { symbols, data, .. }: &Program<P>) -> Option
     })
 }
 
-impl<'a> Outline<'a> {
+impl<'a> ProgramChecker<'a> {
     fn name_of(&self, position: usize) -> Name {
         name_at(&self.recording.forest, self.recording.records[position].operand(0))
     }

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::checker::{Checked, Checker, Code, Failure, misplaced};
+use super::checker::{Checked, Checker, Failure, misplaced};
+use super::term::Code;
 use super::typed::{Statement, Switch};
 use super::types::Type;
 use crate::front::tree::{NodeId, Record};

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::checker::{Checked, Checker, Meaning, Term};
+use super::checker::{Checked, Checker, Meaning};
+use super::term::Term;
 use crate::front::tree::{Name, Node, NodeId, SCALAR_NAMES, Verb};
 use crate::ir;
 use crate::source::{Fault, Span, limits};

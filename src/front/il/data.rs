@@ -53,7 +53,7 @@ impl<'a> Outline<'a> {
         match token.kind {
             Kind::Number => {
                 let bits = lexer.take().bits()?;
-                items.push(Item::Number(ty, if ty.is_float() { ty.unsigned(bits) as i64 } else { ty.wrap(bits) }));
+                items.push(Item::Number(ty, ty.kept(bits)));
             }
             Kind::String if ty == Type::I8 => {
                 let bytes = lexer.take().unescaped()?;

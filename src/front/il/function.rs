@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::BYTES_PER_INSTRUCTION;
 use super::body::{Block, Body, Entry, Instruction, Jump, Label, LabelId, Operand, Phi, Temporary, TemporaryId, Value};
 use super::lexer::{Kind, Lexer, Token};
 use super::opcode::{self, BASE_TYPES, Opcode, letter};
@@ -11,7 +12,7 @@ use super::outline::{Function, Outline};
 use crate::ir::{Argument, CallShape, Target, Type};
 use crate::source::{Fault, Outcome, Span, limits, one_of};
 
-struct Parser<'a> {
+struct FunctionParser<'a> {
     lexer: Lexer<'a>,
     outline: &'a Outline<'a>,
     body: Body<'a>,
@@ -21,11 +22,11 @@ struct Parser<'a> {
     is_open: bool,
 }
 
-/// function = [passed] GLOBAL arguments "{" line* "}"
+/// function = header line* "}"
 pub fn parse<'a>(function: &Function<'a>, outline: &'a Outline) -> Result<Body<'a>, Vec<Fault>> {
-    // A front end spends about this many bytes on an instruction, and gives most of them a temporary of their own.
-    let lines = (function.bytes / 24).min(1 << 16);
-    let mut parser = Parser {
+    // A front end gives most instructions a temporary of their own.
+    let lines = (function.bytes / BYTES_PER_INSTRUCTION).min(1 << 16);
+    let mut parser = FunctionParser {
         lexer: function.start.clone(),
         outline,
         body: Body {
@@ -62,7 +63,8 @@ pub fn parse<'a>(function: &Function<'a>, outline: &'a Outline) -> Result<Body<'
     if faults.is_empty() { Ok(parser.body) } else { Err(faults) }
 }
 
-impl<'a> Parser<'a> {
+impl<'a> FunctionParser<'a> {
+    /// header = [passed] GLOBAL arguments "{"
     fn header(&mut self) -> Outcome<()> {
         let result = (self.lexer.next.kind != Kind::Global).then(|| self.passed()).transpose()?;
         self.lexer.take();

@@ -30,7 +30,7 @@ pub enum Opcode {
 
 macro_rules! opcodes {
     ($($($name:literal)|+ => $opcode:expr,)*) => {
-        pub const NAMES: &[&str] = &[$($($name,)+)*];
+        const NAMES: &[&str] = &[$($($name,)+)*];
 
         #[inline]
         pub fn named(name: &str) -> Option<Opcode> {

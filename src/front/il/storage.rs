@@ -26,45 +26,45 @@ pub enum Storage {
     Scalar(Slot, Option<Type>),
 }
 
-struct Survey(PrimaryMap<TemporaryId, Storage>);
+struct Choices(PrimaryMap<TemporaryId, Storage>);
 
 pub fn choose(body: &Body) -> PrimaryMap<TemporaryId, Storage> {
-    let mut survey = Survey(body.temporaries.keys().map(|_| Storage::Unknown).collect());
+    let mut choices = Choices(body.temporaries.keys().map(|_| Storage::Unknown).collect());
     for (position, (block, may_repeat)) in body.blocks.iter().zip(may_repeat(body)).enumerate() {
         for instruction in body.instructions_of(block).iter().filter(|_| !may_repeat) {
             if let (Some(slot), Some((result, _))) = (fixed_allocation(body, instruction), instruction.result)
                 && body.temporaries[result].assignments == 1
                 && (position == 0 || slot.size <= LARGEST_HOISTED)
             {
-                survey.0[result] = Storage::Scalar(slot, None);
+                choices.0[result] = Storage::Scalar(slot, None);
             }
         }
     }
-    body.parameters.iter().for_each(|parameter| survey.assign(*parameter, 0));
+    body.parameters.iter().for_each(|parameter| choices.assign(*parameter, 0));
     for (position, block) in body.blocks.iter().enumerate() {
-        block.phis.iter().for_each(|phi| survey.assign(phi.result, position));
+        block.phis.iter().for_each(|phi| choices.assign(phi.result, position));
         for instruction in body.instructions_of(block) {
             match (instruction.opcode, body.operands_of(instruction), instruction.result) {
                 (Opcode::Load(ty, _), [address], Some((_, result))) => {
-                    survey.access(address, ty.unwrap_or(result), position);
+                    choices.access(address, ty.unwrap_or(result), position);
                 }
                 (Opcode::Store(ty), [value, address], _) => {
-                    survey.read(value, position);
-                    survey.access(address, ty, position);
+                    choices.read(value, position);
+                    choices.access(address, ty, position);
                 }
-                (_, operands, _) => operands.iter().for_each(|operand| survey.read(operand, position)),
+                (_, operands, _) => operands.iter().for_each(|operand| choices.read(operand, position)),
             }
-            instruction.result.inspect(|(result, _)| survey.assign(*result, position));
+            instruction.result.inspect(|(result, _)| choices.assign(*result, position));
         }
         if let Jump::NotZero(operand, _) | Jump::Return(Some(operand)) = &block.jump {
-            survey.read(operand, position);
+            choices.read(operand, position);
         }
     }
     // A phi's operand is read at the end of the block that it comes from.
     for entry in body.blocks.iter().flat_map(|block| &block.phis).flat_map(|phi| &phi.entries) {
-        survey.read(&entry.operand, body.position(entry.from));
+        choices.read(&entry.operand, body.position(entry.from));
     }
-    survey.0
+    choices.0
 }
 
 /// The slot for an `alloc` whose size is a constant.
@@ -84,7 +84,7 @@ fn may_repeat(body: &Body) -> Vec<bool> {
     answers
 }
 
-impl Survey {
+impl Choices {
     #[inline]
     fn assign(&mut self, temporary: TemporaryId, position: usize) {
         let storage = &mut self.0[temporary];

@@ -16,7 +16,7 @@ pub enum Category {
 /// The longest tree that starts at `at`, and the index of the token after it. `None` if none can start there.
 #[inline]
 pub fn parse(category: Category, line: &Line, at: usize, forest: &mut Forest) -> Outcome<Option<(NodeId, usize)>> {
-    let mut parser = Parser { line, at, depth: 0, forest };
+    let mut parser = TreeParser { line, at, depth: 0, forest };
     let tree = match (category, line.kind(at)) {
         (Category::Type, Some(TokenKind::Name)) => parser.whole_type()?,
         (Category::Type, _) | (_, None) => return Ok(None),
@@ -27,14 +27,14 @@ pub fn parse(category: Category, line: &Line, at: usize, forest: &mut Forest) ->
     Ok(Some((tree, parser.at)))
 }
 
-struct Parser<'a, 'f> {
+struct TreeParser<'a, 'f> {
     line: &'a Line<'a>,
     at: usize,
     depth: usize,
     forest: &'f mut Forest,
 }
 
-impl Parser<'_, '_> {
+impl TreeParser<'_, '_> {
     /// Adds a node that reaches from the token `start` up to the cursor.
     #[inline]
     fn add(&mut self, node: Node, start: usize) -> NodeId {
@@ -108,7 +108,9 @@ impl Parser<'_, '_> {
         Ok(self.add(Node::Choice(parts), start))
     }
 
-    /// Operands joined by operators that bind at least as tightly as `loosest`.
+    /// `chain := operand (INFIX operand)*`
+    ///
+    /// It takes the operators that bind at least as tightly as `loosest`.
     fn chain(&mut self, loosest: u8) -> Outcome<NodeId> {
         let start = self.at;
         let mut left = self.operand()?;
@@ -126,6 +128,7 @@ impl Parser<'_, '_> {
         Ok(left)
     }
 
+    /// `operand := ("-" | "~" | "!" | "&")* postfix`
     fn operand(&mut self) -> Outcome<NodeId> {
         let start = self.at;
         let prefix = match self.line.mark(start) {
@@ -140,6 +143,7 @@ impl Parser<'_, '_> {
         Ok(self.add(Node::Prefix(prefix, operand), start))
     }
 
+    /// `postfix := primary ("(" list ")" | "[" expression "]" | "." NAME)*`
     fn postfix(&mut self) -> Outcome<NodeId> {
         let (start, depth) = (self.at, self.depth);
         let mut whole = self.primary()?;
@@ -154,12 +158,14 @@ impl Parser<'_, '_> {
                 }
             };
             whole = self.add(node, start);
+            // Later stages recurse on these, so each counts as a level.
             self.descend()?;
         }
         self.depth = depth;
         Ok(whole)
     }
 
+    /// `list := (expression ("," expression)* ","?)?`, and then the closer.
     fn list(&mut self, closer: u8) -> Outcome<ListId> {
         let mut items = SmallVec::<[NodeId; 8]>::new();
         while !self.take(closer) {
@@ -171,6 +177,7 @@ impl Parser<'_, '_> {
         Ok(self.forest.add_list(items.iter().copied()))
     }
 
+    /// `primary := word | NUMBER | STRING | CHARACTER | "(" expression ")" | "[" list "]"`
     #[inline]
     fn primary(&mut self) -> Outcome<NodeId> {
         let start = self.at;
@@ -198,7 +205,7 @@ impl Parser<'_, '_> {
         Ok(self.forest.intern(name))
     }
 
-    /// A name, or what one of the expressions' own words starts.
+    /// `word := "ptr" word | ("sizeof" | "len") "(" expression ")" | "volatile" postfix | NAME`
     #[inline]
     fn word(&mut self) -> Outcome<NodeId> {
         let start = self.at;
