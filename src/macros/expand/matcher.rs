@@ -4,10 +4,10 @@
 //! the first alternative that fits winning, with no going back into one that has fitted. Nothing is memoised, so
 //! nested alternatives can take exponential time; every try counts against the limit on work.
 
-use super::capture::{Refusal, Site, Trees, lone_name};
+use super::capture::{CaptureSite, Refusal, Trees, lone_name};
 use crate::front::tree::Forest;
-use crate::macros::library::{BlockShape, Capture, CaptureBase, Element, FunctionId, Grammar, Literal, Repeat, Takes};
-use crate::macros::script::{Flavour, Value};
+use crate::macros::library::{Capture, CaptureBase, Element, FunctionId, Grammar, Literal, Repeat, Takes};
+use crate::macros::script::{Flavour, State, Value};
 use crate::source::{Fault, Line, Scanner, Span, limits};
 
 /// A shape that fitted.
@@ -100,6 +100,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
     /// Tries the candidates in order. Within one priority, a bare name stands for a literal only if nothing else fits.
     #[inline]
     pub fn first_of(&mut self, mut candidates: impl Iterator<Item = FunctionId> + Clone, found: &mut Match) -> bool {
+        // `peers` and `count` are the candidates of one priority, which get a second round before the next priority's.
         let (mut peers, mut count, mut priority) = (candidates.clone(), 0, None);
         (self.takes_bare_names, self.met_bare_name) = (false, false);
         loop {
@@ -131,11 +132,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
     #[inline]
     fn statement(&mut self, candidate: FunctionId, found: &mut Match) -> bool {
         let function = self.grammar.function(candidate);
-        let delimiters = if let Some(BlockShape::Delimited { open, close, .. }) = &function.block {
-            Some((open, close))
-        } else {
-            None
-        };
+        let delimiters = function.delimiters();
         self.candidate = candidate;
         if self.shape(candidate, 0, delimiters.map(|(open, _)| open), found).is_none() {
             return false;
@@ -237,7 +234,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
     ) -> Option<usize> {
         let (value, items, end) = match &capture.takes {
             Takes::Value(wanted) => {
-                let site = Site { line: &self.line, at, next, takes_bare_names: self.takes_bare_names };
+                let site = CaptureSite { line: &self.line, at, next, takes_bare_names: self.takes_bare_names };
                 let taken = site.take(wanted, &mut self.trees);
                 self.steps += std::mem::take(&mut self.trees.tokens_read);
                 match taken {
@@ -320,7 +317,7 @@ impl<'g, 'l> Matcher<'g, 'l> {
         if self.depth == limits::NESTING {
             self.keep_fault(Fault::limit(span, "nesting of captures", limits::NESTING, "levels"));
         } else if self.steps as u64 > limits::STATEMENT_STEPS {
-            self.keep_fault(Fault::limit(span, "work for one statement", limits::STATEMENT_STEPS, "steps"));
+            self.keep_fault(State::too_much_work().or_at(span));
         }
         if self.has_passed_limit() {
             return None;

@@ -116,6 +116,8 @@ impl Function {
         Function { name: name.into(), shape: vec![Element::Literal(Literal::new(name, syntax))], ..Function::default() }
     }
 
+    /// `function := "function" NAME (element | directive | "before" statement* "end" | statement)* "end"`
+    ///
     /// The closers and section words that `block` names must be in `grammar` already.
     pub fn compile(name: &str, block: &Block, grammar: &Grammar) -> Outcome<Function> {
         let mut function =
@@ -177,6 +179,11 @@ impl Function {
         Ok(())
     }
 
+    /// ```text
+    /// directive := "bare" | "private" | "transparent" | "exact_commas" | "on_define" | "priority" INTEGER
+    ///            | ("description" | "watch") STRING | ("when_followed_by" | "when_not_followed_by") "indent"
+    ///            | "closer_repeats" CAPTURE | "block_close_seq" (STRING | CAPTURE)+ | block
+    /// ```
     fn directive(&mut self, line: &Block, grammar: &Grammar, scope: &mut Scope) -> Outcome<()> {
         let mut words = Words::after_keyword(line.line());
         match line.keyword() {
@@ -252,6 +259,12 @@ impl Function {
         self.shape.first()?.as_literal()
     }
 
+    /// What opens and closes its block, if that is delimited.
+    #[inline]
+    pub fn delimiters(&self) -> Option<(&Literal, &Literal)> {
+        if let Some(BlockShape::Delimited { open, close, .. }) = &self.block { Some((open, close)) } else { None }
+    }
+
     /// The word that every match starts with, unless the shape starts with a capture.
     pub fn first_word(&self) -> Option<&str> {
         Some(self.first_literal()?.line().first_word())
@@ -268,8 +281,7 @@ impl Function {
 
     /// The statement's shape, as a user would read it.
     pub fn usage(&self) -> String {
-        let opener =
-            if let Some(BlockShape::Delimited { open, .. }) = &self.block { Some(open.text.clone()) } else { None };
+        let opener = self.delimiters().map(|(open, _)| open.text.clone());
         self.shape.iter().map(Element::to_string).chain(opener).collect::<Vec<_>>().join(" ")
     }
 }

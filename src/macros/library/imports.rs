@@ -102,7 +102,7 @@ impl Definitions {
         keys
     }
 
-    /// `package NAME`
+    /// `package := "package" NAME`
     fn join_package(&mut self, block: &Block) -> Outcome<()> {
         let mut words = Words::after_keyword(block.line());
         let package = words.name("the package's name")?;
@@ -119,7 +119,7 @@ impl Definitions {
         })
     }
 
-    /// `private helper NAME …`
+    /// `private := "private" helper`
     fn add_private(&mut self, mut block: Block) -> Outcome<()> {
         let package = self.package_for(&block)?;
         Words::after_keyword(block.line()).expect("helper")?;
@@ -127,7 +127,7 @@ impl Definitions {
         self.add("helper", Some(1), Some(&package), block)
     }
 
-    /// `alias PUBLIC = PRIVATE`
+    /// `alias := "alias" PUBLIC "=" PRIVATE`
     fn add_alias(&mut self, block: &Block) -> Outcome<()> {
         let mut words = Words::after_keyword(block.line());
         let public = ("helper", SmolStr::new(words.name("a public name")?));
@@ -166,17 +166,25 @@ impl Definitions {
     }
 }
 
-pub struct Importer<'a> {
-    pub files: &'a mut Files,
-    pub definitions: Definitions,
-    pub faults: Vec<Fault>,
-    pub open: Vec<Origin>,
-    pub done: FxHashSet<Origin>,
+/// The definitions of a file and of all that it imports, with the faults that did not stop the reading.
+pub fn gather(root: &Arc<File>, files: &mut Files) -> Outcome<(Definitions, Vec<Fault>)> {
+    let (definitions, faults, open, done) = Default::default();
+    let mut importer = Importer { files, definitions, faults, open, done };
+    importer.gather(root)?;
+    Ok((importer.definitions, importer.faults))
+}
+
+struct Importer<'a> {
+    files: &'a mut Files,
+    definitions: Definitions,
+    faults: Vec<Fault>,
+    open: Vec<Origin>,
+    done: FxHashSet<Origin>,
 }
 
 impl Importer<'_> {
     /// Gathers a file's imports and then its own definitions, which so replace theirs.
-    pub fn gather(&mut self, file: &Arc<File>) -> Outcome<()> {
+    fn gather(&mut self, file: &Arc<File>) -> Outcome<()> {
         let mut own = Vec::new();
         self.open.push(self.files.identity(&file.origin));
         read_file(file, |block| {
@@ -205,10 +213,8 @@ impl Importer<'_> {
                 (Some(kind), _) => self.add(kind, Some(1), block),
                 (_, Some("file_template")) if block.tokens.len() > 1 => self.add("output", Some(1), block),
                 (_, Some(kind)) => self.add(kind, None, block),
-                _ if block.keyword() == "context" => {
-                    block.body.into_iter().for_each(|field| self.add("field", Some(0), field))
-                }
                 _ => match block.keyword() {
+                    "context" => block.body.into_iter().for_each(|field| self.add("field", Some(0), field)),
                     "package" => self.faults.extend(self.definitions.join_package(&block).err()),
                     "private" => self.faults.extend(self.definitions.add_private(block).err()),
                     "alias" => self.faults.extend(self.definitions.add_alias(&block).err()),
@@ -223,6 +229,7 @@ impl Importer<'_> {
         self.faults.extend(self.definitions.add(kind, name_at, None, block).err());
     }
 
+    /// `import := "import" STRING`
     fn import(&mut self, block: &Block) -> Outcome<()> {
         let mut words = Words::after_keyword(block.line());
         let path = words.string("a path")?;

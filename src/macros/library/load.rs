@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
-use super::imports::{Definitions, Importer};
+use super::imports::{self, Definitions};
 use super::spelling::{self, IncludeWord, Ownership};
 use super::{
     Block, CaptureType, CodeRole, ExpressionParser, Function, Grammar, LineTable, Names, Scope, Words, statements,
 };
 use crate::macros::expand::comment_marker;
-use crate::macros::peephole::{Peepholes, Rule};
+use crate::macros::peephole::{PeepholeRule, Peepholes};
 use crate::macros::script::{Evaluator, Expr, Helper, SharedCode, State, Value};
 use crate::source::{Fault, File, Files, Outcome, Span, bytes, limits, one_of};
 
@@ -58,10 +58,8 @@ impl Faults {
 }
 
 pub fn load(root: &Arc<File>, files: &mut Files) -> Result<Loaded, Vec<Fault>> {
-    let (definitions, faults, open, done) = Default::default();
-    let mut importer = Importer { files, definitions, faults, open, done };
-    importer.gather(root)?;
-    let (definitions, mut faults) = (importer.definitions, Faults(importer.faults));
+    let (definitions, faults) = imports::gather(root, files)?;
+    let mut faults = Faults(faults);
 
     let mut grammar = announce(&definitions, &mut faults);
     faults.stop_if_any()?;
@@ -82,7 +80,8 @@ pub fn load(root: &Arc<File>, files: &mut Files) -> Result<Loaded, Vec<Fault>> {
     let outputs = definitions.of_kind("output").filter_map(output).collect();
     let include_words = faults.keep(spelling::include_words(&definitions, &grammar.syntax)).unwrap_or_default();
     let ownership = faults.keep(spelling::ownership(&definitions)).unwrap_or_default();
-    let rules = definitions.peepholes.iter().filter_map(|block| faults.keep(Rule::read(block, &grammar))).collect();
+    let rules =
+        definitions.peepholes.iter().filter_map(|block| faults.keep(PeepholeRule::read(block, &grammar))).collect();
     let line_table = faults.keep(LineTable::read(&definitions, &grammar.shared)).unwrap_or_default();
     let computed = definitions.single("toolchain").filter(|block| block.line().word(1) == "(");
     let toolchain_choice = computed.and_then(|block| {
@@ -187,6 +186,7 @@ pub(super) fn parameters_and_body(mut words: Words, names: &Names) -> Outcome<(u
     Ok((scope.slots, ExpressionParser::new(words, &mut scope).whole_line()?))
 }
 
+/// `file_template := "file_template" NAME? statement* "end"`
 fn file_template(block: &Block, names: &Names) -> Outcome<Function> {
     Words { line: block.line(), at: 2 }.finish()?;
     let mut scope = Scope::new(names, CodeRole::FileTemplate);

@@ -10,7 +10,8 @@ use super::load::metadata;
 use super::prelexed::Prelexed;
 use crate::source::syntax::PLAIN;
 use crate::source::{
-    Fault, File, Indentation, Line, Outcome, Span, Token, TokenKind, indent_of, limits, push_token, raw_lines,
+    Fault, File, Indentation, Line, Outcome, Span, Token, TokenKind, indent_of, limits, next_line, push_token,
+    raw_lines,
 };
 
 /// A line, with the lines up to its `end` if it opens a block.
@@ -24,6 +25,10 @@ pub struct Block {
 }
 
 impl Block {
+    pub(super) fn without_body(file: &Arc<File>, tokens: Vec<Token>) -> Block {
+        Block { file: file.clone(), tokens, body: Vec::new(), raw: 0..0 }
+    }
+
     pub fn line(&self) -> Line<'_> {
         Line { text: &self.file.text, tokens: &self.tokens, base: self.file.base, stands_for: None, syntax: &PLAIN }
     }
@@ -44,7 +49,7 @@ impl Block {
 
 /// What the lines of a block are, which decides the words that open a further block.
 #[derive(Clone, Copy, PartialEq)]
-enum Content {
+enum BodyKind {
     Definitions,
     Code,
     Registers,
@@ -52,27 +57,28 @@ enum Content {
     Raw,
 }
 
-impl Content {
-    fn opened_by(self, line: &Line) -> Option<Content> {
+impl BodyKind {
+    fn opened_by(self, line: &Line) -> Option<BodyKind> {
         match (self, line.word(0)) {
-            (Content::Definitions, "function" | "define" | "file_template" | "convention") => Some(Content::Code),
-            (Content::Definitions, "type" | "context" | "comments" | "preprocess" | "machine") => {
-                Some(Content::Settings)
+            (BodyKind::Definitions, "function" | "define" | "file_template" | "convention") => Some(BodyKind::Code),
+            (BodyKind::Definitions, "type" | "context" | "comments" | "preprocess" | "machine") => {
+                Some(BodyKind::Settings)
             }
-            (Content::Definitions, "syntax" | "pass_through") if line.len() == 1 => Some(Content::Settings),
-            (Content::Definitions, "line_table") if line.len() == 1 => Some(Content::Code),
-            (Content::Definitions, "tile" | "form" | "on") if line.word(line.len() - 1) == "do" => Some(Content::Code),
-            (Content::Definitions, "registers") => Some(Content::Registers),
-            (Content::Definitions, "routines") | (Content::Code, "template" | "jinja") => Some(Content::Raw),
-            (Content::Code, "if" | "before") | (Content::Code | Content::Definitions | Content::Registers, "for") => {
-                Some(self)
+            (BodyKind::Definitions, "syntax" | "pass_through") if line.len() == 1 => Some(BodyKind::Settings),
+            (BodyKind::Definitions, "line_table") if line.len() == 1 => Some(BodyKind::Code),
+            (BodyKind::Definitions, "tile" | "form" | "on") if line.word(line.len() - 1) == "do" => {
+                Some(BodyKind::Code)
             }
+            (BodyKind::Definitions, "registers") => Some(BodyKind::Registers),
+            (BodyKind::Definitions, "routines") | (BodyKind::Code, "template" | "jinja") => Some(BodyKind::Raw),
+            (BodyKind::Code, "if" | "before")
+            | (BodyKind::Code | BodyKind::Definitions | BodyKind::Registers, "for") => Some(self),
             _ => None,
         }
     }
 }
 
-struct Reader<'a> {
+struct BlockReader<'a> {
     file: &'a Arc<File>,
     position: usize,
     prelexed: Prelexed,
@@ -82,19 +88,19 @@ struct Reader<'a> {
 
 /// Calls `each` with every definition in the file, in order. A fault of syntax ends the reading.
 pub fn read_file(file: &Arc<File>, mut each: impl FnMut(Block) -> Outcome<()>) -> Outcome<()> {
-    let mut reader = Reader { file, position: 0, prelexed: Prelexed::of(&file.origin), open: Indentation::default() };
+    let mut reader = BlockReader::new(file, 0);
     while let Some(head) = reader.line()? {
         // The opener of a block that this language lacks is refused before its body can be misread.
-        each(reader.with_body(head, Content::Definitions, 0)?)?;
+        each(reader.with_body(head, BodyKind::Definitions, 0)?)?;
     }
     Ok(())
 }
 
 /// The first definition from an offset on, and the offset after it.
 pub fn read_definition(file: &Arc<File>, position: usize) -> Outcome<Option<(Block, usize)>> {
-    let mut reader = Reader { file, position, prelexed: Prelexed::of(&file.origin), open: Indentation::default() };
+    let mut reader = BlockReader::new(file, position);
     let Some(head) = reader.line()? else { return Ok(None) };
-    Ok(Some((reader.with_body(head, Content::Definitions, 0)?, reader.position)))
+    Ok(Some((reader.with_body(head, BodyKind::Definitions, 0)?, reader.position)))
 }
 
 /// The file's own `description` line, which can be read even if the library does not load.
@@ -109,9 +115,9 @@ pub fn own_description(file: &Arc<File>) -> Option<String> {
 
 /// Reads the `define` that starts at this offset of a source, and gives the offset after it.
 pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)> {
-    let mut reader = Reader { file, position, prelexed: Prelexed::default(), open: Indentation::default() };
+    let mut reader = BlockReader::new(file, position);
     // Only the first two words: the rest of the line may be a comment in the source's own style.
-    let head_end = file.text[position..].find('\n').map_or(file.text.len(), |at| position + at + 1);
+    let head_end = next_line(&file.text, position);
     let mut tokens = Vec::new();
     for word in file.text[position..head_end].split(|c: char| c.is_ascii() && !c.is_alphanumeric() && c != '_') {
         if !word.is_empty() && tokens.len() < 2 {
@@ -120,8 +126,8 @@ pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)>
         reader.position += word.len() + 1;
     }
     reader.position = head_end;
-    let head = Block { file: file.clone(), tokens, body: Vec::new(), raw: 0..0 };
-    Ok((reader.with_body(head, Content::Definitions, 0)?, reader.position))
+    let head = Block::without_body(file, tokens);
+    Ok((reader.with_body(head, BodyKind::Definitions, 0)?, reader.position))
 }
 
 /// The tokens of one line of a `template`.
@@ -131,9 +137,14 @@ pub fn read_template_line(file: &File, line: Range<usize>, tokens: &mut Vec<Toke
     lex(Rule::template_line, &file.text[..line.end], line.start, push).map(drop).map_err(unclosed)
 }
 
-impl Reader<'_> {
-    fn with_body(&mut self, mut head: Block, around: Content, depth: usize) -> Outcome<Block> {
-        if around == Content::Definitions && ["tile", "form", "on", "rewrite", "peephole"].contains(&head.keyword()) {
+impl<'a> BlockReader<'a> {
+    fn new(file: &'a Arc<File>, position: usize) -> BlockReader<'a> {
+        BlockReader { file, position, prelexed: Prelexed::of(&file.origin), open: Indentation::default() }
+    }
+
+    /// `block := line (block* "end")?`, in which `around` and the line's first word decide whether it has a body.
+    fn with_body(&mut self, mut head: Block, around: BodyKind, depth: usize) -> Outcome<Block> {
+        if around == BodyKind::Definitions && ["tile", "form", "on", "rewrite", "peephole"].contains(&head.keyword()) {
             self.continue_rule(&mut head)?;
         }
         let Some(content) = around.opened_by(&head.line()) else { return Ok(head) };
@@ -142,7 +153,7 @@ impl Reader<'_> {
         }
         let indent = self.indent(&head);
         self.open.open((), indent, head.span());
-        if content == Content::Raw {
+        if content == BodyKind::Raw {
             let is_end = |line: &str| line.split('#').next().is_some_and(|word| word.trim_ascii() == "end");
             head.raw = raw_lines(&self.file.text, self.position, indent, is_end).ok_or_else(|| self.unclosed())?;
             self.position = head.raw.end;
@@ -166,27 +177,27 @@ impl Reader<'_> {
     }
 
     /// Whether the line starts a definition, which cannot stand in this kind of block.
-    fn is_past_the_end(&self, next: &Block, content: Content, is_outdented: bool) -> bool {
+    fn is_past_the_end(&self, next: &Block, content: BodyKind, is_outdented: bool) -> bool {
         let line = next.line();
         let assigns = |at: usize| line.mark(at) == b'=' && !line.touches(at) && !line.touches(at + 1);
         let is_rule = || {
             ["helper", "private", "tile", "form", "rewrite", "peephole"].contains(&next.keyword())
                 && (0..line.len()).any(assigns)
         };
-        let opens = || Content::Definitions.opened_by(&line).is_some() && content.opened_by(&line).is_none();
+        let opens = || BodyKind::Definitions.opened_by(&line).is_some() && content.opened_by(&line).is_none();
         let has_body = || {
             let following = self.file.text[self.position..].lines().find(|line| !line.trim_ascii().is_empty());
             following.is_some_and(|following| indent_of(following) > self.indent(next))
         };
         match content {
-            Content::Code => {
+            BodyKind::Code => {
                 ["function", "helper", "file_template", "tile"].contains(&next.keyword())
                     || next.keyword() == "private" && line.word(1) == "helper"
                     || is_outdented && (is_rule() || opens() || next.keyword() == "on")
             }
             // A field of `context` or a register may have any name, so the layout must agree.
-            Content::Settings | Content::Registers => is_outdented && (is_rule() || opens() && has_body()),
-            Content::Definitions | Content::Raw => false,
+            BodyKind::Settings | BodyKind::Registers => is_outdented && (is_rule() || opens() && has_body()),
+            BodyKind::Definitions | BodyKind::Raw => false,
         }
     }
 
@@ -239,7 +250,7 @@ impl Reader<'_> {
         if let Some(&at) = open.first() {
             return Err(Fault::new(self.file.span(at, at + 1), format!("this `{}` is never closed", &text[at..=at])));
         }
-        Ok((!tokens.is_empty()).then(|| Block { file: self.file.clone(), tokens, body: Vec::new(), raw: 0..0 }))
+        Ok((!tokens.is_empty()).then(|| Block::without_body(self.file, tokens)))
     }
 
     /// Any character is a token, so only a string or a hole can be at fault.

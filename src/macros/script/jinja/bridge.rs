@@ -11,7 +11,7 @@ use smol_str::SmolStr;
 use super::{ENVIRONMENT, JinjaState, JinjaValue, Rendered, containers, filters, invalid, refusal, size};
 use crate::macros::script::records::Reading;
 use crate::macros::script::{Builtin, Evaluator, SharedCode, State, Text, Value, check_output_size};
-use crate::source::{Fault, Outcome, Span, limits};
+use crate::source::{Fault, Outcome, limits};
 
 /// Gives a helper's number, and its number of parameters.
 pub type FindHelper = Arc<dyn Fn(&str) -> Option<(usize, usize)> + Send + Sync>;
@@ -134,19 +134,19 @@ impl fmt::Debug for Session {
 
 /// What a template finds under the names that it does not set itself.
 #[derive(Debug)]
-pub struct Variables {
+pub struct TemplateRoot {
     session: Arc<Session>,
     values: Vec<JinjaValue>,
 }
 
-impl Variables {
+impl TemplateRoot {
     pub fn root(session: &Arc<Session>, values: &[Value]) -> JinjaValue {
         let values = values.iter().map(|value| session.looked_up(value)).collect();
-        JinjaValue::from_object(Variables { session: session.clone(), values })
+        JinjaValue::from_object(TemplateRoot { session: session.clone(), values })
     }
 }
 
-impl Object for Variables {
+impl Object for TemplateRoot {
     fn get_value(self: &Arc<Self>, key: &JinjaValue) -> Option<JinjaValue> {
         self.get_value_by_str(key.as_str()?)
     }
@@ -337,7 +337,7 @@ fn converted(value: &JinjaValue, depth: usize) -> Outcome<Value> {
 
 fn converted_container(container: &JinjaValue, depth: usize) -> Outcome<Value> {
     if depth > limits::NESTING {
-        return Err(Fault::limit(Span::default(), "nesting in a value", limits::NESTING, "levels"));
+        return Err(Value::too_deep());
     }
     let (is_map, mut keys, mut items, mut bytes) = (container.kind() == ValueKind::Map, Vec::new(), Vec::new(), 0);
     for mut item in container.try_iter().into_iter().flatten() {
