@@ -82,6 +82,7 @@ pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evalua
         cfg = Cfg::new(proc);
     }
     crossings.run(proc, &cfg)?;
+    let mut planned_calls = proc.calls.len();
     proc.verify_after("calls", word);
     if copies::run(proc, &machine.target) {
         proc.verify_after("copies", word);
@@ -92,15 +93,15 @@ pub fn legalise(proc: &mut Proc, setting: Setting, plans: &mut CallPlans, evalua
     let order = proc.writing_order();
     let tested = conditions::run(proc, &cfg, &order, machine)?;
     proc.verify_after("conditions", word);
-    // A rewritten op may be a call, and a call may need a conversion that is rewritten.
+    // An op that was cut or rewritten may be a call, and a call may need a conversion that is rewritten.
     loop {
-        let calls = proc.calls.len();
         ops::run(proc, &cfg, setting, &tested)?;
         proc.verify_after("ops", word);
-        if proc.calls.len() == calls {
+        if proc.calls.len() == planned_calls {
             break;
         }
         let are_conversions_legal = crossings.run(proc, &cfg)?;
+        planned_calls = proc.calls.len();
         let has_cut = types::run(proc, &cfg, setting)?;
         if are_conversions_legal && !has_cut {
             break;

@@ -67,7 +67,7 @@ fn of_operand(proc: &Proc, value: ValueId, index: usize, bits: u32) -> u32 {
         (And, 0) => constant().map_or(bits, |mask| bits.min(ALL - mask.leading_zeros())),
         (Add | Sub | Mul | Neg | And | Or | Xor | Not | SExt | ZExt | Trunc | Copy, _) | (Shl, 0) => bits,
         (UShr | SShr, 0) => constant().map_or(ALL, |count| bits + (count % u64::from(inst.ty.bits())) as u32),
-        (Shl | UShr | SShr, _) => 8,
+        // Of a shift's count too, since a machine may look at any of its bits.
         _ => ALL,
     }
 }

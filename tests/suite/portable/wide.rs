@@ -168,3 +168,37 @@ end
 "#;
     prints(&["portable/arm", "portable/i386"], source, "2 2\n");
 }
+
+#[test]
+fn a_shift_gets_all_the_bits_of_its_count() {
+    let source = "extern putchar(int)
+        export var a i64 = -0x3000000\nexport var b i64 = -0x1000000\nexport var x i64 = 0x1234
+        export proc main()
+            var count = ((a + b) >> 24) + 10
+            putchar(int(x >> count))
+            putchar(int(u64(x) >> u64(count)))
+            putchar(int((x << count) >> 12))
+            putchar(int(i32(x) >> i32(count)))
+        end";
+    prints(&[&SMALL_TARGETS[..], &["portable/i386", "portable/arm", "portable/6502"]].concat(), source, "HHHH");
+}
+
+#[test]
+fn a_product_may_become_a_call_once_its_upper_words_prove_zero() {
+    let library = "import \"portable/rv32i\"\ntile pair = mul(pair(reg a, reg b), pair(reg c, reg d)) `unimp`";
+    let source = "extern putchar(int)
+        export proc product(x u32, y u32, count int) u64
+            var mixed = u64(x)
+            for i = 0, count
+                mixed ^= u64(y)
+                y += 1
+            end
+            return mixed * u64(y)
+        end
+        export var turns = 2
+        export proc main()
+            putchar(int(product(0x41_0000, 0x1_0000, turns) >> 32))
+        end";
+    let sandbox = Sandbox::with(&[("cpu.capy", library), ("a.pasm", source)]);
+    assert_eq!(sandbox.capy(&["exec", "cpu.capy", "a.pasm"]).ok(), "A");
+}
