@@ -61,7 +61,7 @@ impl<'a> Optimiser<'a> {
             endings::cut(proc, &never_returning, symbols);
             Survey::new(proc)
         });
-        loops::align_arrays(data, target);
+        loops::align_arrays(data, symbols, target);
         let context = Context::new(target, symbols, data, procs, &surveys, has_assembly);
         let (plan, roots) = (inline::Plan::new(procs, &surveys, &context), prune::roots(procs, &context, &surveys));
         Optimiser { context, plan, roots }

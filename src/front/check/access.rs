@@ -127,13 +127,18 @@ impl Checker<'_> {
         }
     }
 
-    /// The type of a variable, an element or a field, which is not evaluated.
-    fn type_of_place(&mut self, operand: NodeId) -> Checked<Option<Type>> {
+    /// Checks an operand, and drops its code.
+    fn unevaluated(&mut self, operand: NodeId) -> Checked<Term> {
         let (exprs, calls) = (self.body.exprs.len(), self.body.calls.len());
         let term = self.term(operand)?;
         self.body.exprs.truncate(exprs);
         self.body.calls.truncate(calls);
-        Ok(match term {
+        Ok(term)
+    }
+
+    /// The type of a variable, an element or a field, which is not evaluated.
+    fn type_of_place(&mut self, operand: NodeId) -> Checked<Option<Type>> {
+        Ok(match self.unevaluated(operand)? {
             Term::Local(ty, _) | Term::Memory(ty, ..) => Some(ty),
             Term::Value(value) if self.forest.name(operand).is_some_and(|name| !self.is_proc(name)) => Some(value.ty),
             _ => None,
@@ -156,6 +161,14 @@ impl Checker<'_> {
         {
             self.read_type(operand, None)?
         } else {
+            if let Node::Index(ty, address) = self.forest[head]
+                && self.is_type(ty)
+                && let Term::Integer(address) = self.unevaluated(address)?
+            {
+                let message = format!("this is the size of one element, of the array at the address {address}");
+                self.warnings
+                    .push(self.fault(operand, message).hint("for an array of arrays, write `N * sizeof(T[M])`"));
+            }
             self.type_of_place(operand)?.ok_or_else(|| self.fault(operand, "`sizeof` takes a type or a variable"))?
         };
         Ok(Term::Integer(self.size_and_align(ty, operand)?.0.into()))

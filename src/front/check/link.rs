@@ -3,6 +3,7 @@
 //! Procs are checked apart from one another, so until now a declared symbol has had the number of its record, and a
 //! string a number after the last record's.
 
+use rustc_hash::FxHashMap;
 use smol_str::format_smolstr;
 
 use super::checker::name_at;
@@ -26,15 +27,28 @@ pub struct HalfLinked<P> {
     pub private: Vec<SymbolId>,
 }
 
+/// Each extern that is linked under the name of something in this file, with what it therefore is.
+fn aliases(declared: &[(SymbolId, Symbol)]) -> FxHashMap<SymbolId, SymbolId> {
+    if declared.iter().all(|(_, symbol)| symbol.link_name.is_none()) {
+        return FxHashMap::default();
+    }
+    let (externs, defined): (Vec<_>, Vec<_>) = declared.iter().partition(|(_, each)| each.linkage == Linkage::Extern);
+    let by_name = FxHashMap::from_iter(defined.into_iter().map(|(id, symbol)| (symbol.linked_as(), *id)));
+    externs.into_iter().filter_map(|(id, symbol)| Some((*id, *by_name.get(symbol.linked_as())?))).collect()
+}
+
 impl<'a> Linker<'a> {
     pub fn new(recording: &'a Recording, declared: Vec<(SymbolId, Symbol)>) -> Linker<'a> {
         let final_ids = vec![None; recording.records.len() + recording.forest.string_count()];
-        let mut linker =
-            Linker { recording, final_ids, symbols: Symbols::new(), declared: declared.len(), strings: Vec::new() };
-        for (id, symbol) in declared {
+        let mut linker = Linker { recording, final_ids, symbols: Symbols::new(), declared: 0, strings: Vec::new() };
+        let aliases = aliases(&declared);
+        for (id, symbol) in declared.into_iter().filter(|(id, _)| !aliases.contains_key(id)) {
             linker.add(id, symbol);
         }
-        linker
+        for (alias, defined) in aliases {
+            linker.final_ids[alias.index()] = linker.final_ids[defined.index()];
+        }
+        Linker { declared: linker.symbols.len(), ..linker }
     }
 
     pub fn half_link(&self, mut proc: Proc) -> HalfLinked<Proc> {

@@ -16,18 +16,19 @@
 use rustc_hash::FxHashMap;
 
 use super::Nest;
-use crate::ir::{BlockId, Data, Edge, Exit, Inst, LoopId, Op, Proc, Target, Type, ValueId};
+use crate::ir::{BlockId, Data, Edge, Exit, Inst, LoopId, Op, Proc, Symbols, Target, Type, ValueId};
 use crate::optimise::survey::Context;
 
 const MOST_INSTS: usize = 20;
 const WORDS_AT_A_TIME: i64 = 4;
 
 /// Aligns data of many words as a word, so that loops between two such arrays pass their guards.
-pub fn align_arrays(data: &mut [Data], target: &Target) {
+pub fn align_arrays(data: &mut [Data], symbols: &Symbols, target: &Target) {
     let word = u64::from(target.word.bytes());
     let align = target.alignments[target.word as usize].filter(|_| !target.prefers_size).unwrap_or(1);
     let arrays = data.iter_mut().filter(|data| data.size >= 16 * word && !data.is_read_only);
-    arrays.for_each(|data| data.align = data.align.max(align));
+    // A program may walk over a section of its own, so that keeps its layout.
+    arrays.filter(|data| symbols[data.symbol].section.is_none()).for_each(|data| data.align = data.align.max(align));
 }
 
 /// Returns whether anything changed.

@@ -85,3 +85,51 @@ fn only_the_programs_own_main_or_start_is_its_entry() {
         assert_eq!(sandbox.capy(&["exec", "-O0", "portable/rv32i", "a.pasm", "b.pasm"]).fails(7), "", "{first}");
     }
 }
+
+#[test]
+fn an_extern_that_is_linked_as_one_of_the_files_own_names_is_that_thing() {
+    let source = r#"extern putchar(int)
+        var own int
+        export var shown int
+        extern var other int
+        extern var again int
+        extern twice(int) int
+        attribute other link "own"
+        attribute shown link "public"
+        attribute again link "public"
+        attribute twice link "double"
+        proc double(n int) int
+            return 2 * n
+        end
+        export proc main()
+            own = 1
+            other = 'a'
+            shown = 1
+            again = 49
+            putchar(own)
+            putchar(twice(shown))
+        end"#;
+    super::prints(&TARGETS, source, "ab");
+}
+
+#[test]
+fn the_optimiser_keeps_the_layout_of_a_named_section() {
+    let source = r#"extern putchar(int)
+        var head i32 = 1
+        var table i32[40] = [2]
+        attribute head section "tab"
+        attribute table section "tab"
+        export proc main()
+            putchar('0' + int(table) - int(&head))
+        end"#;
+    super::prints(&TARGETS[..1], source, "4");
+}
+
+#[test]
+fn the_size_of_an_element_that_looks_like_an_array_of_arrays_gets_a_warning() {
+    let warnings = |operand: &str| {
+        let source = format!("export proc f(p ptr) int\nreturn sizeof({operand})\nend");
+        x86_64().transpile(Input::text("a.pasm", source), &Options::default()).unwrap().remarks.len()
+    };
+    assert_eq!(["u8[2][3]", "u8[p][3]", "u8[3]"].map(warnings), [1, 0, 0]);
+}
