@@ -84,7 +84,7 @@ impl Machine {
             let fate = if first.is_optional() { "never made" } else { "always rewritten" };
             signatures.iter().all(is_absent).then(|| {
                 never(rule, &format!("{first} is not legal, so it is {fate}"))
-                    .hint(format!("add a tile with no guard: {}", Signature::rule_to_add(&[first])))
+                    .hint(format!("add a tile with no guard: {}", Signature::rule_to_add(&signatures)))
             })
         })
     }
