@@ -134,13 +134,16 @@ fn intermediate_files_are_kept_even_after_a_failure() {
 #[test]
 fn further_outputs_go_only_where_the_command_says() {
     let library = "output_file \"never\"\ncontext\nnames []\nend\nfunction name\narg capture n ident\nwrite n
-        append context.names n\nend\nfile_template list\nwrite (join \",\" context.names)\nend";
+        append context.names n\nend\nfile_template list\nwrite (join \",\" context.names)\nset context.names []\nend
+        file_template\nwrite (if context.names body \"none\")\nend";
     let sandbox = Sandbox::with(&[("lib.capy", library), ("main", "name a\nname b")]);
     let run = |more: &[&str]| sandbox.capy(&[&["run", "lib.capy", "main"], more].concat());
     assert_eq!(run(&[]).ok(), "ab");
     assert_has(&run(&["--emit", "lists=out"]).fails(1), "choose `list`");
     assert_has(&run(&["--emit", "list=main"]).fails(2), "would overwrite");
     assert_has(&run(&["--emit", "list=./out", "-o", "out"]).fails(2), "two of the outputs");
+    let build = ["build", "--emit", "list=out", "-o", "out", "lib.capy", "main"];
+    assert_has(&sandbox.capy(&build).fails(2), "two of the outputs");
     assert_has(&run(&["--emit", "list=missing/list", "-o", "out"]).fails(1), "cannot write");
     assert_eq!(sandbox.files(), ["lib.capy", "main"]);
     assert_eq!(run(&["--emit", "list=out"]).ok(), "ab");

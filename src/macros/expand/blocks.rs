@@ -6,6 +6,7 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::choices::{Choice, Rewind};
+use super::lines::start_of;
 use super::matcher::{Match, Matcher};
 use super::mismatch::explain;
 use super::runner::Runner;
@@ -165,8 +166,7 @@ impl Runner<'_> {
             }
             return self.run_whole(&function, found, &mut blocks.out);
         }
-        let position = if tokens.start == 0 { scanner.extent().start } else { line.tokens[0].start as usize };
-        self.open_block(function.into_owned(), (scanner, position), indent, found, blocks)?;
+        self.open_block(function.into_owned(), (scanner, start_of(scanner, &tokens)), indent, found, blocks)?;
         self.inline_body(scanner, tokens.start + found.end..tokens.end, indent, found, blocks)
     }
 

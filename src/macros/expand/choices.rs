@@ -55,6 +55,20 @@ impl Turns {
         self.turn == 0 && self.under_way == 0
     }
 
+    /// Starts the next turn, if one is due of a block whose opener stands here.
+    pub fn repeats_from(&mut self, scanner: &Scanner, position: usize) -> bool {
+        let own = self.due.take_if(|due| due.position == position && Arc::ptr_eq(&due.file, &scanner.file));
+        own.map(|repeat| self.turn = repeat.turn + 1).is_some()
+    }
+
+    /// For when more of a line is to run.
+    #[inline]
+    pub fn refuse_due(&mut self) -> Outcome<()> {
+        let fault =
+            |due: Rewind| Fault::new(due.opener, "this block repeats, so nothing may follow its closer on that line");
+        self.due.take().map(fault).map_or(Ok(()), Err)
+    }
+
     #[inline]
     pub fn rewind(&mut self, scanner: &mut Scanner) -> Outcome<()> {
         let Some(repeat) = self.due.take() else { return Ok(()) };

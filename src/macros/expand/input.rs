@@ -68,7 +68,7 @@ impl Runner<'_> {
     }
 
     fn define(&mut self, scanner: &mut Scanner, is_skipped: bool) -> Outcome<()> {
-        let (block, end) = read_define(&scanner.file, scanner.extent().start)?;
+        let (block, end) = read_define(&scanner.file, scanner.line().tokens)?;
         scanner.skip_to(end);
         if is_skipped {
             return Ok(());

@@ -13,6 +13,11 @@ pub fn after_all(literals: &[Literal], line: &Line, start: usize) -> Option<usiz
     literals.iter().try_fold(start, |at, literal| literal.stands_at(line, at).then(|| at + literal.len()))
 }
 
+/// Where in its file the statement starts that is made of these tokens of the scanner's line.
+pub fn start_of(scanner: &Scanner, tokens: &Range<usize>) -> usize {
+    if tokens.start == 0 { scanner.extent().start } else { scanner.line().tokens[tokens.start].start as usize }
+}
+
 impl Runner<'_> {
     /// Deals with a label that a statement follows, and gives the number of its tokens.
     #[inline]
@@ -44,7 +49,15 @@ impl Runner<'_> {
         found: &mut Match,
         blocks: &mut Blocks,
     ) -> Outcome<()> {
-        self.statement(scanner, tokens, indent, found, blocks).or_else(|fault| self.recover(fault, blocks))
+        self.turns.refuse_due()?;
+        loop {
+            self.statement(scanner, tokens.clone(), indent, found, blocks)
+                .or_else(|fault| self.recover(fault, blocks))?;
+            // The scanner can go back only after a whole line, so a block within one repeats here.
+            if tokens.end == scanner.line().len() || !self.turns.repeats_from(scanner, start_of(scanner, &tokens)) {
+                return Ok(());
+            }
+        }
     }
 
     /// Cuts the tokens before and after each opener and closer of a sequence block, and runs the pieces.
@@ -69,6 +82,7 @@ impl Runner<'_> {
                 self.recovering(scanner, tokens.start..start, indent, found, blocks)?;
             }
             if closes {
+                self.turns.refuse_due()?;
                 blocks.indentation.close(indent, line.span(start..end));
                 self.close(None, blocks).or_else(|fault| self.recover(fault, blocks))?;
             } else {

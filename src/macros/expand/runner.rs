@@ -320,7 +320,10 @@ impl<'p> Runner<'p> {
             Special::TopLevel => (self.depth == 0).into(),
             Special::Index => index.into(),
             Special::Here => Value::Place(found.span),
-            Special::PlaceOf(slot) => Value::Place(self.place_of(&found.captures[slot])),
+            Special::PlaceOf(slot) => {
+                // A hook has no captures where it stands as an operand.
+                Value::Place(found.captures.get(slot).map_or(found.span, |captured| self.place_of(captured)))
+            }
             Special::Unique => {
                 self.next_unique += 1;
                 (self.next_unique - 1).into()

@@ -113,19 +113,14 @@ pub fn own_description(file: &Arc<File>) -> Option<String> {
     read.ok().and(found)
 }
 
-/// Reads the `define` that starts at this offset of a source, and gives the offset after it.
-pub fn read_define(file: &Arc<File>, position: usize) -> Outcome<(Block, usize)> {
-    let mut reader = BlockReader::new(file, position);
-    // Only the first two words: the rest of the line may be a comment in the source's own style.
-    let head_end = next_line(&file.text, position);
+/// Reads the `define` whose first line has these words in the source's syntax, and gives the offset after it.
+pub fn read_define(file: &Arc<File>, words: &[Token]) -> Outcome<(Block, usize)> {
+    // The rest of the line may be a comment in the source's own style.
+    let mut reader = BlockReader::new(file, next_line(&file.text, words.last().map_or(0, |last| last.start as usize)));
     let mut tokens = Vec::new();
-    for word in file.text[position..head_end].split(|c: char| c.is_ascii() && !c.is_alphanumeric() && c != '_') {
-        if !word.is_empty() && tokens.len() < 2 {
-            push_token(&mut tokens, &file.text, TokenKind::Name, reader.position..reader.position + word.len());
-        }
-        reader.position += word.len() + 1;
+    for word in words {
+        push_token(&mut tokens, &file.text, TokenKind::Name, word.start as usize..word.end as usize);
     }
-    reader.position = head_end;
     let head = Block::without_body(file, tokens);
     Ok((reader.with_body(head, BodyKind::Definitions, 0)?, reader.position))
 }

@@ -33,6 +33,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(mut self, format: Format) -> Result<ExitCode> {
+        // The further outputs are written first. The default name is known only after that.
+        self.output.iter().try_for_each(|path| self.flags.emit.keep_clear_of(path))?;
         // An object may end up in either.
         self.flags.shared = (!self.object).then_some(self.shared);
         let (target, mut transpiled) = self.flags.transpile(format)?;
