@@ -72,7 +72,7 @@ impl Library {
             *remarks = Remarks::default();
             Translation { library: self, sources, options, detail, chosen, files: &mut files, remarks }.translate()
         });
-        let said = remarks.said.iter().map(|(severity, fault)| Diagnostic::new(*severity, fault, &files)).collect();
+        let said = Diagnostic::of_remarks(&remarks.said, &files);
         match translated {
             Ok((output, report)) => Ok((Output { remarks: said, ..output }, report)),
             Err(faults) => {
@@ -159,7 +159,10 @@ impl Translation<'_> {
         let (mut evaluator, body) = (Evaluator::new(&library.program, expanded.state), expanded.body.share());
         let mut further = BTreeMap::new();
         for name in &self.options.further {
+            // No output may depend on which others are asked for.
+            let context = evaluator.state.context.clone();
             let text = lay_out(library.output(name)?, &mut evaluator, body.clone(), module, source)?;
+            evaluator.state.context = context;
             further.insert(name.clone(), bytes::decode_output(text.into_string(), self.files)?);
         }
         let whole = match &library.file_template {

@@ -123,6 +123,17 @@ impl Diagnostic {
         }
     }
 
+    /// Each has a copy of its line, so those past a limit are left out.
+    pub(crate) fn of_remarks(remarks: &[(Severity, Fault)], files: &Files) -> Vec<Diagnostic> {
+        let mut bytes = 0;
+        let has_room = |each: &Diagnostic| {
+            let before = bytes;
+            bytes += each.location.as_ref().map_or(0, |location| location.text.len());
+            before < super::limits::REMARK_BYTES
+        };
+        remarks.iter().map(|(severity, fault)| Diagnostic::new(*severity, fault, files)).take_while(has_room).collect()
+    }
+
     /// The first line is the message, and the others are notes.
     pub(crate) fn unplaced(severity: Severity, text: &str) -> Diagnostic {
         let mut lines = text.lines();

@@ -42,6 +42,8 @@ pub const PEEPHOLE_REPLACEMENTS: usize = 10_000;
 pub const PATH_BYTES: usize = 4096;
 /// Warnings and `print`s shown in one run.
 pub const REMARKS: usize = 10_000;
+/// Bytes of their messages, and again of the lines that they show.
+pub const REMARK_BYTES: usize = 16 << 20;
 /// Errors reported in one run.
 pub const ERRORS: usize = 20;
 

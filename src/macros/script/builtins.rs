@@ -79,7 +79,7 @@ static BUILTINS: [Builtin; 50] = [
     linear("untouched", 1, |args, state| Ok(untouched(&args[0], state))),
     quick("evaluate", 2, |args, state| calculator::evaluate(&args[0], &args[1], state)),
     quick("is_constant", 2, |args, state| calculator::is_constant(&args[0], &args[1], state)),
-    linear("pool", 2, |args, state| Ok(pool(&args[0], &args[1], state))),
+    linear("pool", 2, |args, state| pool(&args[0], &args[1], state)),
 ];
 
 impl Builtin {
@@ -319,8 +319,20 @@ fn nearest_of(name: &str, names: &Value) -> Value {
     nearest(name, listed.chain(keys)).map_or(Value::Null, Value::string)
 }
 
-fn pool(group: &Value, value: &Value, state: &mut State) -> Value {
-    let kept = state.pools.entry(group.text().into()).or_default();
-    kept.entry(value.text().into_owned()).or_insert_with(|| value.clone().stored());
-    value.clone()
+fn pool(group: &Value, value: &Value, state: &mut State) -> Outcome<Value> {
+    let (group, text) = (group.text(), value.text());
+    let kept = state.pools.entry((*group).into()).or_default();
+    if !kept.contains_key(&*text) {
+        state.pooled_bytes += group.len() + text.len() + value.measure().weight;
+        kept.insert(text.into_owned(), value.clone().stored());
+    }
+    if state.pooled_bytes > limits::OUTPUT_BYTES {
+        return Err(Fault::limit(
+            crate::source::Span::default(),
+            "the size of the pools",
+            limits::OUTPUT_BYTES,
+            "bytes",
+        ));
+    }
+    Ok(value.clone())
 }

@@ -178,6 +178,9 @@ impl<'p> Evaluator<'p> {
         // The commonest paths have one step.
         if let ([step], Root::Variable(_) | Root::Field(_)) = (steps, root) {
             let computed = if self.at_hand(step, base).is_none() { self.compute(step, base)? } else { Value::Null };
+            if step.as_constant().is_none() {
+                self.state.spend(work_as_key(self.at_hand(step, base).unwrap_or(&computed)))?;
+            }
             let (start, key) = (self.start_of(root, base, &computed), self.at_hand(step, base).unwrap_or(&computed));
             return Ok(match start.get(key) {
                 Some(found) => then(found),
@@ -190,7 +193,9 @@ impl<'p> Evaluator<'p> {
         let computed = if let Root::Computed(start) = root { self.eval(start, base)? } else { Value::Null };
         let mut keys = SmallVec::<[Value; 2]>::new();
         for step in steps.iter().filter(|step| step.as_constant().is_none()) {
-            keys.push(self.eval(step, base)?);
+            let key = self.eval(step, base)?;
+            self.state.spend(work_as_key(&key))?;
+            keys.push(key);
         }
         let start = self.start_of(root, base, &computed);
         let (mut computed_keys, mut whole) = (keys.iter(), start);
@@ -326,4 +331,10 @@ pub fn check_output_size(bytes: usize) -> Outcome<()> {
         return Err(Fault::limit(Span::default(), "output size", limits::OUTPUT_BYTES, "bytes"));
     }
     Ok(())
+}
+
+/// Any key but a string or a number is printed for each look-up.
+#[inline]
+fn work_as_key(key: &Value) -> usize {
+    if matches!(key, Value::Str(..) | Value::Int(_)) { 0 } else { key.work() }
 }

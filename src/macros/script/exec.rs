@@ -123,10 +123,7 @@ pub fn run<'p>(host: &mut impl Host<'p>, statements: &[Statement], frame: Activa
                 let fault = fault.or_at(frame.here).or_at(statement.span);
                 match severity {
                     Severity::Error => return Err(fault),
-                    _ if evaluator.state.remarks.len() < limits::REMARKS => {
-                        evaluator.state.remarks.push((*severity, fault))
-                    }
-                    _ => {}
+                    _ => evaluator.state.remark(*severity, fault).map_err(blame)?,
                 }
             }
             StatementKind::Run { test, repeats } => {

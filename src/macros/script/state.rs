@@ -27,6 +27,8 @@ pub struct State {
     pub syntax: Arc<Syntax>,
     /// What `warning` and `print` gave.
     pub remarks: Vec<(Severity, Fault)>,
+    pub(super) remark_bytes: usize,
+    pub(super) pooled_bytes: usize,
     pub trace: Option<Box<Trace>>,
     pub(super) regexes: FxHashMap<SmolStr, Arc<Regex>>,
     pub(super) helper_depth: usize,
@@ -66,6 +68,16 @@ impl State {
     /// Allows for laying out this much that no statement of the source paid for, such as a long table of data.
     pub fn allow(&mut self, steps: usize) {
         self.steps_left += steps as u64;
+    }
+
+    /// Keeps a warning or a `print`, unless there are too many already.
+    pub(super) fn remark(&mut self, severity: Severity, fault: Fault) -> Outcome<()> {
+        let bytes = fault.message.len() + fault.hints.iter().map(|hint| size_of_val(hint) + hint.len()).sum::<usize>();
+        if self.remarks.len() < limits::REMARKS && self.remark_bytes < limits::REMARK_BYTES {
+            self.remark_bytes += bytes;
+            self.remarks.push((severity, fault));
+        }
+        self.spend(bytes / limits::BYTES_PER_STEP)
     }
 
     pub(super) fn steps_left(&self) -> u64 {

@@ -188,7 +188,10 @@ impl Text {
     }
 
     pub fn append(&mut self, inner: &Arc<Text>) {
-        if self.copies_always || inner.size() < SMALL_BYTES && !inner.has_places {
+        if inner.size() == 0 {
+            // Links to nothing could be doubled for ever, and pass no limit.
+            self.has_places |= inner.has_places;
+        } else if self.copies_always || inner.size() < SMALL_BYTES && !inner.has_places {
             inner.write_to(&mut self.tail);
         } else {
             self.link(inner.clone(), 0);

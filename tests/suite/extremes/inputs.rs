@@ -122,7 +122,17 @@ pub const LARGE: [Large; 32] = [
 /// A name, the limit that is passed, and the job.
 type Runaway = (&'static str, &'static str, fn() -> Job);
 
-pub const RUNAWAY: [Runaway; 25] = [
+pub const RUNAWAY: [Runaway; 28] = [
+    ("long warnings", "work for one statement", || {
+        effect("", "let text = (indent 300000 \"x\")\nfor i in (range 10000)\nwarning text\nend")
+    }),
+    ("pools that grow", "the size of the pools", || {
+        let library = "function f\nwrite (kind (pool \"g\" (indent 200000 `${unique}`)))\nend\n";
+        Job::new(library, "f\n".repeat(5_000))
+    }),
+    ("a long list as a key", "work for one statement", || {
+        effect("", "let key = (range 500000)\nlet map = {a: line}\nfor i in key\nwrite map[key]\nend")
+    }),
     ("endless `expand`", "`expand` depth", || effect("", "expand \"f\"")),
     ("`expand` that doubles", "work for one statement", || {
         Job::new("function f\narg capture n int\nif n\nexpand `f ${n - 1}\\nf ${n - 1}`\nend\nend\n", "f 100\n")
