@@ -81,13 +81,17 @@ impl Board {
         Some((document.clone(), self.tickets))
     }
 
-    pub fn finish(&mut self, ticket: u64, findings: Findings) {
+    pub fn finish(&mut self, ticket: u64, mut findings: Findings) {
         let Some((document, _)) = self.running.remove(&ticket) else { return };
         let Some(stale) = self.stale.get_mut(&document) else { return };
         let Some(check) = stale.check.take_if(|check| check.ticket == ticket) else { return };
         // Only now is it known which files it read.
         if !check.changed_since.iter().any(|file| findings.depend_on(file)) {
             self.stale.remove(&document);
+            // A check that fails may stop short of an include, which is still a part of this document.
+            if let Some(earlier) = self.findings.remove(&document).filter(|_| findings.may_be_part) {
+                findings.inputs.extend(earlier.inputs);
+            }
             self.findings.insert(document, findings);
         }
     }

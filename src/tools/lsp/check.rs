@@ -10,7 +10,7 @@ use super::libraries::{COPIES, Libraries};
 use super::positions::Positions;
 use super::project::{self, Project};
 use super::uri;
-use super::workspace::{Document, Readings, View, identity};
+use super::workspace::{Document, Readings, View, identities, identity};
 use crate::source::{Fault, Files, Origin, internal};
 use crate::{Diagnostic, Input, Library, Location, Severity};
 
@@ -43,7 +43,7 @@ pub fn check(document: &Document, view: &Arc<View>, libraries: &Libraries) -> Fi
     let problems = internal::caught(|| check.problems())
         .unwrap_or_else(|bug| vec![Diagnostic::new(Severity::Error, &bug, &Files::default())]);
     problems.iter().take(MOST_SHOWN).for_each(|problem| check.show(problem));
-    let inputs = view.readings().keys().chain([&document.path]).map(|path| identity(path)).collect();
+    let inputs = view.readings().keys().chain([&document.path]).flat_map(|path| identities(path)).collect();
     Findings { inputs, ..check.findings }
 }
 

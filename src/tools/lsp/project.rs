@@ -56,8 +56,8 @@ impl Project {
         let mut project = Project::default();
         for named in &manifest.include {
             let place = folder.join(named.get_ref());
+            view.note([(place.clone(), None)]);
             if !place.is_dir() {
-                view.note([(place.clone(), None)]);
                 return Err(Fault::new(span(named.span()), format!("there is no folder {}", place.display())));
             }
             project.search_path.push(place);
@@ -91,6 +91,9 @@ impl Project {
     }
 
     pub fn library_for(&self, source: &Document) -> Option<PathBuf> {
+        if let Some(library) = source.tested_library() {
+            return Some(library);
+        }
         let mut extensions = source.path.extension().and_then(|own| own.to_str()).into_iter().chain(source.language);
         let named = extensions.find_map(|extension| self.extensions.get(extension)).or(self.library.as_ref());
         let by_default = DEFAULTS.iter().find(|default| Some(default.0) == source.language);

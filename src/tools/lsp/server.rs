@@ -1,6 +1,6 @@
 //! The server's main thread. It runs no library code, so it can always take an edit, a cancellation or a shutdown.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use super::answer::{Inquiry, Question};
 use super::board::{Board, QUIET};
 use super::check::{Findings, check};
 use super::libraries::Libraries;
-use super::workspace::{Document, Documents, View, identity, path_for};
+use super::workspace::{Document, Documents, View, identities, identity, path_for};
 use super::{transport, uri};
 use crate::source::internal;
 
@@ -45,6 +45,9 @@ struct Server {
     lifecycle: Lifecycle,
     /// What the editor has said that it can do.
     capabilities: Value,
+    /// By URI, each with the identity that it had when it was opened, even if a link on its path has changed since.
+    open: BTreeMap<String, (PathBuf, Arc<Document>)>,
+    /// Of several that are one file, the one that was opened or edited last.
     documents: Documents,
     libraries: Arc<Libraries>,
     board: Board,
@@ -56,10 +59,11 @@ struct Server {
 /// Serves the editor on stdin and stdout, and gives whether that asked for a shutdown before it left.
 pub fn serve() -> Result<bool> {
     let (events, inbox) = mpsc::channel();
-    let (capabilities, documents, libraries, board, waiting, answering) = Default::default();
+    let (capabilities, open, documents, libraries, board, waiting, answering) = Default::default();
     let mut server = Server {
         lifecycle: Lifecycle::Uninitialised,
         capabilities,
+        open,
         documents,
         libraries,
         board,
@@ -159,8 +163,9 @@ impl Server {
                     Some(Err(error)) => return refuse(ErrorCode::InvalidParams, error.to_string()),
                     Some(Ok(asked)) => asked,
                 };
-                let file = self.file_of(&uri);
-                let Some(document) = self.documents.get(&file).cloned() else { return send(Response::new_ok(id, ())) };
+                let Some((file, document)) = self.open.get(uri.as_str()).cloned() else {
+                    return send(Response::new_ok(id, ()));
+                };
                 let (view, whole) = (View::new(&self.documents), self.board.whole(&file, &self.documents));
                 let libraries = self.libraries.clone();
                 self.waiting.push_back((id, Inquiry { question, document, whole, view, libraries }));
@@ -201,22 +206,25 @@ impl Server {
         Ok(match method {
             "textDocument/didOpen" => {
                 let item = from_value::<DidOpenTextDocumentParams>(params)?.text_document;
-                let file = file_at(&item.uri);
-                self.documents.insert(file.clone(), Arc::new(Document::new(item)));
+                let (file, document) = (file_at(&item.uri), Arc::new(Document::new(item)));
+                self.open.insert(document.uri.clone(), (file.clone(), document.clone()));
+                self.documents.insert(file.clone(), document);
                 vec![file]
             }
             "textDocument/didChange" => {
                 let DidChangeTextDocumentParams { text_document: named, content_changes } = from_value(params)?;
-                let file = self.file_of(&named.uri);
-                if let Some(document) = self.documents.get_mut(&file).map(Arc::make_mut) {
-                    content_changes.into_iter().for_each(|change| document.edit(change));
-                    document.version = named.version;
-                }
-                vec![file]
+                let Some((file, document)) = self.open.get_mut(named.uri.as_str()) else { return Ok(Vec::new()) };
+                let edited = Arc::make_mut(document);
+                content_changes.into_iter().for_each(|change| edited.edit(change));
+                edited.version = named.version;
+                self.documents.insert(file.clone(), document.clone());
+                vec![file.clone()]
             }
             "textDocument/didClose" => {
-                let file = self.file_of(&from_value::<DidCloseTextDocumentParams>(params)?.text_document.uri);
+                let uri = from_value::<DidCloseTextDocumentParams>(params)?.text_document.uri;
+                let Some((file, _)) = self.open.remove(uri.as_str()) else { return Ok(Vec::new()) };
                 self.documents.remove(&file);
+                self.documents.extend(self.open.values().find(|other| other.0 == file).cloned());
                 vec![file]
             }
             // Not every editor watches the disk, so this is the time to look at it again.
@@ -225,17 +233,11 @@ impl Server {
             }
             "workspace/didChangeWatchedFiles" => {
                 let changes = from_value::<DidChangeWatchedFilesParams>(params)?.changes;
-                let files = changes.iter().map(|change| file_at(&change.uri));
+                let files = changes.iter().flat_map(|change| identities(&path_for(change.uri.as_str())));
                 files.filter(|file| !self.documents.contains_key(file)).collect()
             }
             _ => Vec::new(),
         })
-    }
-
-    /// An open document keeps its identity, even if a link on its path changes.
-    fn file_of(&self, uri: &Uri) -> PathBuf {
-        let open = self.documents.iter().find(|(_, document)| document.uri == uri.as_str());
-        open.map_or_else(|| file_at(uri), |(file, _)| file.clone())
     }
 }
 

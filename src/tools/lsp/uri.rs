@@ -11,7 +11,12 @@ const ESCAPED_IN_PATH: &AsciiSet =
 /// Escapes what some editors leave plain, though no URI may have it.
 pub fn mended(uri: &str) -> String {
     let is_plain = |byte: u8| byte.is_ascii_graphic() && !br#""<>[\]^`{|}"#.contains(&byte);
-    uri.bytes().map(|byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
+    let is_escape = |at: usize| uri.get(at + 1..at + 3).is_some_and(|two| two.bytes().all(|b| b.is_ascii_hexdigit()));
+    let spelled = |(at, byte)| match is_plain(byte) && (byte != b'%' || is_escape(at)) {
+        true => char::from(byte).into(),
+        false => format!("%{byte:02X}"),
+    };
+    uri.bytes().enumerate().map(spelled).collect()
 }
 
 /// `None` unless it names a file.
@@ -87,6 +92,7 @@ mod tests {
     fn other_spellings_lead_to_the_same() {
         assert_eq!(path_bytes("file:///c%3A/a.pasm", true), Some(br"C:\a.pasm".into()));
         assert_eq!(path_bytes("FILE://localhost/a", false), Some(b"/a".into()));
+        assert_eq!(mended("file:///100%.a%20b%"), "file:///100%25.a%20b%25");
         assert_eq!(path_bytes("file:/a", false), Some(b"/a".into()));
         assert_eq!(path_bytes("untitled:Untitled-1", false), None);
         assert_eq!(spelled(br"\\?\C:\a.pasm", true), "file:///C:/a.pasm");

@@ -47,7 +47,14 @@ impl Document {
         // One entry in an editor's settings may cover all of Capy's files, and call each `capy`.
         let stated = || named(&item.language_id).filter(|name| *name != "capy" || path.extension().is_none());
         let language = path.extension().and_then(|own| named(own.to_str()?)).or_else(stated);
-        Document { uri, path, language, version: item.version, text }
+        let document = Document { uri, path, language, version: item.version, text };
+        Document { language: language.filter(|_| document.tested_library().is_none()), ..document }
+    }
+
+    /// In a folder for `capy test`, a `.capy` file with a golden is a source for the `lib.capy` beside it.
+    pub fn tested_library(&self) -> Option<PathBuf> {
+        let is_source = self.path.extension()? == "capy" && self.path.with_extension("expected.txt").is_file();
+        Some(self.path.with_file_name("lib.capy")).filter(|library| is_source && *library != self.path)
     }
 
     pub fn edit(&mut self, change: TextDocumentContentChangeEvent) {
@@ -73,6 +80,12 @@ pub fn path_for(uri: &str) -> PathBuf {
 pub fn identity(path: &Path) -> PathBuf {
     let known = |start: &Path| Some(start.canonicalize().ok()?.join(path.strip_prefix(start).ok()?));
     without_dots(&path.ancestors().find_map(known).unwrap_or_else(|| path.to_owned()))
+}
+
+/// What a change to this path may be a change to: the file that it leads to, and the path's own last link.
+pub fn identities(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let link = path.parent().zip(path.file_name()).filter(|_| path.is_symlink());
+    link.map(|(folder, name)| identity(folder).join(name)).into_iter().chain([identity(path)])
 }
 
 fn without_dots(path: &Path) -> PathBuf {

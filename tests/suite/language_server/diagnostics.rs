@@ -194,3 +194,46 @@ fn a_burst_of_edits_gives_few_verdicts_and_the_last_is_right() {
     let verdicts = editor.client.heard.iter().filter(|message| message["params"]["diagnostics"].is_array());
     assert!(verdicts.count() < 150);
 }
+
+#[test]
+fn an_include_stays_a_part_while_an_error_hides_the_line_that_reads_it() {
+    let (main, part) = ("const a = 1\ninclude \"part.pasm\"\n", "const b = a\n");
+    let mut editor = Editor::with(&[("part.pasm", part)]);
+    assert_eq!(editor.check("main.pasm", main), NONE);
+    assert_eq!(editor.check("main.pasm", &format!("const c = (\n{main}")).len(), 1);
+    assert_eq!(editor.check("part.pasm", part), NONE);
+}
+
+#[test]
+fn a_file_that_is_open_under_two_names_outlives_one() {
+    let mut editor = Editor::with(&[("a.pasm", "")]);
+    std::os::unix::fs::symlink("a.pasm", editor.sandbox.path("b.pasm")).unwrap();
+    assert_eq!(editor.check("a.pasm", ""), NONE);
+    assert_eq!(editor.check("b.pasm", ""), NONE);
+    editor.close("b.pasm");
+    assert_eq!(editor.check("a.pasm", "const a = b\n"), ["0:10-11 error: `b` is not declared"]);
+}
+
+#[test]
+fn a_link_that_leads_elsewhere_and_a_folder_that_goes_are_noticed() {
+    let files = [("bad.pasm", "const a = b\n"), ("good.pasm", ""), ("lib/x", ""), ("capy.toml", "include = ['lib']")];
+    let mut editor = Editor::with(&files);
+    let link = editor.sandbox.path("link.pasm");
+    std::os::unix::fs::symlink("bad.pasm", &link).unwrap();
+    assert_eq!(editor.check("main.pasm", "include \"link.pasm\"\n"), NONE);
+    editor.expect("link.pasm", &["0:10-11 error: `b` is not declared"]);
+    std::fs::remove_file(&link).unwrap();
+    std::os::unix::fs::symlink("good.pasm", &link).unwrap();
+    editor.tell_of("link.pasm");
+    editor.expect("link.pasm", &[]);
+    std::fs::remove_dir_all(editor.sandbox.path("lib")).unwrap();
+    editor.tell_of("lib");
+    editor.expect("main.pasm", &["0:0-19 error: this file is not checked, because capy.toml has an error"]);
+}
+
+#[test]
+fn a_source_in_a_folder_of_tests_is_checked_with_the_library_beside_it() {
+    let mut editor = Editor::with(&[("lib.capy", "function go\nend\n"), ("a.expected.txt", "")]);
+    assert_eq!(editor.check("a.capy", "go\n"), NONE);
+    assert_has(&editor.check("a.capy", "stop\n")[0], "`stop`");
+}

@@ -58,6 +58,10 @@ impl Editor {
     /// Changes a file behind the editor's back, and tells the server as a watcher would.
     pub fn save_elsewhere(&mut self, name: &str, text: &str) {
         self.sandbox.write(name, text);
+        self.tell_of(name);
+    }
+
+    pub fn tell_of(&mut self, name: &str) {
         self.client.notify("workspace/didChangeWatchedFiles", json!({"changes": [{"uri": self.uri(name), "type": 2}]}));
     }
 

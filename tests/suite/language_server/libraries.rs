@@ -85,6 +85,7 @@ fn hover_shows_a_definition_or_the_manuals_words() {
     // One from each kind of table, so that a change to the manual cannot lose them unnoticed.
     for marked in [
         "‸import \"x\"",
+        "‸tile reg = const(n) `li`",
         "function f\n    ‸block_dedent\nend",
         "function f\n    ‸write 1\nend",
         "function f\n    arg capture a ‸tail\nend",

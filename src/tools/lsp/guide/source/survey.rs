@@ -198,7 +198,7 @@ impl Surveyor<'_> {
         if line.len() != 2 || line.word(0) != "define" || line.name(1).is_none() || scanner.indent() > 0 {
             return false;
         }
-        let read = (self.vain_searches < limits::ERRORS).then(|| read_define(&own.file, scanner.extent().start));
+        let read = (self.vain_searches < limits::ERRORS).then(|| read_define(&own.file, scanner.line().tokens));
         let Some(Ok((block, end))) = read else {
             self.vain_searches += 1;
             own.obstacles.push(statement.whole());
