@@ -18,7 +18,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
 use super::flags::LibraryFlags;
-use super::output::{print_styled, verdict, write_file};
+use super::output::{Delivery, deliver, print_styled, verdict};
 use super::report::Format;
 use super::target::Target;
 use crate::Severity;
@@ -101,7 +101,11 @@ impl Arguments {
                 format.report(judge.warnings.all());
                 let smallest = shrink::smallest(&judge, failing, Duration::from_secs(self.shrink_for.into()))?;
                 print_styled(&report::failure(&judge, &stage, &smallest, &total.rules))?;
-                self.output.iter().try_for_each(|path| write_file(path, smallest.failure.program.text().as_bytes()))?;
+                let (text, mut inputs) = (smallest.failure.program.text(), target.library.files.paths());
+                inputs.extend(self.toolchain);
+                self.output
+                    .iter()
+                    .try_for_each(|path| deliver(&[Delivery::plain(path, text.as_bytes())], &inputs, None))?;
                 return Ok(ExitCode::FAILURE);
             }
             print_styled(&format!("{} {}: {} cases\n", verdict("ok", AnsiColor::Green), stage.name, coverage.cases))?;

@@ -1,4 +1,4 @@
-//! TileCases made from the machine's own rules: each tile with each of its forms, and constants at the ends of each guard.
+//! Cases made from the machine's own rules: each tile with each of its forms, and constants at the ends of each guard.
 
 mod constants;
 
