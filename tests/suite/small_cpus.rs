@@ -401,3 +401,16 @@ fn an_error_of_customasm_is_shown_at_its_source_line() {
     sandbox.write("a.pasm", "export proc main() int\n    asm `mul r1, r2`\nend\n");
     assert_has(&sandbox.capy(&["exec", "pebble.capy", "a.pasm"]).fails(1), "for instruction\n --> a.pasm:2");
 }
+
+#[test]
+fn an_index_leads_out_of_the_zero_page() {
+    let source = "export var index u8 = 0x20\nexport proc main()\nvolatile u8[0x110] = 'n'
+        u8[ptr(0xF0)][index] = 'y'\nputchar(int(volatile u8[0x110]))\nend";
+    assert_eq!(printed(source), "y");
+}
+
+#[test]
+fn a_volatile_store_is_never_a_change_in_place() {
+    let code = instructions("export proc f()\nvolatile u16[0xD020] = u16[0xD020] + 1\nend");
+    assert!(code.contains("sta $d020") && code.contains("sta $d021") && !code.contains("inc $d02"), "{code}");
+}
