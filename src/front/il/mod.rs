@@ -47,7 +47,8 @@ pub fn module(files: &[Arc<File>], target: &Target, places: &mut StatedPlaces) -
         faults.push(Fault::limit(last.span, "program size", limits::PROGRAM_NODES, "instructions and operands"));
     }
     if faults.is_empty() {
-        return Ok(Module { symbols: outline.symbols, data: outline.data, procs, ..Module::default() });
+        let warnings = outline.aggregates.warning.into_iter().collect();
+        return Ok(Module { symbols: outline.symbols, data: outline.data, procs, warnings, ..Module::default() });
     }
     faults.sort_by_key(|fault| fault.span);
     faults.truncate(limits::ERRORS);

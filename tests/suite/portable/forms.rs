@@ -23,7 +23,7 @@ fn the_new_words_are_still_names() {
         "struct va_list\nunion int\nend\nproc tail(alloca int) int\nreturn alloca + 1\nend
         proc va_arg(a int) int\nreturn tail(a)\nend
         export proc main() int\nvar union va_list\nvar attribute = 1\nunion.union = va_arg(attribute)\nattribute += 2
-        check(union.union == 2 && attribute == 3)\ncheck(sizeof(u8[4][2]) == 1)\nend\n",
+        check(union.union == 2 && attribute == 3)\ncheck(sizeof(u8[ptr(4)][2]) == 1)\nend\n",
     );
 }
 

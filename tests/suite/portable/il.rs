@@ -98,3 +98,21 @@ fn two_files_may_each_have_private_thread_local_data_of_one_name() {
         assert_eq!(sandbox.capy(&["exec", target, "a.ssa", "b.ssa"]).fails(42), "", "{target}");
     }
 }
+
+#[test]
+fn a_struct_keeps_qbes_layout_or_gets_a_warning() {
+    let source = "type :inner = { w, l }\ntype :outer = { b, :inner }
+        export function w $last(:outer %s) {\n@start\n%at =l add %s, 23\n%byte =w loadub %at\nret %byte\n}
+        export function w $main() {\n@start\n%s =l alloc8 24\n%at =l add %s, 23\nstoreb 42, %at
+        %byte =w call $last(:outer %s)\nret %byte\n}\n";
+    let aligned = "import \"portable/i386\"\nmachine\nalign 8\nend";
+    let stated = source.replace("= {", "= align 4 {");
+    let sandbox = Sandbox::with(&[("a.ssa", source), ("stated.ssa", &stated), ("aligned.capy", aligned)]);
+    for target in ["portable/6502", "portable/8086", "portable/rv32i", "portable/arm", "aligned.capy"] {
+        let finished = sandbox.capy(&["exec", "-O0", target, "a.ssa"]);
+        assert_eq!((finished.status, &*finished.stderr), (42, ""), "{target}");
+    }
+    let warnings = |name| sandbox.capy(&["run", "portable/i386", name]).stderr;
+    assert_has(&warnings("a.ssa"), "`:inner` is laid out as this machine's C has it");
+    assert_eq!(warnings("stated.ssa"), "");
+}

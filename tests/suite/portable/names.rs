@@ -127,9 +127,10 @@ fn the_optimiser_keeps_the_layout_of_a_named_section() {
 
 #[test]
 fn the_size_of_an_element_that_looks_like_an_array_of_arrays_gets_a_warning() {
-    let warnings = |operand: &str| {
+    let output = |operand: &str| {
         let source = format!("export proc f(p ptr) int\nreturn sizeof({operand})\nend");
-        x86_64().transpile(Input::text("a.pasm", source), &Options::default()).unwrap().remarks.len()
+        x86_64().transpile(Input::text("a.pasm", source), &Options::default()).unwrap()
     };
-    assert_eq!(["u8[2][3]", "u8[p][3]", "u8[3]"].map(warnings), [1, 0, 0]);
+    assert_eq!(["u8[2][3]", "u8[p][3]", "u8[3]"].map(|operand| output(operand).remarks.len()), [1, 0, 0]);
+    assert_eq!(output("u8[2][3]").text, output("u8").text);
 }

@@ -120,7 +120,9 @@ impl Signature<'_> {
     /// Each member of the first variant, with its offset.
     fn placed(&self) -> impl Iterator<Item = (Type, u64)> {
         self.variants[0].iter().scan(0u64, |end, &ty| {
-            let offset = end.next_multiple_of(self.setting.target.alignments[ty as usize]?);
+            let target = self.setting.target;
+            let align = if target.word < Type::I32 { ty.bytes().into() } else { target.alignments[ty as usize]? };
+            let offset = end.next_multiple_of(align);
             *end = offset + u64::from(ty.bytes());
             Some((ty, offset))
         })
