@@ -41,6 +41,17 @@ impl Cutter<'_, '_> {
 
     pub fn load(&mut self, address: ValueId, ty: Type, how: Payload) -> Limbs {
         let (limb, count) = self.target.limbs(ty);
+        if let Some(half) = self.half_if_it_may_straddle(ty) {
+            let mut whole = self.cursor.proc.number(limb, 0);
+            for (place, index) in (0..).zip(in_memory_order(2, self.target)) {
+                let address = self.cursor.offset(address, place * u64::from(half.bytes()));
+                let part = self.load(address, half, how);
+                let part = self.extend(&part, ty.as_integer(), false).top();
+                let part = self.by(Op::Shl, part, index as i64 * i64::from(half.bits()));
+                whole = self.bitwise(Op::Or, whole, part);
+            }
+            return Limbs { ty, each: smallvec![whole] };
+        }
         if limb.bits() > ty.bits() {
             let (_, word, shift) = self.enclosing(address, ty);
             return Limbs { ty, each: smallvec![self.cursor.make(Op::UShr, limb, &[word, shift])] };
@@ -55,6 +66,15 @@ impl Cutter<'_, '_> {
 
     pub fn store(&mut self, address: ValueId, value: &Limbs, how: Payload) {
         let (limb, count) = self.target.limbs(value.ty);
+        if let Some(half) = self.half_if_it_may_straddle(value.ty) {
+            for (place, index) in (0..).zip(in_memory_order(2, self.target)) {
+                let address = self.cursor.offset(address, place * u64::from(half.bytes()));
+                let part = self.by(Op::UShr, value.top(), index as i64 * i64::from(half.bits()));
+                let part = self.resize(part, self.target.limbs(half).0, Op::ZExt);
+                self.store(address, &Limbs { ty: half, each: smallvec![part] }, how);
+            }
+            return;
+        }
         if limb.bits() > value.ty.bits() {
             let (aligned, word, shift) = self.enclosing(address, value.ty);
             let old = self.cursor.make(Op::UShr, limb, &[word, shift]);
@@ -69,6 +89,14 @@ impl Cutter<'_, '_> {
             let address = self.cursor.offset(address, place * u64::from(limb.bytes()));
             self.access(Op::Store, limb, &[address, value.each[index]], how);
         }
+    }
+
+    /// A narrow value that need not be aligned may lie in two limbs of memory, so it is reached by its halves.
+    fn half_if_it_may_straddle(&self, ty: Type) -> Option<Type> {
+        let is_narrow = self.target.limbs(ty).0.bits() > ty.bits();
+        let is_aligned =
+            !self.target.allows_unaligned && self.target.alignments[ty as usize] >= Some(ty.bytes().into());
+        ty.as_integer().half().filter(|_| is_narrow && !is_aligned)
     }
 
     /// Of the limb in memory that holds a narrow value: its address, its content, and its bits below that value.

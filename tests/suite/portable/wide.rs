@@ -46,7 +46,26 @@ fn a_machine_with_no_bytes_gains_those_too() {
     let narrow_tiles = library("machine/rv32i");
     let narrow_tiles =
         &narrow_tiles[narrow_tiles.find("tile reg = trunc").unwrap()..narrow_tiles.find("# ---- Branches").unwrap()];
-    does_every_op(&edited_rv32i(&[("general i32 i16 i8", "general i32"), (narrow_tiles, "")]), &["cpu.capy"]);
+    let words_only = [("general i32 i16 i8", "general i32"), (narrow_tiles, "")];
+    does_every_op(&edited_rv32i(&words_only), &["cpu.capy"]);
+
+    let across_two_words = "extern putchar(int)
+        export var cells u32[2] = [0x61626364, 0x65666768]
+        export var at int = 3
+        export proc main()
+            u16[ptr(cells) + at] += 0x0202
+            putchar(int(u16[ptr(cells) + at] >> 8))
+            for i = 2, 6
+                putchar(int(u8[ptr(cells) + i]))
+            end
+        end";
+    for setting in ["align 8\nunaligned works", "align 1"] {
+        let sandbox = edited_rv32i(&[words_only[0], words_only[1], ("    align 8", setting)]);
+        sandbox.write("a.pasm", across_two_words);
+        for level in ["-O0", "-O2"] {
+            assert_eq!(sandbox.capy(&["exec", level, "cpu.capy", "a.pasm"]).ok(), "jbcjg", "{setting} {level}");
+        }
+    }
 }
 
 #[test]
@@ -195,7 +214,7 @@ fn a_product_may_become_a_call_once_its_upper_words_prove_zero() {
             end
             return mixed * u64(y)
         end
-        export var turns = 2
+        export var turns int = 2
         export proc main()
             putchar(int(product(0x41_0000, 0x1_0000, turns) >> 32))
         end";
