@@ -98,7 +98,7 @@ impl Tails<'_> {
         let TailItem::Instruction(index) = item else { return 0 };
         match self.code.instructions[index as usize].kind {
             Kind::Tile { rule, .. } => 2 * rule + 2,
-            Kind::Call { symbol: Some(symbol), .. } | Kind::TailCall(Some(symbol)) => 2 * symbol.0 + 3,
+            Kind::Call { symbol: Some(symbol), .. } | Kind::TailCall { symbol: Some(symbol), .. } => 2 * symbol.0 + 3,
             _ => 1,
         }
     }
@@ -120,11 +120,11 @@ impl Tails<'_> {
             (Kind::Tile { bound, .. }, Kind::Tile { bound: its, .. }) => {
                 bound_from(bound).eq(bound_from(its)) && operands(a).eq(operands(b))
             }
-            (Kind::Call { symbol, id }, Kind::Call { symbol: its, id: its_id }) => {
+            (Kind::Call { symbol, id }, Kind::Call { symbol: its, id: its_id })
+            | (Kind::TailCall { symbol, id }, Kind::TailCall { symbol: its, id: its_id }) => {
                 let plans = self.boundary.calls[id].as_ref().zip(self.boundary.calls[its_id].as_ref());
                 symbol == its && has_same_target(symbol) && plans.is_some_and(|(a, b)| Rc::ptr_eq(a, b))
             }
-            (Kind::TailCall(symbol), Kind::TailCall(its)) => symbol == its && has_same_target(symbol),
             (Kind::Return, Kind::Return) | (Kind::Trap, Kind::Trap) => true,
             (Kind::StoreArgument(_) | Kind::Part(..), _) => a.kind == b.kind && operands(a).eq(operands(b)),
             _ => false,
@@ -142,7 +142,7 @@ impl Tails<'_> {
             let TailItem::Instruction(index) = item else { continue };
             match self.code.instructions[index as usize].kind {
                 Kind::Call { .. } => is_slow = true,
-                Kind::Return | Kind::TailCall(_) => {
+                Kind::Return | Kind::TailCall { .. } => {
                     (gain, is_slow) = (gain + epilogue - 1, is_slow || epilogue >= LONG_EPILOGUE)
                 }
                 _ => {}

@@ -57,13 +57,14 @@ impl<'a> Worker<'a> {
     pub fn compile(&mut self, mut proc: Proc, number: usize) -> Outcome<Finished> {
         let job = self.job;
         let legal = legalise(&mut proc, self.setting, &mut self.plans, &mut self.evaluator)?;
-        let mut code = select(&mut proc, &legal, self.setting, &mut self.guards, &mut self.evaluator)?;
-        let mut allocated = self.allocator.allocate(
-            &proc,
-            &code,
-            job.detail == Detail::Explanation || !job.may_spill,
-            job.may_spill,
-        )?;
+        let mut attempt = |folds_loads: bool| -> Outcome<_> {
+            let code = select(&mut proc, &legal, self.setting, folds_loads, &mut self.guards, &mut self.evaluator)?;
+            let wants_homes = job.detail == Detail::Explanation || !job.may_spill;
+            let allocated = self.allocator.allocate(&proc, &code, wants_homes, job.may_spill);
+            Ok(allocated.map(|allocated| (code, allocated)))
+        };
+        // With the addresses of several operands, one tile may need more registers than there are.
+        let (mut code, mut allocated) = attempt(true)?.or_else(|_| attempt(false)?)?;
         // Half of the address space, and never so much that an offset plus a displacement could pass 32 bits.
         let largest_frame = 1u64 << (job.machine.target.word.bits() - 1).min(30);
         if allocated.frame_bytes >= largest_frame {

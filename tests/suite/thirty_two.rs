@@ -198,3 +198,33 @@ fn bare_metal_has_no_thread_local_data() {
     assert_has(&error, "bare metal has no thread-local data");
     assert_has(&error, "a.pasm:2:");
 }
+
+#[test]
+fn a_pair_tile_fits_the_registers_that_a_frames_base_leaves() {
+    let source = "extern putchar(int)
+        export var cells i64[2] = [1, 2]
+        export proc less(p ptr i64, i int, q ptr i64, j int, n int) int
+            var room = alloca(n)
+            if p[i] < q[j]
+                u8[room] = 'y'
+                return int(volatile u8[room])
+            end
+            return 'n'
+        end
+        export proc mixed(p ptr u32, i int, q ptr u32, j int, a u64, n int) u64
+            volatile u8[alloca(n)] = 1
+            return a - (u64(p[i]) << 32 | u64(q[j])) + a + u64(p[j]) + u64(q[i]) + u64(n)
+        end
+        export proc main()
+            putchar(less(cells, 0, cells, 1, 5))
+            putchar(less(cells, 1, cells, 0, 5))
+            putchar(int(mixed(ptr(cells), 0, ptr(cells), 2, 30, 4)))
+        end";
+    crate::portable::prints(&["portable/i386"], source, "ynA");
+}
+
+#[test]
+fn arm_refuses_the_names_that_mark_code_and_data() {
+    let sandbox = Sandbox::with(&[("a.ssa", "export function $\"$t\"() {\n@start\nret\n}\n")]);
+    assert_has(&sandbox.capy(&["run", "portable/arm", "a.ssa"]).fails(1), "marking code and data");
+}

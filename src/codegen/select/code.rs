@@ -76,7 +76,10 @@ pub enum Kind {
         id: CallId,
     },
     /// The same, as a jump.
-    TailCall(Option<SymbolId>),
+    TailCall {
+        symbol: Option<SymbolId>,
+        id: CallId,
+    },
     Asm(AsmId),
     /// Its parameters are the result, the inputs and the temporaries, and then the offset if it has one.
     Part(Part, Option<u32>),
@@ -128,7 +131,7 @@ impl Kind {
     /// Whether control leaves the proc.
     #[inline]
     pub fn leaves(self) -> bool {
-        matches!(self, Kind::Return | Kind::TailCall(_) | Kind::Trap)
+        matches!(self, Kind::Return | Kind::TailCall { .. } | Kind::Trap)
     }
 
     /// Whether it ends a block that has successors. A tile may do so too.

@@ -185,7 +185,7 @@ impl<'a> Emitter<'a, '_> {
         }
         self.pinned_inputs(&operands[1..], &plan.arguments);
         if is_tail {
-            return self.push(Kind::TailCall(symbol), first);
+            return self.push(Kind::TailCall { symbol, id }, first);
         }
         let scalar = plan.shape.result.as_ref().map(|_| call);
         let results = self.boundary.results.get(&id).map_or(scalar.as_slice(), Vec::as_slice);

@@ -23,11 +23,12 @@ pub fn select(
     proc: &mut Proc,
     legal: &Legal,
     setting: Setting,
+    folds_loads: bool,
     guards: &mut Guards,
     evaluator: &mut Evaluator,
 ) -> Outcome<Selected> {
     let loops = Loops::new(&legal.cfg, &Dominators::new(&legal.cfg));
-    let usage = usage::analyse(proc, &legal.cfg, &loops);
+    let usage = usage::analyse(proc, &legal.cfg, &loops, folds_loads);
     let slots = proc.insts.iter().filter_map(|(value, inst)| inst.slot().filter(|_| usage[value].count > 0));
     let frame = Frame::new(proc, slots.collect(), legal);
     let mut tiler = tiler::Tiler::new(proc, &usage, &frame, setting, guards, evaluator);

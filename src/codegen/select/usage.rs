@@ -27,7 +27,7 @@ pub fn must_run(inst: &Inst) -> bool {
     inst.has_effect() || inst.op == Op::Branch
 }
 
-pub fn analyse(proc: &mut Proc, cfg: &Cfg, loops: &Loops) -> Usages {
+pub fn analyse(proc: &mut Proc, cfg: &Cfg, loops: &Loops, folds_loads: bool) -> Usages {
     let (mut usage, mut epoch) = (proc.by_value(Usage::default()), 0);
     for &block in &cfg.order {
         epoch += 1;
@@ -49,7 +49,7 @@ pub fn analyse(proc: &mut Proc, cfg: &Cfg, loops: &Loops) -> Usages {
     for &block in &cfg.order {
         for index in 0..proc[block].insts.len() {
             let value = proc[block].insts[index];
-            settle_folding(proc, value, &mut usage);
+            settle_folding(proc, value, folds_loads, &mut usage);
             order_operands(proc, value, loops, &usage);
         }
     }
@@ -80,15 +80,19 @@ fn count_uses(proc: &Proc, user: ValueId, loops: &Loops, usage: &mut Usages) {
 
 /// A value with one use in its block folds into that use. Address arithmetic is copied to all of its uses.
 #[inline]
-fn settle_folding(proc: &Proc, value: ValueId, usage: &mut Usages) {
+fn settle_folding(proc: &Proc, value: ValueId, folds_loads: bool, usage: &mut Usages) {
     let (inst, own) = (&proc[value], usage[value]);
+    // A tile that changes memory in place might write it twice, or only in part.
+    if inst.op == Op::Store && inst.is_volatile() {
+        pin(proc, inst.args[1], usage);
+    }
     let moves = own.count > 1 || own.is_used_in_other_epoch;
     let is_foldable = match inst.op {
         // A byte can be an index as it is, on a CPU whose addresses take two.
         Op::ZExt if inst.ty == Type::I16 && !usage[inst.args[0]].holds_load => true,
         _ if own.needs_register || must_run(inst) => false,
         Op::AsmOutput | Op::CallResult | Op::Incoming | Op::Outgoing | Op::Low | Op::High => false,
-        Op::Load => !moves,
+        Op::Load => folds_loads && !moves,
         Op::Add | Op::Shl if !own.is_used_as_value => true,
         _ => own.count == 1 && !own.is_used_in_other_block,
     };

@@ -129,11 +129,16 @@ const PARTS: [(Part, &str, &[Parameter], &str); 37] = [
     ),
     (Part::StartUnwind, "start_unwind", &[], "starts a proc's unwind table"),
     (Part::EndUnwind, "end_unwind", &[("changes", PLAIN)], "ends a proc's unwind table"),
-    (Part::TailCall, "tail_call", &[("target", A_SYMBOL)], "undoes the prologue and jumps to a symbol"),
+    (
+        Part::TailCall,
+        "tail_call",
+        &[("target", A_SYMBOL), ("stack_bytes", PLAIN), ("note", PLAIN)],
+        "undoes the prologue and jumps to a symbol",
+    ),
     (
         Part::TailCallIndirect,
         "tail_call_indirect",
-        &[("target", A_REGISTER)],
+        &[("target", A_REGISTER), ("stack_bytes", PLAIN), ("note", PLAIN)],
         "undoes the prologue and jumps to the address in a register",
     ),
     (

@@ -83,15 +83,16 @@ impl Writer<'_, '_, '_> {
                     self.instruction_part(part, class, [register, Value::Int(offset.into())])
                 }
             }
-            Kind::Call { symbol, id } => {
+            Kind::Call { symbol, id } | Kind::TailCall { symbol, id } => {
                 let plan = self.compiled.boundary.calls[id].as_ref().expect("a legal call has a plan");
-                let (part, target) = (symbol.map_or(Part::CallIndirect, |_| Part::Call), self.target(symbol, first)?);
-                self.instruction_part(part, 0, [target, Value::Int(plan.stack_bytes.into()), plan.note.clone()])
-            }
-            Kind::TailCall(symbol) => {
                 let target = self.target(symbol, first)?;
-                self.leave()?;
-                self.instruction_part(symbol.map_or(Part::TailCallIndirect, |_| Part::TailCall), 0, [target])
+                let part = if instruction.kind.leaves() {
+                    self.leave()?;
+                    symbol.map_or(Part::TailCallIndirect, |_| Part::TailCall)
+                } else {
+                    symbol.map_or(Part::CallIndirect, |_| Part::Call)
+                };
+                self.instruction_part(part, 0, [target, Value::Int(plan.stack_bytes.into()), plan.note.clone()])
             }
             Kind::Part(part, offset) => self.untiled(instruction, part, offset),
             Kind::Trap => self.trap(),
