@@ -106,3 +106,16 @@ on call_indirect(target) `${turn 4}\nsw sp, 0(t6)\njalr ${target}\n${turn 0}\nlw
     conform(&sandbox, "orderings").ok();
     assert_has(&blamed(&sandbox, "deep recursion"), "calls itself through an address, 1000 deep");
 }
+
+#[test]
+fn a_variadic_callee_must_hear_of_floats_however_it_is_called() {
+    let uncounted = edited("x86_64", "pass used.float in rax", "");
+    assert_has(&blamed(&uncounted, "calls with C"), "variadic C with a float");
+    // A part gets the convention's note, which here is a map only for a variadic call.
+    let part = "on tail_call(target, bytes, note) (if note \"ud2\" \"nop\")\n";
+    let sandbox = Sandbox::with(&[
+        ("cpu.capy", &format!("import \"portable/x86_64\"\n{part}")),
+        ("a.pasm", "extern g(int, ...)\nexport proc f(x f64)\ng(1, x)\nend"),
+    ]);
+    assert_has(&sandbox.capy(&["run", "cpu.capy", "a.pasm"]).ok(), "ud2");
+}

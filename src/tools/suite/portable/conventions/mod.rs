@@ -7,6 +7,7 @@ mod registers;
 mod with_c;
 
 use super::scalar::Scalar;
+use crate::ir::Type;
 use crate::machine::Machine;
 use crate::macros::script::Evaluator;
 use crate::tools::suite::{Condition, Stage};
@@ -41,6 +42,7 @@ pub fn with_c(machine: &Machine, evaluator: &mut Evaluator) -> Vec<Stage> {
     let case = |call: &Call| call.through_c(target);
     let (runs, ordered) = calls_with(&held);
     let plain = runs.iter().map(case).chain(with_c::alignments(target)).chain([with_c::layout(&held, target)]);
+    let plain = plain.chain(target.holds(Type::F64).then(with_c::variadic_calls));
     let mut stages = vec![
         Stage::new("calls with C", plain.collect()),
         Stage::new("preserved registers with C", registers::with_c(machine)),

@@ -1,4 +1,4 @@
-//! What C counts on besides the places of arguments: the layout of a struct, and the alignment of the stack.
+//! What C counts on besides the places of arguments: a struct's layout, the stack's alignment, and word of floats.
 
 use super::super::c;
 use super::super::scalar::Scalar;
@@ -52,4 +52,26 @@ pub fn alignments(target: &Target) -> impl Iterator<Item = Case> {
             Foreign { c: c.into(), externs: externs.into(), stand_ins: stand_ins.into(), ..Foreign::default() };
         Case::new("the stack's alignment at a call of C", text).with(foreign)
     })
+}
+
+/// A caller may have to tell a variadic callee of its floats, and each of the four parts for calls must see to that.
+pub fn variadic_calls() -> Case {
+    let c = "WORD sum@(WORD first, ...) {\n    __builtin_va_list rest;\n    __builtin_va_start(rest, first);\n    \
+             first += (int)__builtin_va_arg(rest, double);\n    __builtin_va_end(rest);\n    return first;\n}\n";
+    // `hide(0)` leaves a zero where results travel, which on some machines is also where the count of floats does.
+    let text = "signature Sum@(int, ...) int\nsignature Relay@(ptr, f64) int
+        export proc direct@(callee ptr, x f64) int\nreturn sum@(hide(0), x)\nend
+        export proc indirect@(callee ptr, x f64) int\nreturn Sum@[callee](hide(0), x)\nend
+        proc case@()
+            var callee = ptr(hide(int(sum@)))
+            note(uint(sum@(hide(0), f64(11))))
+            note(uint(Sum@[callee](hide(0), f64(12))))
+            note(uint(Relay@[ptr(hide(int(direct@)))](callee, 13)))
+            note(uint(Relay@[ptr(hide(int(indirect@)))](callee, 14)))
+        end\n";
+    // The machine need not be able to read variadic arguments, so the stand-in counts.
+    let stand_ins = "var count@ = 10\nproc sum@(n int, ...) int\ncount@ += 1\nreturn count@\nend\n";
+    let externs = "extern sum@(int, ...) int\n";
+    let foreign = Foreign { c: c.into(), externs: externs.into(), stand_ins: stand_ins.into(), ..Foreign::default() };
+    Case::new("direct, indirect and tail calls of variadic C with a float", text).with(foreign)
 }
