@@ -164,9 +164,12 @@ pub fn frames(target: &Target) -> Vec<Case> {
     let powers = (6..).map(|power| 1i64 << power).take_while(|bytes| *bytes <= largest);
     let step = target.alignments[target.word as usize].unwrap_or(1) as i64;
     let around = |power: i64| {
-        let leaves = [-16, -8, 0, 8].map(|more| ("in a leaf", power + more, "", ""));
+        let last_below = format!("volatile int[ptr(area) + {}]", power - step);
+        let at_the_edge = format!("{last_below} = p1\np0 += {last_below}\n");
+        let leaves = [(-16, ""), (-8, ""), (0, ""), (8, &at_the_edge)];
+        let leaves = leaves.map(|(more, before)| ("in a leaf", power + more, before, ""));
         let callers = [-40, -32, -24, -16, -8, 0].map(|more| ("in a caller", power + more, "", "note(0)\n"));
-        let spillers = [-32, 8].map(|more| ("under spills", power + more, &*crowd.entering, &*crowd.leaving));
+        let spillers = [-32, -8, 8].map(|more| ("under spills", power + more, &*crowd.entering, &*crowd.leaving));
         // The smaller array lies lower, so the other starts at the last place below the power, or at the power itself.
         let lower = [power - step, power].map(|bytes| format!("var lower u8[{bytes}]\nhide(int(lower))\n"));
         let seconds = lower.iter().map(|lower| ("above another array", power + 8, lower.as_str(), ""));
