@@ -230,7 +230,9 @@ impl<'a> CaseWriter<'a> {
             High => return Some(format!("{signed}({a} >> {bits})")),
             SMulWide => return Some(format!("{signed}({a}) * {signed}({b})")),
             UMulWide => return Some(format!("{signed}({0}({a})) * {signed}({0}({b}))", self.unsigned(from))),
-            // The optimiser makes these two from their idioms.
+            // The optimiser makes these from their idioms. It divides by a constant with the upper half of a product.
+            SMulHi => return Some(format!("{a} / 7")),
+            UMulHi => return Some(format!("{signed}({unsigned}({a}) / 7)")),
             Rotl => {
                 return Some(format!("{signed}({unsigned}({a}) << {b} | {unsigned}({a}) >> (-{b} & {}))", bits - 1));
             }
