@@ -29,6 +29,9 @@ fn a_missing_extension_is_found() {
     for line in ["extend arg to 32", "extend result to 32"] {
         assert_has(&blamed(&edited("rv32i", line, ""), "calls with C"), "calls to and from C of (i8");
     }
+    // gcc's callees count on it on neither, and its callers extend only on x86.
+    assert_has(&blamed(&edited("x86_64", "extend arg to 32", ""), "calls with C"), "which C as a caller extends");
+    conform(&edited("aarch64", "extend arg to 32", ""), "calls with C").ok();
     let unsigned = edited("riscv64", "extend value to 64 signed", "extend value to 64");
     assert_has(&blamed(&unsigned, "calls with C"), "calls to and from C of (u32");
 }

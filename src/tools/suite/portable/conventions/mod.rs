@@ -42,7 +42,8 @@ pub fn with_c(machine: &Machine, evaluator: &mut Evaluator) -> Vec<Stage> {
     let case = |call: &Call| call.through_c(target);
     let (runs, ordered) = calls_with(&held);
     let plain = runs.iter().map(case).chain(with_c::alignments(target)).chain([with_c::layout(&held, target)]);
-    let plain = plain.chain(target.holds(Type::F64).then(with_c::variadic_calls));
+    let narrow = held.iter().copied().filter(|scalar| scalar.ty < target.word.min(Type::I32));
+    let plain = plain.chain(target.holds(Type::F64).then(with_c::variadic_calls)).chain(narrow.map(with_c::extension));
     let mut stages = vec![
         Stage::new("calls with C", plain.collect()),
         Stage::new("preserved registers with C", registers::with_c(machine)),

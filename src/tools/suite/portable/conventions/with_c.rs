@@ -1,4 +1,4 @@
-//! What C counts on besides the places of arguments: a struct's layout, the stack's alignment, and word of floats.
+//! What C counts on besides the places of arguments: layout, the stack's alignment, a count of floats, and extension.
 
 use super::super::c;
 use super::super::scalar::Scalar;
@@ -70,8 +70,28 @@ pub fn variadic_calls() -> Case {
             note(uint(Relay@[ptr(hide(int(indirect@)))](callee, 14)))
         end\n";
     // The machine need not be able to read variadic arguments, so the stand-in counts.
-    let stand_ins = "var count@ = 10\nproc sum@(n int, ...) int\ncount@ += 1\nreturn count@\nend\n";
+    let stand_ins = "var count@ int = 10\nproc sum@(n int, ...) int\ncount@ += 1\nreturn count@\nend\n";
     let externs = "extern sum@(int, ...) int\n";
     let foreign = Foreign { c: c.into(), externs: externs.into(), stand_ins: stand_ins.into(), ..Foreign::default() };
     Case::new("direct, indirect and tail calls of variadic C with a float", text).with(foreign)
+}
+
+/// Where C extends a narrow argument as a caller, a callee from another compiler may count on that, even if this
+/// compiler's does not. So C finds out whether it does, and then looks at the whole of an `int` that a proc passes.
+pub fn extension(scalar: Scalar) -> Case {
+    let (narrow, bits) = (c::type_of(scalar), "0x5A5AA5A5");
+    let c = format!(
+        "int echo@(int);\nWORD agrees@(int passed) {{\n    volatile int bits = (int){bits};\n    \
+         void (*volatile echo)(void) = (void (*)(void))echo@;\n    \
+         int extends = ((int (*)({narrow}))echo)(({narrow})bits) == ({narrow}){bits};\n    \
+         return !extends || passed == ({narrow}){bits};\n}}\n"
+    );
+    let text = format!(
+        "export proc echo@(passed int) int\nreturn passed\nend
+        proc case@()\nnote(agrees@({scalar}(hide(int({bits})))))\nend\n"
+    );
+    let (externs, stand_ins) =
+        (format!("extern agrees@({scalar}) uint\n"), format!("proc agrees@(passed {scalar}) uint\nreturn 1\nend\n"));
+    let name = format!("an argument of the type {scalar}, which C as a caller extends to an `int`");
+    Case::new(name, text).with(Foreign { c, externs, stand_ins, ..Foreign::default() })
 }
