@@ -158,8 +158,14 @@ impl Deriver<'_, '_> {
             let constants = self.constants_for(id, ty, position.access, &holes);
             let counts = || operands.iter().map(|operand| operand.1.len()).chain([constants.len()]);
             // Each choice of each operand comes up, but not each combination.
-            for turn in 0..counts().max().filter(|_| counts().all(|count| count > 0)).unwrap_or(0) {
-                let (choice, numbers) = (turn % constants.len(), &constants[turn % constants.len()]);
+            let turns = counts().max().filter(|_| counts().all(|count| count > 0)).unwrap_or(0);
+            let mut pairings = Vec::from_iter((0..turns).map(|turn| (turn % constants.len(), turn)));
+            // Both extremes meet the plainest operands, since with another the whole tree may be a constant.
+            if turns > 1 && constants.len() > 1 && operands.iter().any(|operand| operand.1.len() > 1) {
+                pairings.insert(1, (1, 0));
+            }
+            for (choice, turn) in pairings {
+                let numbers = &constants[choice];
                 let mut bound: Vec<_> =
                     holes.iter().zip(numbers).map(|(hole, n)| (hole.2, constant(hole, *n))).collect();
                 let mut features = vec![Feature::Rule(id, ty, position.access, numbers.clone())];
